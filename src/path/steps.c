@@ -1,0 +1,63 @@
+/* The three ways to take one step toward the prey. docs/algorithm.md derives them. */
+#include "steps.h"
+
+#include "tile.h"
+
+/* Close both gaps at once. The shorter runs out first, hence a diagonal and then a straight. */
+tc_tile tc_basic_step(tc_tile at, tc_tile prey) {
+    return tile_plus(at, heading(at, prey));
+}
+
+/* Naming the axes "forward" and "aside" lets one loop serve all eight directions. */
+tc_stepper tc_stepper_start(tc_tile from, tc_tile to, tc_tie tie) {
+    const int64_t cols = gap(from.col, to.col);
+    const int64_t rows = gap(from.row, to.row);
+    const tc_tile toward = heading(from, to);
+    const tc_tile col_step = {toward.col, 0};
+    const tc_tile row_step = {0, toward.row};
+    const bool wide = cols > rows;
+
+    tc_stepper line = {.at = from};
+    line.forward = wide ? col_step : row_step;
+    line.aside = wide ? row_step : col_step;
+    line.dx = wide ? cols : rows;
+    line.dy = wide ? rows : cols;
+    line.error = -line.dx;
+    line.steps_left = line.dx;
+
+    /* The tile reached by stepping aside one way is reached by staying on the way back. */
+    const bool backward = line.forward.col + line.forward.row < 0;
+    line.threshold = tie == TC_TIE_STAY || (tie == TC_TIE_SYMMETRIC && backward);
+    return line;
+}
+
+/* Bresenham. The error is 2dx times how far the true line has passed the midpoint between the
+ * straight tile and the diagonal one, so its sign alone says which is nearer. */
+bool tc_stepper_next(tc_stepper *line) {
+    if (line->steps_left <= 0)
+        return false;
+    line->error += 2 * line->dy;
+    if (line->error >= line->threshold) {
+        line->at = tile_plus(line->at, line->aside);
+        line->error -= 2 * line->dx;
+    }
+    line->at = tile_plus(line->at, line->forward);
+    line->steps_left--;
+    return true;
+}
+
+/* The same test before it is scaled to integers. e' is carried along only to show the slips. */
+float tc_float_step(tc_stepper *line, float *e) {
+    const float k = (float)((double)line->dy / (double)line->dx);
+    const float tested = *e + k;
+    *e = tested;
+    line->error += 2 * line->dy;
+    if (line->threshold ? tested > 0 : tested >= 0) {
+        line->at = tile_plus(line->at, line->aside);
+        *e = tested - 1;
+        line->error -= 2 * line->dx;
+    }
+    line->at = tile_plus(line->at, line->forward);
+    line->steps_left--;
+    return tested;
+}

@@ -1,0 +1,37 @@
+/* Arithmetic on tiles. Distances are 64-bit, since two int32_t can be 2^32 - 1 apart. */
+#pragma once
+
+#include <tilechase/tilechase.h>
+
+static inline bool same_tile(tc_tile a, tc_tile b) {
+    return a.col == b.col && a.row == b.row;
+}
+
+static inline tc_tile tile_plus(tc_tile tile, tc_tile offset) {
+    return (tc_tile){tile.col + offset.col, tile.row + offset.row};
+}
+
+static inline tc_tile tile_minus(tc_tile tile, tc_tile offset) {
+    return (tc_tile){tile.col - offset.col, tile.row - offset.row};
+}
+
+static inline int64_t gap(int32_t a, int32_t b) {
+    return a < b ? (int64_t)b - a : (int64_t)a - b;
+}
+
+/* Steps between two tiles on an open board. */
+static inline int64_t steps_between(tc_tile a, tc_tile b) {
+    const int64_t cols = gap(a.col, b.col);
+    const int64_t rows = gap(a.row, b.row);
+    return cols > rows ? cols : rows;
+}
+
+/* -1, 0 or 1 on each axis. */
+static inline tc_tile heading(tc_tile from, tc_tile to) {
+    return (tc_tile){(to.col > from.col) - (to.col < from.col),
+                     (to.row > from.row) - (to.row < from.row)};
+}
+
+static inline bool is_diagonal(tc_tile from, tc_tile to) {
+    return from.col != to.col && from.row != to.row;
+}
