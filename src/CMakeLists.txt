@@ -1,0 +1,32 @@
+find_package(PkgConfig)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(SYSTEM IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 cairo fontconfig libpng)
+endif()
+if(NOT SYSTEM_FOUND)
+  message(FATAL_ERROR "The program needs pkg-config, SDL2, SDL2_ttf, cairo, fontconfig and libpng. "
+          "./dev build installs them on Debian and Ubuntu; -DTILECHASE_APP=OFF builds the library "
+          "alone.")
+endif()
+
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/words/*)
+list(TRANSFORM embedded PREPEND ${assets}/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(OUTPUT embedded.c
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${assets} "-DNAMES=${embedded}" -DOUTPUT=embedded.c
+          -P ${assets}/embed.cmake
+  DEPENDS ${embedded_paths} ${assets}/embed.cmake VERBATIM)
+
+# Everything but main, so that the tests can link it.
+file(GLOB sources CONFIGURE_DEPENDS base/*.c scene/*.c draw/*.c view/*.c export/*.c app/*.c
+     window/*.c cli/*.c)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+add_library(tilechase_program STATIC ${sources} embedded.c)
+target_include_directories(tilechase_program PUBLIC .)
+target_compile_definitions(tilechase_program PUBLIC _XOPEN_SOURCE=700 SDL_MAIN_HANDLED
+                           TILECHASE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tilechase_program PUBLIC tilechase PkgConfig::SYSTEM)
+
+add_executable(tilechase_main cli/main.c)
+target_link_libraries(tilechase_main PRIVATE tilechase_program)
+set_target_properties(tilechase_main PROPERTIES OUTPUT_NAME tilechase
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,96 @@
+#include "app/app.h"
+
+#include "app/input.h"
+#include "app/overlays.h"
+#include "app/screen.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { NOTICE_MS = 6000, FAILURE_MS = 15000 };
+
+app *app_create(const scene *first, fonts *library, problem *why) {
+    app *a = calloc(1, sizeof *a);
+    const bool ready = a && history_push(&a->history, first) ? story_tell(&a->story, first, why)
+                                                             : out_of_memory(why);
+    if (!ready) {
+        app_free(a);
+        return NULL;
+    }
+    a->fonts = library;
+    a->hovered = NO_WIDGET;
+    a->cursor = first->start;
+    player_jump(&a->player, story_step(&a->story, 0));
+    screen_resize(a, (point){USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT}, 1);
+    screen_lay_out(a);
+    return a;
+}
+
+void app_free(app *a) {
+    if (!a)
+        return;
+    story_free(&a->story);
+    history_free(&a->history);
+    draw_free(&a->list);
+    free(a);
+}
+
+request app_handle(app *a, event input) {
+    a->request = REQUEST_NONE;
+    input_handle(a, input);
+    screen_lay_out(a);
+    return a->request;
+}
+
+void app_tick(app *a, int64_t milliseconds) {
+    player_advance(&a->player, milliseconds - a->now, a->story.scene.speed, a->story.steps);
+    a->now = milliseconds;
+    if (a->notice.until <= a->now)
+        a->notice.until = 0;
+}
+
+int app_wait(const app *a) {
+    if (player_moving(&a->player))
+        return 0;
+    const int64_t tooltip = a->hovered_since + TOOLTIP_MS;
+    int64_t next = a->notice.until;
+    if (a->hovered != NO_WIDGET && tooltip > a->now && (next == 0 || tooltip < next))
+        next = tooltip;
+    return next ? (int)(next - a->now) : WAIT_FOREVER;
+}
+
+const draw_list *app_draw(app *a) {
+    screen_lay_out(a);
+    screen_draw(a);
+    return &a->list;
+}
+
+sentence app_title(const app *a) {
+    const scene *shown = &a->story.scene;
+    sentence title;
+    snprintf(title.text, sizeof title.text, "tilechase: (%d,%d) to (%d,%d), step %d/%d",
+             shown->start.col, shown->start.row, shown->end.col, shown->end.row,
+             player_step(&a->player), a->story.steps);
+    return title;
+}
+
+void app_notify(app *a, bool failure, const char *text) {
+    snprintf(a->notice.text.text, sizeof a->notice.text.text, "%s", text);
+    a->notice.failure = failure;
+    a->notice.until = a->now + (failure ? FAILURE_MS : NOTICE_MS);
+}
+
+void app_settle(app *a) {
+    player_jump(&a->player, player_step(&a->player));
+    a->notice.until = 0;
+    a->hovered = NO_WIDGET;
+    a->cursor_shown = false;
+}
+
+view app_view(app *a) {
+    return view_of(&a->list, &a->story, a->player.playhead);
+}
+
+language app_language(const app *a) {
+    return view_of(NULL, &a->story, 0).lang;
+}

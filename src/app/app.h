@@ -1,0 +1,82 @@
+/* The program without its window: events in, a draw list and requests out. */
+#pragma once
+
+#include "app/history.h"
+#include "app/player.h"
+#include "app/widgets.h"
+#include "app/zoom.h"
+
+enum { LEAST_WINDOW_WIDTH = 800, LEAST_WINDOW_HEIGHT = 600 };
+enum { USUAL_WINDOW_WIDTH = 1280, USUAL_WINDOW_HEIGHT = 800 };
+enum { WAIT_FOREVER = -1 };
+
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_PRESSED, /* down on an animal: a drag if it moves, a click if not */
+    GESTURE_DRAG_START,
+    GESTURE_DRAG_END,
+    GESTURE_AIM, /* the start is set, and the end follows the pointer */
+    GESTURE_SEEK
+} gesture;
+
+typedef enum { MENU_NONE, MENU_METHOD, MENU_FILE, MENU_VIEW, MENU_SPEED, MENU_COUNT } menu;
+
+/* Where everything is, in layout units. Rebuilt after every event. */
+typedef struct {
+    box window, toolbar, transport, timeline, counter, hint, legend, stage, menu, sheet;
+    camera lens;
+    widgets widgets;
+    int first_overlaid; /* the widgets from here on lie over the rest */
+} layout;
+
+typedef struct {
+    sentence text;
+    bool failure;
+    int64_t until; /* 0 while there is none */
+} notice;
+
+typedef struct {
+    story story;
+    history history;
+    player player;
+    zoom zoom;
+
+    gesture gesture;
+    gesture gripped; /* what GESTURE_PRESSED becomes if it moves */
+    point pointer;
+    bool panning;
+    bool held;       /* the left button */
+    box seek_strip;  /* while seeking */
+    tc_tile pressed; /* where the gesture began */
+    tc_tile cursor;  /* the highlighted tile */
+    bool cursor_shown;
+
+    menu menu;
+    bool help;
+    int hovered; /* a widget */
+    int64_t now, hovered_since;
+    notice notice;
+    request request;
+
+    fonts *fonts;
+    point pixels; /* the window's size */
+    double scale; /* pixels a layout unit */
+    layout layout;
+    draw_list list;
+} app;
+
+/* Copies the scene and borrows the fonts. */
+app *app_create(const scene *first, fonts *library, problem *why);
+void app_free(app *a);
+
+request app_handle(app *a, event input);
+void app_tick(app *a, int64_t milliseconds); /* the time now, from any fixed start */
+int app_wait(const app *a); /* milliseconds until the picture changes by itself, or WAIT_FOREVER */
+const draw_list *app_draw(app *a);
+sentence app_title(const app *a);
+
+void app_notify(app *a, bool failure, const char *text);
+/* Comes to rest on a step and clears away what only the pointer put there, ready for a capture. */
+void app_settle(app *a);
+view app_view(app *a);
+language app_language(const app *a);

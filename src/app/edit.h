@@ -1,0 +1,11 @@
+/* Every change to the scene goes through here. */
+#pragma once
+
+#include "app/app.h"
+
+/* Shows a scene without adding it to the history, as in the middle of a drag. `changed` may be a
+ * shallow copy of the current scene. On failure a notice says why, and nothing changes. */
+bool edit_preview(app *a, const scene *changed);
+void edit_commit(app *a); /* makes what is shown one step of the history */
+void edit_revert(app *a); /* back to the last commit */
+void edit_set(app *a, scene_key key, int32_t value);

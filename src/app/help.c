@@ -1,0 +1,54 @@
+#include "app/help.h"
+
+enum { SHEET_WIDTH = 760, PADDING = 22, TITLE_HEIGHT = 40, ROW_HEIGHT = 24, KEYS_WIDTH = 118 };
+enum { COLUMNS = 2, KEYS_GAP = 12 };
+
+static const double VEIL_OPACITY = 0.75;
+
+static const char *const GESTURES[][2] = {
+    {"mouse.clicks", "mouse.clicks.does"}, {"mouse.drag", "mouse.drag.does"},
+    {"mouse.right", "mouse.right.does"},   {"mouse.wheel", "mouse.wheel.does"},
+    {"mouse.middle", "mouse.middle.does"},
+};
+
+static int rows_per_column(void) {
+    int rows = COUNT(GESTURES);
+    for (action_id id = 0; id < ACT_COUNT; id++)
+        rows += ACTIONS[id].keys != NULL;
+    return (rows + COLUMNS - 1) / COLUMNS;
+}
+
+void help_lay_out(app *a, const view *v) {
+    const double height = 2 * PADDING + TITLE_HEIGHT + rows_per_column() * ROW_HEIGHT;
+    a->layout.sheet = box_around(box_centre(a->layout.window), SHEET_WIDTH, height);
+    box top = box_inset(a->layout.sheet, PADDING, PADDING);
+    top.h = BUTTON_HEIGHT;
+    widgets_add_right(&a->layout.widgets, v, &top,
+                      button((action){.id = ACT_HELP}, ICON_CLOSE, ""));
+}
+
+static void draw_row(const view *v, box table, int index, const char *keys, const char *meaning) {
+    const int column = index / rows_per_column();
+    const double width = table.w / COLUMNS;
+    box row = {table.x + column * width, table.y + index % rows_per_column() * ROW_HEIGHT, width,
+               ROW_HEIGHT};
+    draw_label(v->list, cut_left(&row, KEYS_WIDTH),
+               aligned(view_bold(TYPE_NOTE, v->theme->accent), ALIGN_RIGHT), keys);
+    cut_left(&row, KEYS_GAP);
+    draw_label(v->list, row, view_type(TYPE_BODY, v->theme->text), meaning);
+}
+
+void help_draw(const app *a, const view *v) {
+    draw_fill(v->list, a->layout.window, 0, color_faded(v->theme->page, VEIL_OPACITY));
+    draw_card(v, a->layout.sheet);
+    box rest = box_inset(a->layout.sheet, PADDING, PADDING);
+    box title = cut_top(&rest, TITLE_HEIGHT);
+    title.h = BUTTON_HEIGHT;
+    draw_label(v->list, title, view_bold(TYPE_TITLE, v->theme->text), WORD(v->lang, "help.title"));
+    int row = 0;
+    for (int i = 0; i < COUNT(GESTURES); i++)
+        draw_row(v, rest, row++, WORD(v->lang, GESTURES[i][0]), WORD(v->lang, GESTURES[i][1]));
+    for (action_id id = 0; id < ACT_COUNT; id++)
+        if (ACTIONS[id].keys)
+            draw_row(v, rest, row++, ACTIONS[id].keys, WORD(v->lang, ACTIONS[id].word));
+}

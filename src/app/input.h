@@ -1,0 +1,5 @@
+#pragma once
+
+#include "app/app.h"
+
+void input_handle(app *a, event input);

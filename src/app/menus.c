@@ -1,0 +1,115 @@
+#include "app/menus.h"
+
+#include "app/perform.h"
+#include "scene/keys.h"
+
+enum { ITEM_HEIGHT = 26, HEADING_HEIGHT = 20, RULE_HEIGHT = 9, MENU_PADDING = 5 };
+
+widget menu_button(menu which, const char *label) {
+    static const char *const tips[MENU_COUNT] = {
+        [MENU_METHOD] = "tip.method",
+        [MENU_SPEED] = "tip.speed",
+    };
+    widget item = button((action){.id = ACT_MENU, .target = (int32_t)which}, ICON_NONE, label);
+    item.tip = tips[which];
+    return item;
+}
+
+phrase speed_text(language in, int32_t speed) {
+    return phrase_of("%s", SAY(in, "bar.speed", phrase_decimal((double)speed / THOUSAND, 3).text));
+}
+
+static void add_row(app *a, action what, const char *label, bool on) {
+    widget item = button(what, ICON_NONE, label);
+    item.kind = WIDGET_ITEM;
+    item.on = on;
+    widgets_add(&a->layout.widgets, item, (box){.h = ITEM_HEIGHT});
+}
+
+static void add_heading(app *a, const char *key) {
+    widget item = button((action){0}, ICON_NONE, key ? WORD(app_language(a), key) : "");
+    item.kind = WIDGET_HEADING;
+    widgets_add(&a->layout.widgets, item, (box){.h = key ? HEADING_HEIGHT : RULE_HEIGHT});
+}
+
+static void add_action(app *a, action_id id) {
+    add_row(a, (action){.id = id}, WORD(app_language(a), ACTIONS[id].word), false);
+}
+
+static void add_setting(app *a, scene_key key, int32_t value, const char *label) {
+    add_row(a, (action){ACT_SET, (int32_t)key, value}, label,
+            key_number(&a->story.scene, key) == value);
+}
+
+/* Each choice is named by the entry "KEY.CHOICE" of the language table. */
+static void add_choices(app *a, scene_key key) {
+    const key_spec *spec = &KEYS[key];
+    for (int32_t i = 0; spec->choices[i]; i++)
+        add_setting(a, key, i,
+                    WORD(app_language(a), phrase_of("%s.%s", spec->name, spec->choices[i]).text));
+}
+
+static void add_method_menu(app *a) {
+    add_choices(a, KEY_METHOD);
+    add_heading(a, "menu.tie");
+    add_choices(a, KEY_TIE);
+}
+
+static void add_file_menu(app *a) {
+    add_action(a, ACT_PNG);
+    add_action(a, ACT_WINDOW_PNG);
+    add_heading(a, NULL);
+    add_action(a, ACT_QUIT);
+}
+
+static void add_view_menu(app *a) {
+    add_action(a, ACT_ZOOM_IN);
+    add_action(a, ACT_ZOOM_OUT);
+    add_action(a, ACT_FIT);
+}
+
+static void add_speed_menu(app *a) {
+    for (int i = 0; i < SPEED_COUNT; i++)
+        add_setting(a, KEY_SPEED, SPEEDS[i] * THOUSAND,
+                    speed_text(app_language(a), SPEEDS[i] * THOUSAND).text);
+}
+
+static void add_rows(app *a) {
+    switch (a->menu) {
+    case MENU_METHOD: add_method_menu(a); break;
+    case MENU_FILE: add_file_menu(a); break;
+    case MENU_VIEW: add_view_menu(a); break;
+    case MENU_SPEED: add_speed_menu(a); break;
+    case MENU_NONE:
+    case MENU_COUNT: break;
+    }
+}
+
+static box opener_of(const app *a) {
+    for (int i = 0; i < a->layout.first_overlaid; i++) {
+        const widget *item = &a->layout.widgets.items[i];
+        if (item->action.id == ACT_MENU && item->action.target == (int32_t)a->menu)
+            return item->area;
+    }
+    return a->layout.toolbar;
+}
+
+void menu_lay_out(app *a, const view *v) {
+    layout *parts = &a->layout;
+    add_rows(a);
+    widget *const first = parts->widgets.items + parts->first_overlaid;
+    const widget *const end = parts->widgets.items + parts->widgets.count;
+    box card = {.h = 2 * MENU_PADDING};
+    for (const widget *item = first; item < end; item++) {
+        card.w = fmax(card.w, widget_width(v, item) + 2 * MENU_PADDING);
+        card.h += item->area.h;
+    }
+    const box opener = opener_of(a);
+    const bool opens_down = opener.y < parts->window.h / 2;
+    card.x = fmin(opener.x, parts->window.w - card.w - 2 * BUTTON_GAP);
+    card.y = opens_down ? opener.y + opener.h + BUTTON_GAP : opener.y - BUTTON_GAP - card.h;
+    parts->menu = card;
+    box rows = box_inset(card, MENU_PADDING, MENU_PADDING);
+    for (widget *item = first; item < end; item++)
+        item->area = cut_top(&rows, item->area.h);
+}

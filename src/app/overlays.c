@@ -1,0 +1,78 @@
+#include "app/overlays.h"
+
+enum { TAG_HEIGHT = 20, TAG_PADDING = 6, LEAST_CURSOR = 8 };
+enum { TIP_HEIGHT = 28, TIP_PADDING = 10, TIP_GAP = 6 };
+enum { NOTICE_WIDTH = 560, NOTICE_PADDING = 12, NOTICE_MARGIN = 44 };
+
+static box kept_inside(box area, box bounds) {
+    area.x = clamp(area.x, bounds.x, bounds.x + bounds.w - area.w);
+    area.y = clamp(area.y, bounds.y, bounds.y + bounds.h - area.h);
+    return area;
+}
+
+void draw_cursor(const app *a, const view *v) {
+    const camera *lens = &a->layout.lens;
+    const point centre = camera_centre(lens, a->cursor);
+    if (!a->cursor_shown || !scene_contains(&a->story.scene, a->cursor))
+        return;
+    const double side = fmax(lens->tile - lens->gap, LEAST_CURSOR);
+    const box outer = draw_clip(v->list, lens->viewport);
+    if (a->gesture == GESTURE_NONE) /* or it would cross out the animal being moved */
+        draw_box(v->list, box_around(centre, side, side), camera_corner_radius(lens),
+                 (paint){.stroke = v->theme->text, .width = 1.5});
+    draw_clip(v->list, outer);
+
+    const text_style type = aligned(view_type(TYPE_NOTE, v->theme->page), ALIGN_CENTRE);
+    const phrase name = tile_text(a->cursor);
+    const double above = animal_size(lens->tile) / 2 + TAG_HEIGHT / 2.0 + TIP_GAP;
+    const box tag = kept_inside(
+        box_around((point){centre.x, centre.y - above},
+                   draw_text_width(v->list, type, name.text) + 2 * TAG_PADDING, TAG_HEIGHT),
+        a->layout.window);
+    draw_fill(v->list, tag, RADIUS_CONTROL, v->theme->text);
+    draw_label(v->list, tag, type, name.text);
+}
+
+void draw_notice(const app *a, const view *v) {
+    if (!a->notice.until)
+        return;
+    const char *text = a->notice.text.text;
+    const text_style type =
+        view_type(TYPE_BODY, a->notice.failure ? v->theme->danger : v->theme->text);
+    const box stage = a->layout.stage;
+    const double width = fmin(fmin(NOTICE_WIDTH, stage.w - 6 * NOTICE_PADDING),
+                              draw_text_width(v->list, type, text) + 1);
+    const double height = paragraph_height(v->list, width, type, text);
+    box card =
+        box_around(box_centre(stage), width + 4 * NOTICE_PADDING, height + 2 * NOTICE_PADDING);
+    card.y = stage.y + stage.h - NOTICE_MARGIN - card.h;
+    draw_card(v, card);
+    box rest = box_inset(card, NOTICE_PADDING, NOTICE_PADDING);
+    const box mark = cut_left(&rest, 2 * NOTICE_PADDING);
+    draw_icon(v->list, a->notice.failure ? ICON_CLOSE : ICON_CHECK,
+              (point){mark.x + ICON_SIZE / 2.0, mark.y + paragraph_line_height(type) / 2},
+              a->notice.failure ? v->theme->danger : v->theme->accent);
+    draw_paragraph(v->list, rest, type, text);
+}
+
+void draw_tooltip(const app *a, const view *v) {
+    if (a->hovered == NO_WIDGET || a->menu != MENU_NONE || a->now < a->hovered_since + TOOLTIP_MS)
+        return;
+    const widget *item = &a->layout.widgets.items[a->hovered];
+    const action_spec *spec = &ACTIONS[item->action.id];
+    if (!item->tip && !spec->word)
+        return;
+    const phrase text =
+        item->tip || !spec->keys
+            ? phrase_of("%s", WORD(v->lang, item->tip ? item->tip : spec->word))
+            : phrase_of("%s", SAY(v->lang, "tip.key", WORD(v->lang, spec->word), spec->keys));
+    const text_style type = aligned(view_type(TYPE_NOTE, v->theme->page), ALIGN_CENTRE);
+    point centre = box_centre(item->area);
+    const double away = (item->area.h + TIP_HEIGHT) / 2 + TIP_GAP;
+    centre.y += centre.y < a->layout.window.h / 2 ? away : -away;
+    const box tip = kept_inside(
+        box_around(centre, draw_text_width(v->list, type, text.text) + 2 * TIP_PADDING, TIP_HEIGHT),
+        box_inset(a->layout.window, TIP_GAP, TIP_GAP));
+    draw_fill(v->list, tip, RADIUS_CONTROL, v->theme->text);
+    draw_label(v->list, tip, type, text.text);
+}

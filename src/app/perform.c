@@ -1,0 +1,108 @@
+/* What each action does. */
+#include "app/perform.h"
+
+#include "app/edit.h"
+#include "app/placing.h"
+#include "scene/keys.h"
+
+const int32_t SPEEDS[SPEED_COUNT] = {1, 2, 4, 6, 12, 24, 60, 200, 1000};
+
+static const double ZOOM_PER_NOTCH = 1.25;
+
+static void toggle_play(app *a) {
+    if (a->player.playing) {
+        player_glide(&a->player, player_step(&a->player));
+        return;
+    }
+    if (player_step(&a->player) == a->story.steps)
+        player_jump(&a->player, 0);
+    a->player.playing = true;
+}
+
+static void step_by(app *a, int32_t steps) {
+    player_glide(&a->player, (int32_t)clamp(player_step(&a->player) + steps, 0, a->story.steps));
+}
+
+static void change_speed(app *a, bool faster) {
+    const int32_t now = a->story.scene.speed;
+    for (int i = 0; i < SPEED_COUNT; i++) {
+        const int32_t next = THOUSAND * SPEEDS[faster ? i : SPEED_COUNT - 1 - i];
+        if (faster ? next > now : next < now) {
+            edit_set(a, KEY_SPEED, next);
+            return;
+        }
+    }
+}
+
+static void next_choice(app *a, scene_key key) {
+    const int32_t next = key_number(&a->story.scene, key) + 1;
+    edit_set(a, key, KEYS[key].choices[next] ? next : 0);
+}
+
+static tc_tile cursor_moved(const app *a, tc_tile by) {
+    const tc_tile size = a->story.scene.size;
+    return (tc_tile){(int32_t)clamp(a->cursor.col + by.col, 0, size.col - 1),
+                     (int32_t)clamp(a->cursor.row + by.row, 0, size.row - 1)};
+}
+
+static void move_cursor(app *a, tc_tile by) {
+    placing_move(a, cursor_moved(a, by));
+    a->cursor_shown = true;
+    zoom_reveal(&a->zoom, &a->layout.lens, a->cursor);
+}
+
+/* With no tile highlighted, Enter first shows which one it would take. */
+static void place_at_cursor(app *a) {
+    const bool was_shown = a->cursor_shown;
+    move_cursor(a, (tc_tile){0, 0});
+    if (was_shown)
+        placing_click(a, a->cursor);
+}
+
+void perform_zoom(app *a, point anchor, double notches) {
+    const view v = app_view(a);
+    zoom_by(&a->zoom, &v, a->layout.lens.frame, anchor, pow(ZOOM_PER_NOTCH, notches));
+}
+
+static void cancel(app *a) {
+    placing_cancel(a);
+    a->notice.until = 0;
+}
+
+/* An action that moves the playhead or changes the scene accepts a half-made gesture as it is. */
+static void finish_gesture(app *a, action_id id) {
+    const bool only_looks = id == ACT_CURSOR || id == ACT_ZOOM_IN || id == ACT_ZOOM_OUT ||
+                            id == ACT_FIT || id == ACT_CANCEL || id == ACT_NONE ||
+                            (id == ACT_PLACE && a->gesture == GESTURE_AIM) ||
+                            ACTIONS[id].request != REQUEST_NONE;
+    if (only_looks || a->gesture == GESTURE_NONE)
+        return;
+    a->gesture = GESTURE_NONE;
+    edit_commit(a);
+}
+
+void perform(app *a, action what) {
+    const point middle = box_centre(a->layout.lens.viewport);
+    finish_gesture(a, what.id);
+    a->request = ACTIONS[what.id].request;
+    switch (what.id) {
+    case ACT_PLAY: toggle_play(a); break;
+    case ACT_FORWARD: step_by(a, 1); break;
+    case ACT_BACK: step_by(a, -1); break;
+    case ACT_FIRST: player_jump(&a->player, 0); break;
+    case ACT_LAST: player_jump(&a->player, a->story.steps); break;
+    case ACT_FASTER: change_speed(a, true); break;
+    case ACT_SLOWER: change_speed(a, false); break;
+    case ACT_NEXT_METHOD: next_choice(a, KEY_METHOD); break;
+    case ACT_CURSOR: move_cursor(a, arrow_direction((uint32_t)what.value)); break;
+    case ACT_PLACE: place_at_cursor(a); break;
+    case ACT_ZOOM_IN: perform_zoom(a, middle, 1); break;
+    case ACT_ZOOM_OUT: perform_zoom(a, middle, -1); break;
+    case ACT_FIT: a->zoom = (zoom){0}; break;
+    case ACT_HELP: a->help = !a->help; break;
+    case ACT_CANCEL: cancel(a); break;
+    case ACT_SET: edit_set(a, (scene_key)what.target, what.value); break;
+    case ACT_MENU: a->menu = (menu)what.target; break;
+    default: break; /* the rest are only requests */
+    }
+}

@@ -1,0 +1,96 @@
+#include "app/placing.h"
+
+#include "app/edit.h"
+#include "view/animals.h"
+
+enum { LEAST_GRIP = 11 }; /* how near to a tiny animal a press must be */
+
+static void move_animal(app *a, bool predator, tc_tile tile) {
+    scene changed = a->story.scene;
+    tc_tile *moved = predator ? &changed.start : &changed.end;
+    if (tile_equals(*moved, tile))
+        return;
+    *moved = tile;
+    edit_preview(a, &changed);
+}
+
+void placing_set_end(app *a, tc_tile tile) {
+    a->gesture = GESTURE_NONE;
+    move_animal(a, false, tile);
+    edit_commit(a);
+    a->player = (player){.playing = true};
+}
+
+void placing_click(app *a, tc_tile tile) {
+    if (a->gesture == GESTURE_AIM) {
+        placing_set_end(a, tile);
+        return;
+    }
+    move_animal(a, true, tile);
+    player_jump(&a->player, 0);
+    a->gesture = GESTURE_AIM;
+    a->pressed = tile;
+}
+
+static bool grips(const app *a, point animal) {
+    const double side = fmax(a->layout.lens.tile, 2 * LEAST_GRIP);
+    return box_has(box_around(animal, side, side), a->pointer);
+}
+
+static gesture drag_under_pointer(const app *a) {
+    const camera *lens = &a->layout.lens;
+    const moment now = moment_of(a->story.chase, lens, a->player.playhead);
+    if (grips(a, now.prey) || grips(a, camera_centre(lens, a->story.scene.end)))
+        return GESTURE_DRAG_END;
+    if (grips(a, now.predator) || grips(a, camera_centre(lens, a->story.scene.start)))
+        return GESTURE_DRAG_START;
+    return GESTURE_NONE;
+}
+
+void placing_press(app *a, tc_tile tile) {
+    a->gripped = a->gesture == GESTURE_AIM ? GESTURE_NONE : drag_under_pointer(a);
+    if (a->gripped == GESTURE_NONE) {
+        placing_click(a, tile);
+        return;
+    }
+    a->gesture = GESTURE_PRESSED;
+    a->pressed = tile;
+}
+
+void placing_move(app *a, tc_tile tile) {
+    const bool moved = !tile_equals(tile, a->cursor);
+    a->cursor = tile;
+    if (a->gesture == GESTURE_PRESSED && !tile_equals(tile, a->pressed)) {
+        a->gesture = a->gripped;
+        /* The fox is only where it is dropped at step 0. */
+        player_jump(&a->player, a->gesture == GESTURE_DRAG_START ? 0 : player_step(&a->player));
+    }
+    if (a->gesture == GESTURE_DRAG_START || a->gesture == GESTURE_DRAG_END)
+        move_animal(a, a->gesture == GESTURE_DRAG_START, tile);
+    else if (a->gesture == GESTURE_AIM && moved)
+        move_animal(a, false, tile);
+}
+
+/* A hand slips a little during a click, which on tiny tiles must not count as a stroke. */
+static bool stroked(const app *a) {
+    return !grips(a, camera_centre(&a->layout.lens, a->pressed));
+}
+
+void placing_release(app *a) {
+    if (a->gesture == GESTURE_PRESSED) {
+        placing_click(a, a->pressed);
+    } else if (a->gesture == GESTURE_AIM) {
+        if (stroked(a))
+            placing_set_end(a, a->cursor);
+    } else if (a->gesture != GESTURE_NONE) {
+        if (a->gesture != GESTURE_SEEK)
+            edit_commit(a);
+        a->gesture = GESTURE_NONE;
+    }
+}
+
+void placing_cancel(app *a) {
+    if (a->gesture != GESTURE_NONE && a->gesture != GESTURE_SEEK)
+        edit_revert(a);
+    a->gesture = GESTURE_NONE;
+}

@@ -1,0 +1,147 @@
+#include "cli/arguments.h"
+
+#include "base/names.h"
+#include "base/phrase.h"
+#include "cli/report.h"
+
+#include <string.h>
+
+enum {
+    IN_WINDOW = 1 << COMMAND_WINDOW,
+    IN_PATH = 1 << COMMAND_PATH,
+    IN_RENDER = 1 << COMMAND_RENDER,
+    IN_ALL = (1 << COMMAND_COUNT) - 1,
+    FLAG_COUNT = OPTION_COUNT + KEY_COUNT
+};
+
+// clang-format off
+const command_spec COMMANDS[COMMAND_COUNT] = {
+    [COMMAND_WINDOW] = {"", "[flags]", "open the window", 0},
+    [COMMAND_PATH] = {"path", "[flags] [--format F]", "print the chase", 0},
+    [COMMAND_RENDER] = {"render", "[flags] -o OUT", "draw it, with no display", 0},
+};
+
+const option_spec OPTIONS[OPTION_COUNT] = {
+    [OPTION_FORMAT] = {"format", 0, "F", "what path prints", IN_PATH, REPORT_NAMES},
+    [OPTION_OUTPUT] = {"output", 'o', "OUT", "the .png that render writes", IN_RENDER, NULL},
+    [OPTION_OUT_DIR] = {"out-dir", 0, "DIR", "where the window saves captures", IN_WINDOW, NULL},
+    [OPTION_FONT] = {"font", 0, "FILE", "a TrueType or OpenType font to use",
+        IN_WINDOW | IN_RENDER | IN_PATH, NULL},
+    [OPTION_HELP] = {"help", 'h', NULL, "show this text", IN_ALL, NULL},
+    [OPTION_VERSION] = {"version", 0, NULL, "show the version", IN_ALL, NULL},
+};
+// clang-format on
+
+/* Options and then keys, as one list of names. */
+static void list_flags(const char *names[FLAG_COUNT + 1]) {
+    for (int i = 0; i < FLAG_COUNT; i++)
+        names[i] = i < OPTION_COUNT ? OPTIONS[i].name : KEYS[i - OPTION_COUNT].name;
+    names[FLAG_COUNT] = NULL;
+}
+
+static bool find_flag(const char *word, int *flag, problem *why) {
+    const char *names[FLAG_COUNT + 1];
+    list_flags(names);
+    const int dashes = word[1] == '-' ? 2 : 1;
+    const phrase name = phrase_of("%.*s", (int)strcspn(word + dashes, "="), word + dashes);
+    *flag = dashes == 2 ? name_index(names, name.text) : -1;
+    for (int i = 0; dashes == 1 && i < OPTION_COUNT; i++)
+        if (OPTIONS[i].letter && name.text[0] == OPTIONS[i].letter && !name.text[1])
+            *flag = i;
+    if (*flag >= 0)
+        return true;
+    const char *nearest = name_nearest(names, name.text);
+    if (nearest)
+        return misuse(why, "unknown flag %.*s%s. Did you mean --%s?", dashes, word, name.text,
+                      nearest);
+    return misuse(why, "unknown flag %.*s%s; tilechase --help lists them", dashes, word, name.text);
+}
+
+static bool store_flag(arguments *parsed, int flag, const char *value, problem *why) {
+    if (flag < OPTION_COUNT) {
+        parsed->options[flag] = value;
+        return *value || !OPTIONS[flag].hint ||
+               misuse(why, "--%s needs a value: %s", OPTIONS[flag].name, OPTIONS[flag].hint);
+    }
+    if (parsed->setting_count == MOST_SETTINGS)
+        return misuse(why, "more than %d flags", MOST_SETTINGS);
+    parsed->settings[parsed->setting_count].key = (scene_key)(flag - OPTION_COUNT);
+    parsed->settings[parsed->setting_count++].value = value;
+    return true;
+}
+
+/* `next` is the word after the flag, or NULL. Returns how many words it used, or 0. */
+static int take_flag(arguments *parsed, const char *word, const char *next, problem *why) {
+    int flag;
+    if (!find_flag(word, &flag, why))
+        return 0;
+    const char *hint = flag < OPTION_COUNT ? OPTIONS[flag].hint : KEYS[flag - OPTION_COUNT].hint;
+    const char *equals = strchr(word, '=');
+    if (equals && !hint)
+        return misuse(why, "%.*s takes no value", (int)(equals - word), word);
+    if (equals || !hint)
+        return store_flag(parsed, flag, equals ? equals + 1 : "", why);
+    if (!next || strncmp(next, "--", 2) == 0)
+        return misuse(why, "%s needs a value: %s", word, hint);
+    return store_flag(parsed, flag, next, why) ? 2 : 0;
+}
+
+static bool take_word(arguments *parsed, const char *word, problem *why) {
+    const char *names[COMMAND_COUNT + 1] = {0};
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        names[i] = COMMANDS[i].name;
+    const bool first = parsed->command == COMMAND_WINDOW && parsed->file_count == 0;
+    if (first && name_index(names, word) > 0) {
+        parsed->command = (command)name_index(names, word);
+        return true;
+    }
+    if (parsed->file_count < COMMANDS[parsed->command].most_files) {
+        parsed->files[parsed->file_count++] = word;
+        return true;
+    }
+    const char *nearest = first ? name_nearest(names, word) : NULL;
+    if (nearest)
+        return misuse(why, "unknown command \"%s\". Did you mean %s?", word, nearest);
+    return misuse(why, "did not expect \"%s\"; tilechase --help shows the usage", word);
+}
+
+static bool check_options(const arguments *parsed, problem *why) {
+    for (int i = 0; i < OPTION_COUNT && !parsed->options[OPTION_HELP]; i++) {
+        if (!parsed->options[i] || OPTIONS[i].commands >> parsed->command & 1U)
+            continue;
+        int owner = 0;
+        while (!(OPTIONS[i].commands >> owner & 1U))
+            owner++;
+        return misuse(why, "--%s belongs to: tilechase %s%s%s", OPTIONS[i].name,
+                      COMMANDS[owner].name, owner ? " " : "", COMMANDS[owner].usage);
+    }
+    return true;
+}
+
+bool arguments_parse(arguments *parsed, int count, char *const *words, problem *why) {
+    *parsed = (arguments){0};
+    bool flags_ended = false;
+    for (int i = 1, used; i < count; i += used) {
+        used = 1;
+        if (!flags_ended && strcmp(words[i], "--") == 0)
+            flags_ended = true;
+        else if (!flags_ended && words[i][0] == '-' && words[i][1])
+            used = take_flag(parsed, words[i], i + 1 < count ? words[i + 1] : NULL, why);
+        else
+            used = take_word(parsed, words[i], why);
+        if (!used)
+            return false;
+    }
+    return check_options(parsed, why);
+}
+
+bool arguments_apply(const arguments *parsed, scene *changed, problem *why) {
+    for (int i = 0; i < parsed->setting_count; i++) {
+        const scene_key key = parsed->settings[i].key;
+        if (!key_set(changed, key, parsed->settings[i].value, FROM_FLAG, why)) {
+            problem_prefix(why, "--%s: ", KEYS[key].name);
+            return false;
+        }
+    }
+    return true;
+}

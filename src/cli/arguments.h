@@ -1,0 +1,51 @@
+/* The command line, sorted but not yet acted on. */
+#pragma once
+
+#include "scene/keys.h"
+
+typedef enum { COMMAND_WINDOW, COMMAND_PATH, COMMAND_RENDER, COMMAND_COUNT } command;
+
+/* The flags that are not keys of a scene. */
+typedef enum {
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_OUT_DIR,
+    OPTION_FONT,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} option;
+
+typedef struct {
+    const char *name;
+    char letter;
+    const char *hint; /* NULL if it takes no value */
+    const char *help;
+    unsigned commands; /* a bit for each that takes it */
+    const char *const *choices;
+} option_spec;
+
+typedef struct {
+    const char *name, *usage, *help;
+    int most_files;
+} command_spec;
+
+extern const option_spec OPTIONS[OPTION_COUNT];
+extern const command_spec COMMANDS[COMMAND_COUNT];
+
+enum { MOST_FILES = 2, MOST_SETTINGS = 256 };
+
+typedef struct {
+    command command;
+    const char *files[MOST_FILES];
+    const char *options[OPTION_COUNT]; /* NULL where not given */
+    struct {
+        scene_key key;
+        const char *value;
+    } settings[MOST_SETTINGS];
+    int file_count, setting_count;
+} arguments;
+
+bool arguments_parse(arguments *parsed, int count, char *const *words, problem *why);
+/* Sets the scene keys that were given as flags. */
+bool arguments_apply(const arguments *parsed, scene *changed, problem *why);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "cli/arguments.h"
+
+bool command_run(const arguments *given, problem *why);

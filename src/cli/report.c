@@ -1,0 +1,86 @@
+#include "cli/report.h"
+
+#include "cli/table.h"
+#include "scene/forms.h"
+#include "scene/keys.h"
+
+#include <stdlib.h>
+
+const char *const REPORT_NAMES[] = {"table", "board", "csv", "json", NULL};
+
+enum { PLACES = 10 };
+
+static bool print_board(FILE *out, const story *told, problem *why) {
+    enum { FREE, PATH, END, START };
+    static const char *const symbols[] = {"■", "□", "★", "☆"};
+    const scene *board = &told->scene;
+    const int32_t cols = board->size.col;
+    uint8_t *marks = calloc((size_t)cols, (size_t)board->size.row);
+    if (!marks)
+        return out_of_memory(why);
+    const tc_tile *path = tc_chase_path(told->chase);
+    for (int32_t step = 0; step <= tc_chase_result(told->chase)->steps; step++)
+        marks[path[step].row * cols + path[step].col] = PATH;
+    marks[board->end.row * cols + board->end.col] = END;
+    marks[board->start.row * cols + board->start.col] = START;
+    for (int32_t row = 0; row < board->size.row && !ferror(out); row++) {
+        for (int32_t col = 0; col < cols; col++)
+            fputs(symbols[marks[row * cols + col]], out);
+        fputc('\n', out);
+    }
+    free(marks);
+    return true;
+}
+
+static phrase decimal(fraction exact) {
+    return phrase_decimal(fraction_value(exact), PLACES);
+}
+
+static void print_csv(FILE *out, const tc_chase *chase) {
+    fputs("step,col,row,prey_col,prey_row,d,e,e_int,dy1,dy2\n", out);
+    for (int32_t step = 0; step <= tc_chase_result(chase)->steps && !ferror(out); step++) {
+        const tc_tile at = tc_chase_path(chase)[step];
+        const tc_tile prey = tc_chase_prey(chase, step);
+        const tc_reason why = tc_chase_reason(chase, step);
+        fprintf(out, "%d,%d,%d,%d,%d,", step, at.col, at.row, prey.col, prey.row);
+        if (!error_was_tested(&why)) {
+            fputs(",,,,\n", out);
+            continue;
+        }
+        const phrase e = why.move == TC_MOVE_FLOAT ? phrase_decimal(why.rounded, PLACES)
+                                                   : decimal(error_as(FORM_E, &why, why.tested));
+        fprintf(out, "%s,%s,%s,%s,%s\n", decimal(error_as(FORM_D, &why, why.tested)).text, e.text,
+                phrase_int(why.tested).text, decimal(error_dy1(&why)).text,
+                decimal(error_dy2(&why)).text);
+    }
+}
+
+static void print_json_tiles(FILE *out, const tc_chase *chase, bool prey) {
+    fprintf(out, ",\n \"%s\": [", prey ? "prey" : "path");
+    for (int32_t step = 0; step <= tc_chase_result(chase)->steps && !ferror(out); step++) {
+        const tc_tile at = prey ? tc_chase_prey(chase, step) : tc_chase_path(chase)[step];
+        fprintf(out, "%s[%d,%d]", step ? "," : "", at.col, at.row);
+    }
+    fputc(']', out);
+}
+
+static void print_json(FILE *out, const tc_chase *chase) {
+    const tc_result *result = tc_chase_result(chase);
+    fprintf(out, "{\"outcome\": \"%s\", \"steps\": %d, \"walked\": %s, \"deviation\": %s",
+            OUTCOME_NAMES[result->outcome], result->steps,
+            phrase_decimal(result->walked, PLACES).text,
+            phrase_decimal(result->deviation, PLACES).text);
+    print_json_tiles(out, chase, false);
+    print_json_tiles(out, chase, true);
+    fputs("}\n", out);
+}
+
+bool report_print(FILE *out, const story *told, report_format format, problem *why) {
+    switch (format) {
+    case REPORT_TABLE: table_print(out, told); break;
+    case REPORT_BOARD: return print_board(out, told, why);
+    case REPORT_CSV: print_csv(out, told->chase); break;
+    case REPORT_JSON: print_json(out, told->chase); break;
+    }
+    return true;
+}

@@ -1,0 +1,12 @@
+/* What `tilechase path` prints. The caller checks the stream. */
+#pragma once
+
+#include "scene/story.h"
+
+#include <stdio.h>
+
+typedef enum { REPORT_TABLE, REPORT_BOARD, REPORT_CSV, REPORT_JSON } report_format;
+
+extern const char *const REPORT_NAMES[];
+
+bool report_print(FILE *out, const story *told, report_format format, problem *why);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <stdio.h>
+
+void usage_print(FILE *out);

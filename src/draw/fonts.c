@@ -1,0 +1,184 @@
+#include "draw/fonts.h"
+
+#include "base/utf8.h"
+
+#include <SDL_ttf.h>
+#include <fontconfig/fontconfig.h>
+
+enum {
+    MAX_FACES = 16,
+    MEASURE_SIZE = 1024, /* large enough that whole-pixel advances are as good as exact */
+    KNOWN_SLOTS = 4096
+};
+
+typedef struct {
+    char *file;
+    int index;
+    TTF_Font *measurer;
+} face;
+
+typedef struct {
+    uint32_t key; /* 0 while empty */
+    glyph found;
+} known_glyph;
+
+struct fonts {
+    FcConfig *config;      /* loaded when first needed */
+    face faces[MAX_FACES]; /* one for each style, then the fallbacks */
+    int face_count;
+    known_glyph known[KNOWN_SLOTS];
+};
+
+static bool add_face(fonts *library, const char *file, int index) {
+    if (library->face_count == MAX_FACES)
+        return false;
+    const face added = {strdup(file), index, TTF_OpenFontIndex(file, MEASURE_SIZE, index)};
+    if (!added.file || !added.measurer) {
+        free(added.file);
+        TTF_CloseFont(added.measurer);
+        return false;
+    }
+    TTF_SetFontHinting(added.measurer, TTF_HINTING_NONE);
+    library->faces[library->face_count++] = added;
+    return true;
+}
+
+static FcPattern *best_match(fonts *library, const char *wish, uint32_t character) {
+    if (!library->config)
+        library->config = FcInitLoadConfigAndFonts();
+    FcPattern *pattern = FcNameParse((const FcChar8 *)wish);
+    FcCharSet *wanted = FcCharSetCreate();
+    FcPattern *match = NULL;
+    if (library->config && pattern && wanted && FcCharSetAddChar(wanted, character) &&
+        FcPatternAddCharSet(pattern, FC_CHARSET, wanted) &&
+        FcConfigSubstitute(library->config, pattern, FcMatchPattern)) {
+        FcResult result;
+        FcDefaultSubstitute(pattern);
+        match = FcFontMatch(library->config, pattern, &result);
+    }
+    if (wanted)
+        FcCharSetDestroy(wanted);
+    if (pattern)
+        FcPatternDestroy(pattern);
+    return match;
+}
+
+/* fontconfig answers with its best font even when that lacks the character, so check. */
+static bool add_match(fonts *library, const char *wish, uint32_t character) {
+    FcPattern *match = best_match(library, wish, character);
+    if (!match)
+        return false;
+    FcCharSet *coverage;
+    FcChar8 *file;
+    FcBool outline;
+    int index;
+    const bool added = FcPatternGetCharSet(match, FC_CHARSET, 0, &coverage) == FcResultMatch &&
+                       FcCharSetHasChar(coverage, character) &&
+                       FcPatternGetBool(match, FC_OUTLINE, 0, &outline) == FcResultMatch &&
+                       outline && FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch &&
+                       FcPatternGetInteger(match, FC_INDEX, 0, &index) == FcResultMatch &&
+                       add_face(library, (const char *)file, index);
+    FcPatternDestroy(match);
+    return added;
+}
+
+/* Naming the language keeps the user's locale from changing which font a picture gets. */
+static bool add_styles(fonts *library, const char *file, problem *why) {
+    static const char *const wishes[FONT_STYLE_COUNT] = {
+        "DejaVu Sans,sans\\-serif:outline=true:lang=en",
+        "DejaVu Sans,sans\\-serif:bold:outline=true:lang=en",
+        "DejaVu Sans Mono,monospace:outline=true:lang=en"};
+    for (int style = 0; style < FONT_STYLE_COUNT; style++) {
+        if (file && !add_face(library, file, 0))
+            return fail(why, "%s is not a usable TrueType or OpenType font: %s", file,
+                        TTF_GetError());
+        if (!file && !add_match(library, wishes[style], 'a'))
+            return fail(why, "no usable font found. Install DejaVu (Debian and Ubuntu: apt install "
+                             "fonts-dejavu-core), or name a font with --font FILE");
+    }
+    return true;
+}
+
+fonts *fonts_open(const char *file, problem *why) {
+    fonts *library = calloc(1, sizeof *library);
+    if (!library || TTF_Init() != 0) {
+        problem_set(why, false, "cannot start SDL2_ttf: %s",
+                    library ? TTF_GetError() : "out of memory");
+        free(library);
+        return NULL;
+    }
+    if (add_styles(library, file, why))
+        return library;
+    fonts_close(library);
+    return NULL;
+}
+
+void fonts_close(fonts *library) {
+    if (!library)
+        return;
+    for (int i = 0; i < library->face_count; i++) {
+        TTF_CloseFont(library->faces[i].measurer);
+        free(library->faces[i].file);
+    }
+    if (library->config)
+        FcConfigDestroy(library->config);
+    free(library);
+    TTF_Quit();
+}
+
+static bool provides(const face *candidate, uint32_t character) {
+    return TTF_GlyphIsProvided32(candidate->measurer, character) != 0;
+}
+
+static const face *face_for(fonts *library, font_style style, uint32_t character) {
+    if (!utf8_printable(character))
+        return NULL;
+    if (provides(&library->faces[style], character))
+        return &library->faces[style];
+    for (int i = 0; i < library->face_count; i++)
+        if (provides(&library->faces[i], character))
+            return &library->faces[i];
+    const bool added = add_match(
+        library, "WenQuanYi Micro Hei,Noto Sans CJK SC,sans\\-serif:outline=true:lang=zh-cn",
+        character);
+    const face *newest = &library->faces[library->face_count - 1];
+    return added && provides(newest, character) ? newest : NULL;
+}
+
+glyph fonts_glyph(fonts *library, font_style style, uint32_t character) {
+    const uint32_t key = character * FONT_STYLE_COUNT + style + 1;
+    known_glyph *known = &library->known[key % KNOWN_SLOTS];
+    if (known->key == key)
+        return known->found;
+    const face *from = face_for(library, style, character);
+    if (!from) {
+        from = &library->faces[style];
+        character = '?';
+    }
+    int advance = 0;
+    TTF_GlyphMetrics32(from->measurer, character, NULL, NULL, NULL, NULL, &advance);
+    *known =
+        (known_glyph){key, {character, from->file, from->index, (double)advance / MEASURE_SIZE}};
+    return known->found;
+}
+
+double fonts_width(fonts *library, font_style style, const char *text, size_t size) {
+    double width = 0;
+    for (const char *end = text + size; text < end;)
+        width += fonts_glyph(library, style, utf8_next(&text)).advance;
+    return width;
+}
+
+uint32_t fonts_missing(fonts *library, const char *text) {
+    while (*text) {
+        const uint32_t character = utf8_next(&text);
+        if (fonts_glyph(library, FONT_REGULAR, character).character != character)
+            return character;
+    }
+    return 0;
+}
+
+const char *fonts_family(const fonts *library, font_style style) {
+    const char *family = TTF_FontFaceFamilyName(library->faces[style].measurer);
+    return family ? family : "";
+}

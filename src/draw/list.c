@@ -1,0 +1,191 @@
+#include "draw/list.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+static const double TEXT_HEIGHT = 1.16;   /* of the font size */
+static const double TEXT_BASELINE = 0.93; /* below the top of that box */
+
+void draw_begin(draw_list *list, fonts *library, double width, double height, double scale) {
+    buffer_clear(&list->commands);
+    buffer_clear(&list->data);
+    list->fonts = library;
+    list->width = width;
+    list->height = height;
+    list->scale = scale;
+    list->clip = (box){0, 0, width, height};
+    list->muted = false;
+    list->path_first = 0;
+}
+
+void draw_free(draw_list *list) {
+    buffer_free(&list->commands);
+    buffer_free(&list->data);
+}
+
+bool draw_failed(const draw_list *list) {
+    return list->commands.failed || list->data.failed;
+}
+
+size_t draw_count(const draw_list *list) {
+    return list->commands.size / sizeof(draw_command);
+}
+
+const draw_command *draw_at(const draw_list *list, size_t index) {
+    return (const draw_command *)(const void *)list->commands.bytes + index;
+}
+
+const void *draw_data(const draw_list *list, const draw_command *command) {
+    return buffer_text(&list->data) + command->first;
+}
+
+double draw_baseline(const draw_command *text) {
+    return text->area.y + TEXT_BASELINE * text->text.size;
+}
+
+double draw_snap(const draw_list *list, double length) {
+    return round(length * list->scale) / list->scale;
+}
+
+static box snap_box(const draw_list *list, box area) {
+    const double x = draw_snap(list, area.x);
+    const double y = draw_snap(list, area.y);
+    return (box){x, y, draw_snap(list, area.x + area.w) - x, draw_snap(list, area.y + area.h) - y};
+}
+
+box draw_clip(draw_list *list, box clip) {
+    const box before = list->clip;
+    list->clip = snap_box(list, clip);
+    return before;
+}
+
+/* The command takes whatever data has been added since the one before it. */
+static void add(draw_list *list, draw_command command) {
+    const double reach = command.paint.width / 2;
+    const bool unseen = command.kind != DRAW_TEXT &&
+                        box_empty(box_overlap(box_inset(command.area, -reach, -reach), list->clip));
+    if (list->muted || unseen || draw_failed(list)) {
+        list->data.size = list->path_first;
+        return;
+    }
+    command.clip = list->clip;
+    command.first = list->path_first;
+    command.size = list->data.size - list->path_first;
+    buffer_add(&list->commands, &command, sizeof command);
+    buffer_grow(&list->data, -list->data.size % alignof(path_node));
+    list->path_first = list->data.size;
+}
+
+static void add_box(draw_list *list, box area, double radius, paint how) {
+    radius = fmin(radius, fmin(area.w, area.h) / 2);
+    if (!box_empty(area))
+        add(list, (draw_command){.kind = DRAW_BOX, .area = area, .radius = radius, .paint = how});
+}
+
+/* The outline lies inside the area, so that its outer edge is as sharp as a fill's. */
+void draw_box(draw_list *list, box area, double radius, paint how) {
+    add_box(list, box_inset(snap_box(list, area), how.width / 2, how.width / 2), radius, how);
+}
+
+void draw_fill(draw_list *list, box area, double radius, color fill) {
+    draw_box(list, area, radius, (paint){.fill = fill});
+}
+
+void draw_circle(draw_list *list, point centre, double radius, paint how) {
+    add_box(list, box_around(centre, 2 * radius, 2 * radius), radius, how);
+}
+
+/* Narrows [enter, leave] to the part of a line that lies between `low` and `high` on one axis. */
+static void narrow(double from, double to, double low, double high, double *enter, double *leave) {
+    if (from == to) {
+        *leave = from < low || from > high ? -1 : *leave;
+        return;
+    }
+    const double at_low = (low - from) / (to - from);
+    const double at_high = (high - from) / (to - from);
+    *enter = fmax(*enter, fmin(at_low, at_high));
+    *leave = fmin(*leave, fmax(at_low, at_high));
+}
+
+/* Trimmed here, because a zoomed-in line can end far outside cairo's fixed-point range. */
+void draw_line(draw_list *list, point from, point to, paint how) {
+    const box seen = box_inset(list->clip, -how.width, -how.width);
+    double enter = 0;
+    double leave = 1;
+    narrow(from.x, to.x, seen.x, seen.x + seen.w, &enter, &leave);
+    narrow(from.y, to.y, seen.y, seen.y + seen.h, &enter, &leave);
+    if (enter > leave)
+        return;
+    draw_node(list, PATH_MOVE, point_lerp(from, to, enter));
+    draw_node(list, PATH_LINE, point_lerp(from, to, leave));
+    draw_path(list, how);
+}
+
+void draw_tiles(draw_list *list, box area, double pitch, double gap, double radius, color fill) {
+    add(list, (draw_command){.kind = DRAW_TILES,
+                             .area = snap_box(list, area),
+                             .pitch = pitch,
+                             .gap = gap,
+                             .radius = radius,
+                             .paint.fill = fill});
+}
+
+void draw_mask(draw_list *list, point corner, double pitch, int cols, int rows,
+               const uint8_t *cells, color fill) {
+    buffer_add(&list->data, cells, (size_t)cols * (size_t)rows);
+    add(list, (draw_command){.kind = DRAW_MASK,
+                             .area = {corner.x, corner.y, cols * pitch, rows * pitch},
+                             .pitch = pitch,
+                             .cols = cols,
+                             .rows = rows,
+                             .paint.fill = fill});
+}
+
+void draw_node(draw_list *list, path_verb verb, point at) {
+    const path_node node = {(float)at.x, (float)at.y, verb};
+    buffer_add(&list->data, &node, sizeof node);
+}
+
+void draw_path(draw_list *list, paint how) {
+    const size_t count = (list->data.size - list->path_first) / sizeof(path_node);
+    if (count == 0)
+        return;
+    const path_node *nodes = (const void *)(list->data.bytes + list->path_first);
+    point low = {INFINITY, INFINITY};
+    point high = {-INFINITY, -INFINITY};
+    for (size_t i = 0; i < count; i++) {
+        if (nodes[i].verb == PATH_CLOSE)
+            continue;
+        low = (point){fmin(low.x, nodes[i].x), fmin(low.y, nodes[i].y)};
+        high = (point){fmax(high.x, nodes[i].x), fmax(high.y, nodes[i].y)};
+    }
+    const box area = {low.x, low.y, high.x - low.x, high.y - low.y};
+    add(list, (draw_command){.kind = DRAW_PATH, .area = area, .paint = how});
+}
+
+double draw_text_width(const draw_list *list, text_style style, const char *text) {
+    return style.size * fonts_width(list->fonts, style.font, text, strlen(text));
+}
+
+double draw_text(draw_list *list, point at, text_style style, const char *text) {
+    const double w = draw_text_width(list, style, text);
+    const double h = TEXT_HEIGHT * style.size;
+    const box area = {at.x - w * align_part(style.align), at.y - h / 2, w, h};
+    if (*text) {
+        buffer_add(&list->data, text, strlen(text) + 1);
+        add(list, (draw_command){.kind = DRAW_TEXT, .area = area, .text = style});
+    }
+    return w;
+}
+
+color color_mix(color from, color to, double part) {
+    color mixed = 0;
+    for (int shift = BLUE; shift <= ALPHA; shift += GREEN)
+        mixed |= (color)lround(lerp(color_channel(from, shift), color_channel(to, shift), part))
+                 << shift;
+    return mixed;
+}
+
+color color_faded(color solid, double opacity) {
+    return color_mix(solid & 0xFFFFFF, solid, opacity);
+}

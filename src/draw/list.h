@@ -1,0 +1,97 @@
+/* A picture as a flat list of commands, which every back end reads. Lengths are in layout units;
+ * `scale` turns them into pixels. */
+#pragma once
+
+#include "base/buffer.h"
+#include "draw/fonts.h"
+#include "draw/geometry.h"
+
+typedef uint32_t color; /* 0xAARRGGBB; 0 draws nothing */
+
+typedef struct {
+    color fill, stroke;
+    double width, dash;
+} paint;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } text_align;
+
+/* How far along a line of text its anchor is. */
+static inline double align_part(text_align align) {
+    return (double)align / (double)ALIGN_RIGHT;
+}
+
+typedef struct {
+    double size;
+    color ink;
+    font_style font;
+    text_align align;
+} text_style;
+
+typedef enum { PATH_MOVE, PATH_LINE, PATH_CURVE, PATH_CLOSE } path_verb;
+
+/* A curve is three nodes in a row: two controls and its end. */
+typedef struct {
+    float x, y;
+    path_verb verb;
+} path_node;
+
+typedef enum { DRAW_BOX, DRAW_PATH, DRAW_TEXT, DRAW_TILES, DRAW_MASK } draw_kind;
+
+enum { MASK_FULL = 4 }; /* a mask cell holds its coverage in quarters */
+
+typedef struct {
+    draw_kind kind;
+    box area, clip;
+    paint paint;
+    double radius;      /* BOX and TILES */
+    double pitch, gap;  /* TILES: the repeat and the space between; MASK: the side of a cell */
+    int cols, rows;     /* MASK */
+    text_style text;    /* TEXT */
+    size_t first, size; /* its nodes, text or cells in the list's data */
+} draw_command;
+
+typedef struct {
+    fonts *fonts;
+    double width, height, scale;
+    box clip;
+    bool muted; /* lay out without drawing, to learn a size */
+    buffer commands, data;
+    size_t path_first;
+} draw_list;
+
+/* Empties a zeroed or used list for a new picture. */
+void draw_begin(draw_list *list, fonts *library, double width, double height, double scale);
+void draw_free(draw_list *list);
+bool draw_failed(const draw_list *list); /* memory ran out since draw_begin */
+size_t draw_count(const draw_list *list);
+const draw_command *draw_at(const draw_list *list, size_t index);
+const void *draw_data(const draw_list *list, const draw_command *command);
+double draw_baseline(const draw_command *text);
+
+double draw_snap(const draw_list *list, double length); /* to a whole pixel */
+box draw_clip(draw_list *list, box clip);               /* returns the clip it replaces */
+
+void draw_box(draw_list *list, box area, double radius, paint how);
+void draw_fill(draw_list *list, box area, double radius, color fill);
+void draw_circle(draw_list *list, point centre, double radius, paint how);
+void draw_line(draw_list *list, point from, point to, paint how);
+/* Fills `area` with a pattern of rounded squares, the first at its corner. */
+void draw_tiles(draw_list *list, box area, double pitch, double gap, double radius, color fill);
+/* cols × rows cells of 0 to MASK_FULL, row by row. */
+void draw_mask(draw_list *list, point corner, double pitch, int cols, int rows,
+               const uint8_t *cells, color fill);
+
+/* Add nodes, then finish the path with draw_path. */
+void draw_node(draw_list *list, path_verb verb, point at);
+void draw_path(draw_list *list, paint how);
+
+/* One line, centred on at.y and aligned on at.x. Returns its width. */
+double draw_text(draw_list *list, point at, text_style style, const char *text);
+double draw_text_width(const draw_list *list, text_style style, const char *text);
+
+color color_mix(color from, color to, double part);
+color color_faded(color solid, double opacity);
+static inline int color_channel(color of, int shift) {
+    return (int)(of >> shift & 0xFF);
+}
+enum { ALPHA = 24, RED = 16, GREEN = 8, BLUE = 0 }; /* shifts */

@@ -1,0 +1,13 @@
+/* Text that wraps: at spaces, and between Chinese characters where punctuation allows. */
+#pragma once
+
+#include "draw/list.h"
+
+double paragraph_line_height(text_style style);
+/* Draws from the top of `area`, whatever its height, and returns the height used. */
+double draw_paragraph(draw_list *list, box area, text_style style, const char *text);
+double paragraph_height(draw_list *list, double width, text_style style, const char *text);
+/* The same, in smaller type if that is what it takes to stay inside `area`. */
+void draw_paragraph_within(draw_list *list, box area, text_style style, const char *text);
+/* One line, centred vertically in `area`, in smaller type if need be. */
+void draw_label(draw_list *list, box area, text_style style, const char *text);

@@ -1,0 +1,28 @@
+/* A file that appears whole or not at all: written beside its target, then renamed. */
+#pragma once
+
+#include "base/problem.h"
+
+#include <stdio.h>
+
+typedef struct {
+    FILE *stream;
+    char *target, *draft;
+} outfile;
+
+bool outfile_open(outfile *file, const char *target, problem *why);
+/* Gets every byte to the disk, still under the draft's name. */
+bool outfile_close(outfile *file, problem *why);
+/* Closes if need be, and takes the target's place. */
+bool outfile_replace(outfile *file, problem *why);
+/* The same, but takes the first free FOLDER/tilechase-NNN.ENDING, which becomes file->target. */
+bool outfile_add(outfile *file, const char *folder, const char *ending, problem *why);
+/* Frees the file, and removes the draft if it was not put in place. Safe on a zeroed one. */
+void outfile_free(outfile *file);
+
+/* Says that the target could not be written, with errno as the cause. Always false. */
+bool outfile_failed(const outfile *file, problem *why);
+/* Makes a folder and its parents. */
+bool folder_make(const char *folder, problem *why);
+/* FOLDER/tilechase-NNN followed by `ending`; a NULL folder is the current one. */
+bool capture_name(char name[PATH_SIZE], const char *folder, int number, const char *ending);

@@ -1,0 +1,51 @@
+/* Everything needed to replay a chase and draw it again. */
+#pragma once
+
+#include "base/buffer.h"
+
+#include <tilechase/tilechase.h>
+
+typedef enum {
+    KEY_SIZE,
+    KEY_START,
+    KEY_END,
+    KEY_METHOD,
+    KEY_TIE,
+    KEY_STEP,
+    KEY_TILE,
+    KEY_SCALE,
+    KEY_SPEED,
+    KEY_COUNT
+} scene_key;
+
+enum {
+    MAX_SIDE = 4096,
+    AUTOMATIC = -1, /* not given: whoever shows the scene chooses */
+    STEP_LAST = -2,
+    THOUSAND = 1000, /* fractions are kept as thousandths, so that they read back exactly */
+    FROM_DEFAULT = 0,
+    FROM_FLAG = -1
+};
+
+/* Choices are int32_t, not their enums, so that the table of keys can reach them all alike. */
+typedef struct {
+    tc_tile size, start, end;
+    int32_t method, tie;
+    int32_t step;
+    int32_t tile, scale, speed;
+    int32_t origin[KEY_COUNT]; /* the line that set each key, FROM_DEFAULT or FROM_FLAG */
+} scene;
+
+scene scene_defaults(void);
+bool scene_copy(scene *to, const scene *from); /* on failure `to` holds nothing to free */
+void scene_free(scene *freed);
+bool scene_contains(const scene *board, tc_tile tile);
+
+/* Checks the keys against each other and places the tiles that were not given. */
+bool scene_finish(scene *made, const char *file, problem *why);
+/* Starts the message with where `key` was set: a line of `file`, or a flag. */
+bool scene_blame(const scene *made, scene_key key, const char *file, problem *why);
+
+static inline bool tile_equals(tc_tile a, tc_tile b) {
+    return a.col == b.col && a.row == b.row;
+}

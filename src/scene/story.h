@@ -1,0 +1,20 @@
+/* A scene together with its chase, computed whole and then only read. */
+#pragma once
+
+#include "scene/scene.h"
+
+typedef struct {
+    scene scene;
+    tc_chase *chase;
+    int32_t steps;
+} story;
+
+/* Runs a copy of a finished scene. On failure `told` is untouched; otherwise what it held is
+ * freed, so it must be a story or zeroed. */
+bool story_tell(story *told, const scene *from, problem *why);
+void story_free(story *freed);
+
+/* Refuses a `step` key that lies past the end of the chase. */
+bool story_check_step(const story *told, const char *file, problem *why);
+/* The step that the scene asks for, or `otherwise` if it does not say. */
+int32_t story_step(const story *told, int32_t otherwise);

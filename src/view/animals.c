@@ -1,0 +1,94 @@
+#include "view/animals.h"
+
+#include "scene/forms.h"
+#include "view/sprites.h"
+
+static const double TILT = 0.55;      /* of the heading: a fox on its nose would not read */
+static const double LEAP_HEIGHT = 30; /* sprite units, as are the next two */
+static const double FOX_LANDS_SHORT = 33;
+static const double HARE_THROWN = 44;
+static const double HARE_TIPPED = 0.25; /* radians */
+static const double HARE_SIZE = 0.92;   /* of the fox */
+static const double IMPACT = 0.6;       /* the part of the last step after which the hare is hit */
+static const double RUN_UP = 3;         /* a full run comes within a third of a step */
+
+static const char SPARKS[] = "M20 -50 L19 -60 M34 -52 L38 -62 M5 -56 L0 -64";
+enum { SPARK_WIDTH = 5 };
+
+moment moment_of(const tc_chase *chase, const camera *lens, int64_t playhead) {
+    const int32_t steps = tc_chase_result(chase)->steps;
+    const int64_t time = playhead < playhead_at(steps) ? playhead : playhead_at(steps);
+    const int32_t step = step_at(time);
+    const int32_t before = step > 0 ? step - 1 : 0;
+    const double part = 1 - (double)(playhead_at(step) - time) / STEP_TICKS;
+    const tc_tile *path = tc_chase_path(chase);
+    return (moment){
+        step, part,
+        point_lerp(camera_centre(lens, path[before]), camera_centre(lens, path[step]), part),
+        point_lerp(camera_centre(lens, tc_chase_prey(chase, before)),
+                   camera_centre(lens, tc_chase_prey(chase, step)), part)};
+}
+
+static point offset(tc_tile from, tc_tile to) {
+    return (point){to.col - from.col, to.row - from.row};
+}
+
+/* Along the line where there is one: facing each step would make the fox twitch. */
+static point fox_heading(const tc_chase *chase, int32_t step) {
+    const tc_tile *path = tc_chase_path(chase);
+    step = step > 0 || tc_chase_result(chase)->steps == 0 ? step : 1;
+    const tc_reason why = tc_chase_reason(chase, step);
+    if (error_was_tested(&why))
+        return offset(why.from, why.to);
+    if (step > 0 && !tile_equals(path[step - 1], path[step]))
+        return offset(path[step - 1], path[step]);
+    return offset(path[step], tc_chase_prey(chase, step));
+}
+
+static double tilt_of(point heading) {
+    return TILT * atan2(heading.y, fabs(heading.x));
+}
+
+static pose facing(point at, double size, bool left) {
+    return pose_scaled(pose_at(at, size / SPRITE_UNITS), left ? -1 : 1, 1);
+}
+
+/* 0 until the last step of a chase that ends in a catch, then rising to 1. */
+static double pounce_of(const tc_chase *chase, moment now) {
+    const tc_result *result = tc_chase_result(chase);
+    return result->outcome == TC_CAUGHT && now.step == result->steps ? now.part : 0;
+}
+
+static void place_hare(const view *v, moment now, double size, bool fox_faces_left) {
+    const double hit = clamp((pounce_of(v->story->chase, now) - IMPACT) / (1 - IMPACT), 0, 1);
+    const pose thrown = pose_moved(facing(now.prey, size, fox_faces_left), hit * HARE_THROWN, 0);
+    const pose at = pose_scaled(pose_turned(thrown, hit * HARE_TIPPED), -HARE_SIZE, HARE_SIZE);
+    draw_hare(v->list, v->theme, at, (gait){.over = hit > 0});
+    if (hit > 0)
+        draw_outline(v->list, pose_scaled(facing(now.prey, size, fox_faces_left), hit, hit), SPARKS,
+                     (paint){.stroke = v->theme->line, .width = SPARK_WIDTH});
+}
+
+static void place_fox(const view *v, moment now, double size, point heading) {
+    const tc_chase *chase = v->story->chase;
+    const double pounce = pounce_of(chase, now);
+    const double leap = sin(PI * pounce);
+    const double time = now.step - 1 + now.part;
+    const double tilt = lerp(tilt_of(fox_heading(chase, now.step - 1)), tilt_of(heading), now.part);
+    const pose ground = facing(now.predator, size, heading.x < 0);
+    const pose at = pose_turned(pose_moved(ground, -pounce * FOX_LANDS_SHORT, -leap * LEAP_HEIGHT),
+                                tilt * (1 - pounce));
+    const double effort = clamp(RUN_UP * time, 0, 1) * (1 - pounce);
+    draw_fox(v->list, v->theme, at, (gait){PI * time, effort, leap, pounce >= 1});
+}
+
+void draw_animals(const view *v, const camera *lens) {
+    const moment now = moment_of(v->story->chase, lens, v->playhead);
+    const point heading = fox_heading(v->story->chase, now.step);
+    const double size = animal_size(lens->tile);
+    const box shown = box_inset(lens->viewport, -lens->tile / 2, -lens->tile / 2);
+    if (box_has(shown, now.predator))
+        place_fox(v, now, size, heading);
+    if (box_has(shown, now.prey))
+        place_hare(v, now, size, heading.x < 0);
+}

@@ -1,0 +1,108 @@
+/* The board, from back to front. */
+#include "view/board.h"
+
+#include "view/animals.h"
+#include "view/cells.h"
+#include "view/marks.h"
+
+enum { COORD_GAP = 8, COORD_SPACING = 16, COORD_HEIGHT = 22, SMALLEST_MARK = 12 };
+
+static const double TRAIL_PIXELS = 2; /* a trail is never drawn thinner */
+
+static text_style coord_type(const view *v) {
+    return view_type(TYPE_SMALL, v->theme->muted);
+}
+
+static double coord_width(const view *v, int32_t count) {
+    return draw_text_width(v->list, coord_type(v), phrase_int(count - 1).text);
+}
+
+gutters board_gutters(const view *v, double tile) {
+    const double overhang = animal_overhang(tile);
+    const double rows = ceil(coord_width(v, v->story->scene.size.row)) + COORD_GAP;
+    return (gutters){fmax(overhang, rows), fmax(overhang, COORD_HEIGHT), overhang, overhang};
+}
+
+static int32_t coord_interval(double tile, double room) {
+    static const int32_t intervals[] = {1, 5, 10, 25, 50, 100, 250, 500, 1000};
+    for (int i = 0; i < COUNT(intervals); i++)
+        if (intervals[i] * tile >= room)
+            return intervals[i];
+    return MAX_SIDE;
+}
+
+static void draw_coords(const view *v, const camera *lens) {
+    const box seen = camera_board(lens);
+    const tile_range range = camera_range(lens);
+    const int32_t interval =
+        coord_interval(lens->tile, coord_width(v, lens->board.col) + COORD_SPACING);
+    for (int32_t col = range.first.col; col < range.first.col + range.count.col; col++) {
+        const double x = camera_centre(lens, (tc_tile){col, 0}).x;
+        if (col % interval == 0 && x >= seen.x && x <= seen.x + seen.w)
+            draw_text(v->list, (point){x, seen.y - COORD_HEIGHT / 2.0},
+                      aligned(coord_type(v), ALIGN_CENTRE), phrase_int(col).text);
+    }
+    for (int32_t row = range.first.row; row < range.first.row + range.count.row; row++) {
+        const double y = camera_centre(lens, (tc_tile){0, row}).y;
+        if (row % interval == 0 && y >= seen.y && y <= seen.y + seen.h)
+            draw_text(v->list, (point){seen.x - COORD_GAP, y}, aligned(coord_type(v), ALIGN_RIGHT),
+                      phrase_int(row).text);
+    }
+}
+
+static void draw_ground(const view *v, const camera *lens) {
+    if (lens->gap == 0) {
+        draw_fill(v->list, camera_board(lens), 0, v->theme->tile);
+        return;
+    }
+    const tile_range range = camera_range(lens);
+    const box corner = camera_tile(lens, range.first);
+    draw_tiles(
+        v->list,
+        (box){corner.x, corner.y, range.count.col * lens->tile, range.count.row * lens->tile},
+        lens->tile, lens->gap, camera_corner_radius(lens), v->theme->tile);
+}
+
+static void draw_steps(const view *v, const camera *lens, int32_t first, int32_t last, color fill) {
+    cells grid = cells_create(v->list, lens, camera_range(lens), TRAIL_PIXELS);
+    cells_trace(&grid, tc_chase_path(v->story->chase) + first, last - first + 1, MASK_FULL);
+    cells_draw(v->list, lens, &grid, fill);
+    cells_free(&grid);
+}
+
+/* A tile lights up as the fox crosses into it, half way through the step. */
+static void draw_trail(const view *v, const camera *lens) {
+    const moment now = moment_of(v->story->chase, lens, v->playhead);
+    const int32_t reached = now.part < 0.5 ? now.step - 1 : now.step;
+    draw_steps(v, lens, reached + 1, tc_chase_result(v->story->chase)->steps, v->theme->ahead);
+    draw_steps(v, lens, 0, reached, v->theme->walked);
+}
+
+static void draw_true_line(const view *v, const camera *lens) {
+    const tc_reason why = tc_chase_reason(v->story->chase, step_at(v->playhead));
+    const double width = clamp(lens->tile / 11, 1, 4);
+    draw_line(v->list, camera_centre(lens, why.from), camera_centre(lens, why.to),
+              (paint){.stroke = v->theme->line, .width = width});
+}
+
+static void draw_ends(const view *v, const camera *lens) {
+    const scene *shown = &v->story->scene;
+    const double size = lens->tile - lens->gap;
+    const bool fits = size >= SMALLEST_MARK;
+    mark_start(v, camera_centre(lens, shown->start),
+               fits ? fmin(size, size / 3 + SMALLEST_MARK) : 1.5 * SMALLEST_MARK,
+               fits ? v->theme->on_accent : v->theme->text);
+    mark_end(v, camera_centre(lens, shown->end), fmax(size, SMALLEST_MARK));
+}
+
+void draw_board(const view *v, const camera *lens) {
+    draw_coords(v, lens);
+    const box outer = draw_clip(v->list, lens->viewport);
+    draw_ground(v, lens);
+    draw_trail(v, lens);
+    draw_true_line(v, lens);
+    draw_clip(v->list, lens->frame);
+    draw_ends(v, lens);
+    draw_animals(v, lens);
+    draw_clip(v->list, outer);
+}

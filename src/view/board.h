@@ -1,0 +1,12 @@
+#pragma once
+
+#include "view/camera.h"
+#include "view/view.h"
+
+typedef struct {
+    double left, top, right, bottom;
+} gutters;
+
+/* The room around a board for its coordinates and for an animal on its edge. */
+gutters board_gutters(const view *v, double tile);
+void draw_board(const view *v, const camera *lens);

@@ -1,0 +1,32 @@
+/* Where the tiles are. Drawing and hit testing both ask here. */
+#pragma once
+
+#include "draw/geometry.h"
+
+#include <tilechase/tilechase.h>
+
+typedef struct {
+    tc_tile first, count;
+} tile_range;
+
+typedef struct {
+    tc_tile board; /* columns and rows */
+    box viewport;  /* tiles are clipped to this */
+    box frame;     /* the viewport with its gutters, which the animals may stand out into */
+    point origin;  /* the corner of tile 0,0 */
+    double tile;   /* its side, gap included */
+    double gap;    /* 0 once tiles are too small to tell apart */
+} camera;
+
+/* Sets the side to whole pixels, unless a tile is so small that this would show. */
+void camera_set_tile(camera *lens, double tile, double scale);
+box camera_tile(const camera *lens, tc_tile tile);
+point camera_centre(const camera *lens, tc_tile tile);
+tc_tile camera_pick(const camera *lens, point at); /* may be off the board */
+box camera_board(const camera *lens);              /* as much of it as shows */
+tile_range camera_range(const camera *lens);
+double camera_corner_radius(const camera *lens);
+
+/* An animal is larger than a small tile, so that it still reads. */
+double animal_size(double tile);
+double animal_overhang(double tile);

@@ -1,0 +1,69 @@
+#include "view/cells.h"
+
+#include <stdlib.h>
+
+enum { MOST_BOXES = 1500 }; /* more than this are quicker as one mask */
+
+cells cells_create(draw_list *list, const camera *lens, tile_range range, double least_pixels) {
+    cells made = {0};
+    while (ldexp(lens->tile * list->scale, made.shift) < least_pixels)
+        made.shift++;
+    if (range.count.col <= 0 || range.count.row <= 0)
+        return made;
+    const int32_t whole_cells = ~((1 << made.shift) - 1);
+    made.first = (tc_tile){range.first.col & whole_cells, range.first.row & whole_cells};
+    made.cols = ((range.first.col + range.count.col - 1 - made.first.col) >> made.shift) + 1;
+    made.rows = ((range.first.row + range.count.row - 1 - made.first.row) >> made.shift) + 1;
+    made.values = calloc((size_t)made.cols, (size_t)made.rows);
+    list->data.failed |= !made.values;
+    return made;
+}
+
+void cells_free(cells *freed) {
+    free(freed->values);
+}
+
+static int32_t outside_by(int32_t offset, int32_t size) {
+    return offset < 0 ? -offset : offset < size ? 0 : offset - size + 1;
+}
+
+void cells_trace(cells *grid, const tc_tile *path, int32_t count, uint8_t value) {
+    for (int32_t i = 0; grid->values && i < count;) {
+        const int32_t col = path[i].col - grid->first.col;
+        const int32_t row = path[i].row - grid->first.row;
+        const int32_t cols_out = outside_by(col, grid->cols << grid->shift);
+        const int32_t rows_out = outside_by(row, grid->rows << grid->shift);
+        if (cols_out || rows_out) {
+            /* A path that is n tiles out of view stays out for n steps. */
+            i += cols_out > rows_out ? cols_out : rows_out;
+            continue;
+        }
+        grid->values[(row >> grid->shift) * grid->cols + (col >> grid->shift)] = value;
+        const int32_t stride = i == count - 1 ? 1 : count - 1 - i;
+        i += stride < 1 << grid->shift ? stride : 1 << grid->shift;
+    }
+}
+
+static bool few_enough(const cells *grid) {
+    int set = 0;
+    for (int i = 0; i < grid->cols * grid->rows && set <= MOST_BOXES; i++)
+        set += grid->values[i] != 0;
+    return set <= MOST_BOXES;
+}
+
+void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fill) {
+    if (!grid->values)
+        return;
+    if (lens->gap == 0 || !few_enough(grid)) {
+        const box corner = camera_tile(lens, grid->first);
+        draw_mask(list, (point){corner.x, corner.y}, ldexp(lens->tile, grid->shift), grid->cols,
+                  grid->rows, grid->values, fill);
+        return;
+    }
+    for (int i = 0; i < grid->cols * grid->rows; i++) {
+        const tc_tile tile = {grid->first.col + i % grid->cols, grid->first.row + i / grid->cols};
+        if (grid->values[i])
+            draw_fill(list, camera_tile(lens, tile), camera_corner_radius(lens),
+                      color_faded(fill, (double)grid->values[i] / MASK_FULL));
+    }
+}

@@ -1,0 +1,20 @@
+/* The visible tiles as a grid of bytes. Where tiles are tiny a cell covers several, so the cost of
+ * a picture follows its pixels and not its board. */
+#pragma once
+
+#include "draw/list.h"
+#include "view/camera.h"
+
+typedef struct {
+    tc_tile first; /* the tile at the corner of the first cell */
+    int shift;     /* a cell is 1 << shift tiles a side */
+    int cols, rows;
+    uint8_t *values; /* NULL if nothing is visible, or memory ran out, which fails the list */
+} cells;
+
+cells cells_create(draw_list *list, const camera *lens, tile_range range, double least_pixels);
+void cells_free(cells *freed);
+/* Sets the cell of each of `count` tiles, where each tile is at most a step from the last. */
+void cells_trace(cells *grid, const tc_tile *path, int32_t count, uint8_t value);
+/* Draws the cells in `fill`, with each value as its coverage out of MASK_FULL. */
+void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fill);

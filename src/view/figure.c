@@ -1,0 +1,85 @@
+#include "view/figure.h"
+
+#include "view/board.h"
+#include "view/legend.h"
+
+enum { USUAL_TILE = 24, USUAL_MOST_SIDE = 2048, FIT_TRIES = 3, MARGIN = 12, LEAST_WIDTH = 280 };
+
+static view start_view(const figure *plan, int64_t playhead, draw_list *list) {
+    draw_begin(list, plan->fonts, plan->width, plan->height, plan->scale);
+    return view_of(list, plan->story, playhead);
+}
+
+static void lay_out(figure *plan, const view *v, tile_range range, double tile) {
+    camera *lens = &plan->lens;
+    camera_set_tile(lens, tile, plan->scale);
+    const gutters room = board_gutters(v, lens->tile);
+    const point board = {range.count.col * lens->tile, range.count.row * lens->tile};
+    const double framed = ceil(room.left + board.x + room.right);
+    const double width = fmax(framed, LEAST_WIDTH);
+    double y = MARGIN;
+
+    lens->frame = (box){0, y, width + 2 * MARGIN, ceil(room.top + board.y + room.bottom)};
+    lens->viewport = (box){draw_snap(v->list, MARGIN + (width - framed) / 2 + room.left),
+                           draw_snap(v->list, y + room.top), board.x, board.y};
+    lens->origin = (point){lens->viewport.x - range.first.col * lens->tile,
+                           lens->viewport.y - range.first.row * lens->tile};
+    y += lens->frame.h;
+
+    const bool under_board = board.x >= LEAST_WIDTH;
+    plan->legend =
+        (box){under_board ? lens->viewport.x : MARGIN, y, under_board ? board.x : width, INFINITY};
+    plan->legend.h = draw_legend(v, plan->legend);
+    y += plan->legend.h;
+
+    plan->width = width + 2 * MARGIN;
+    plan->height = y + MARGIN;
+}
+
+/* The usual tile, or as large a one as keeps the whole picture within the usual size. The margins
+ * change a little with the tile, so this can take a second try. */
+static void lay_out_to_fit(figure *plan, const view *v, tile_range range) {
+    lay_out(plan, v, range, USUAL_TILE);
+    for (int tries = 0; tries < FIT_TRIES && fmax(plan->width, plan->height) > USUAL_MOST_SIDE;
+         tries++) {
+        const box board = plan->lens.viewport;
+        const double tile =
+            fmin((USUAL_MOST_SIDE - ceil(plan->width - board.w)) / range.count.col,
+                 (USUAL_MOST_SIDE - ceil(plan->height - board.h)) / range.count.row);
+        lay_out(plan, v, range, fmin(USUAL_TILE, tile >= 1 ? floor(tile) : tile));
+    }
+}
+
+bool figure_plan(figure *plan, const story *told, fonts *library, problem *why) {
+    const scene *shown = &told->scene;
+    *plan = (figure){.story = told,
+                     .fonts = library,
+                     .scale = (double)shown->scale / THOUSAND,
+                     .lens.board = shown->size};
+    draw_list measuring = {0};
+    const view v = start_view(plan, 0, &measuring);
+    measuring.muted = true;
+    const tile_range range = {{0, 0}, shown->size};
+    if (shown->tile == AUTOMATIC)
+        lay_out_to_fit(plan, &v, range);
+    else
+        lay_out(plan, &v, range, shown->tile);
+    draw_free(&measuring);
+
+    const double width = round(plan->width * plan->scale);
+    const double height = round(plan->height * plan->scale);
+    if (fmax(width, height) > MAX_PICTURE_SIDE || width * height > MAX_PICTURE_PIXELS)
+        return misuse(
+            why,
+            "the picture would be %.0fx%.0f pixels, and the limit is 16,384 a side and 64 "
+            "million in all; use a smaller --tile or --scale",
+            width, height);
+    return true;
+}
+
+void figure_draw(const figure *plan, int64_t playhead, draw_list *list) {
+    const view v = start_view(plan, playhead, list);
+    draw_fill(list, list->clip, 0, v.theme->page);
+    draw_board(&v, &plan->lens);
+    draw_legend(&v, plan->legend);
+}

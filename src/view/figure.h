@@ -1,0 +1,20 @@
+/* The picture that gets saved: the board and what explains it, without the controls. */
+#pragma once
+
+#include "view/camera.h"
+#include "view/view.h"
+
+enum { MAX_PICTURE_SIDE = 16384, MAX_PICTURE_PIXELS = 64000000 };
+
+/* Laid out once, and the same at every moment of the chase. */
+typedef struct {
+    const story *story;
+    fonts *fonts;
+    double width, height, scale;
+    camera lens;
+    box legend;
+} figure;
+
+/* Borrows the story and the fonts. Refuses a picture that is past the limits. */
+bool figure_plan(figure *plan, const story *told, fonts *library, problem *why);
+void figure_draw(const figure *plan, int64_t playhead, draw_list *list);

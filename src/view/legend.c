@@ -1,0 +1,94 @@
+#include "view/legend.h"
+
+#include "view/marks.h"
+
+#include <stdlib.h>
+
+enum { SWATCH = 12, SWATCH_GAP = 6, ENTRY_GAP = 16, MOST_ENTRIES = 12 };
+
+typedef enum { SWATCH_NONE, SWATCH_TILE, SWATCH_LINE, SWATCH_START, SWATCH_END } swatch;
+
+typedef struct {
+    swatch swatch;
+    color ink;
+    phrase label;
+} entry;
+
+typedef struct {
+    entry entries[MOST_ENTRIES];
+    int count;
+} legend;
+
+static void add(legend *to, swatch kind, color ink, const char *label) {
+    to->entries[to->count++] = (entry){kind, ink, phrase_of("%s", label)};
+}
+
+static legend legend_of(const view *v) {
+    const scene *shown = &v->story->scene;
+    const int cols = abs(shown->end.col - shown->start.col);
+    const int rows = abs(shown->end.row - shown->start.row);
+    legend made = {0};
+    add(&made, SWATCH_TILE, v->theme->walked, method_text(v->lang, shown->method).text);
+    add(&made, SWATCH_LINE, v->theme->line, WORD(v->lang, "legend.line"));
+    add(&made, SWATCH_START, v->theme->text,
+        SAY(v->lang, "legend.start", tile_text(shown->start).text));
+    add(&made, SWATCH_END, v->theme->line, SAY(v->lang, "legend.end", tile_text(shown->end).text));
+    add(&made, SWATCH_NONE, 0,
+        SAY(v->lang, cols > rows ? "legend.wide" : "legend.tall", phrase_int(cols).text,
+            phrase_int(rows).text));
+    return made;
+}
+
+static text_style label_type(const view *v) {
+    return view_type(TYPE_NOTE, v->theme->muted);
+}
+
+static double entry_width(const view *v, const entry *item) {
+    return (item->swatch == SWATCH_NONE ? 0 : SWATCH + SWATCH_GAP) +
+           draw_text_width(v->list, label_type(v), item->label.text);
+}
+
+static void draw_swatch(const view *v, const entry *item, point centre) {
+    const box area = box_around(centre, SWATCH, SWATCH);
+    switch (item->swatch) {
+    case SWATCH_NONE: break;
+    case SWATCH_TILE: draw_fill(v->list, area, SWATCH / 4.0, item->ink); break;
+    case SWATCH_LINE:
+        draw_line(v->list, (point){area.x + 1, area.y + area.h - 1},
+                  (point){area.x + area.w - 1, area.y + 1},
+                  (paint){.stroke = item->ink, .width = 2});
+        break;
+    case SWATCH_START: mark_start(v, centre, 1.5 * SWATCH, item->ink); break;
+    case SWATCH_END: mark_end(v, centre, SWATCH); break;
+    }
+}
+
+double draw_legend(const view *v, box area) {
+    const legend all = legend_of(v);
+    point next = {0, 0};
+    for (int i = 0; i < all.count; i++) {
+        const entry *item = &all.entries[i];
+        const double width = entry_width(v, item);
+        if (next.x > 0 && next.x + width > area.w) {
+            if (next.y + 2 * LEGEND_LINE > area.h)
+                break;
+            next = (point){0, next.y + LEGEND_LINE};
+        }
+        const double x =
+            area.x + (item->swatch == SWATCH_NONE && next.y == 0 ? area.w - width : next.x);
+        const double y = area.y + next.y + LEGEND_LINE / 2.0;
+        draw_swatch(v, item, (point){x + SWATCH / 2.0, y});
+        draw_text(v->list, (point){item->swatch == SWATCH_NONE ? x : x + SWATCH + SWATCH_GAP, y},
+                  label_type(v), item->label.text);
+        next.x += width + ENTRY_GAP;
+    }
+    return next.y + LEGEND_LINE;
+}
+
+double legend_width(const view *v) {
+    const legend all = legend_of(v);
+    double width = -ENTRY_GAP;
+    for (int i = 0; i < all.count; i++)
+        width += entry_width(v, &all.entries[i]) + ENTRY_GAP;
+    return ceil(width);
+}

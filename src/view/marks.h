@@ -1,0 +1,7 @@
+/* The symbols that the board and its legend share. */
+#pragma once
+
+#include "view/view.h"
+
+void mark_start(const view *v, point centre, double size, color ink);
+void mark_end(const view *v, point centre, double size);

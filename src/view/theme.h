@@ -1,0 +1,18 @@
+#pragma once
+
+#include "draw/list.h"
+
+typedef enum { THEME_DARK, THEME_COUNT } theme_name;
+
+typedef struct {
+    color page, panel, raised, hovered, edge; /* surfaces, from back to front */
+    color text, muted, danger;
+    color accent, on_accent;
+    color tile, walked, ahead, line;
+    color fur, fur_shade, cream, paws, hare, hare_shade, hare_ear, contour;
+} theme;
+
+extern const theme THEMES[THEME_COUNT];
+
+enum { TYPE_SMALL = 11, TYPE_NOTE = 12, TYPE_BODY = 13, TYPE_TITLE = 17 };
+enum { RADIUS_CONTROL = 6, RADIUS_PANEL = 10 };

@@ -1,0 +1,31 @@
+/* What every part of a picture is drawn from. */
+#pragma once
+
+#include "draw/paragraph.h"
+#include "scene/story.h"
+#include "view/theme.h"
+#include "view/words.h"
+
+/* Time is an integer count of these, so that every seek to a moment gives the same picture. */
+enum { STEP_TICKS = 1000000 };
+
+typedef struct {
+    draw_list *list;
+    const story *story;
+    const theme *theme;
+    language lang;
+    int64_t playhead;
+} view;
+
+view view_of(draw_list *list, const story *told, int64_t playhead);
+int32_t step_at(int64_t playhead); /* the step just taken, or being taken */
+static inline int64_t playhead_at(int32_t step) {
+    return (int64_t)step * STEP_TICKS;
+}
+
+text_style view_type(double size, color ink);
+text_style view_bold(double size, color ink);
+text_style view_mono(double size, color ink);
+text_style aligned(text_style style, text_align align);
+phrase tile_text(tc_tile tile);
+phrase method_text(language in, int32_t method);

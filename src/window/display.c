@@ -1,0 +1,100 @@
+#include "window/display.h"
+
+#include "app/app.h"
+
+/* With no display SDL starts all the same, on a driver that shows nothing. */
+static bool start_video(problem *why) {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+
+    const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
+    if (!driver || strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0)
+        return fail(why,
+                    "there is no display to open a window on. \"tilechase path\" prints a chase "
+                    "and \"tilechase render -o chase.png\" draws one, and neither needs one");
+    /* The pixels are already drawn, and on X11 starting OpenGL costs more than it saves. */
+    if (strcmp(driver, "x11") == 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    }
+    return true;
+}
+
+static SDL_Rect first_size(void) {
+    SDL_Rect size = {.w = USUAL_WINDOW_WIDTH, .h = USUAL_WINDOW_HEIGHT};
+    SDL_Rect usable;
+    if (SDL_GetDisplayUsableBounds(0, &usable) == 0) {
+        size.w = SDL_clamp(usable.w, LEAST_WINDOW_WIDTH, size.w);
+        size.h = SDL_clamp(usable.h, LEAST_WINDOW_HEIGHT, size.h);
+    }
+    return size;
+}
+
+bool display_open(display *screen, const char *title, problem *why) {
+    *screen = (display){0};
+    if (!start_video(why))
+        return false;
+    const SDL_Rect size = first_size();
+    screen->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w,
+                                      size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    screen->renderer = screen->window ? SDL_CreateRenderer(screen->window, -1, 0) : NULL;
+    if (!screen->renderer)
+        return fail(why, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(screen->window, LEAST_WINDOW_WIDTH, LEAST_WINDOW_HEIGHT);
+    SDL_StopTextInput(); /* or an input method would eat the shortcuts */
+    return true;
+}
+
+void display_close(display *screen) {
+    if (screen->renderer)
+        SDL_DestroyRenderer(screen->renderer);
+    if (screen->window)
+        SDL_DestroyWindow(screen->window);
+    SDL_Quit();
+}
+
+point display_pixels(const display *screen) {
+    int width = 1;
+    int height = 1;
+    SDL_GetRendererOutputSize(screen->renderer, &width, &height);
+    return (point){width, height};
+}
+
+double display_density(const display *screen) {
+    int width = 0;
+    SDL_GetWindowSize(screen->window, &width, NULL);
+    return width > 0 ? display_pixels(screen).x / width : 1;
+}
+
+static bool fit_texture(display *screen, const image *picture) {
+    if (screen->texture && screen->width == picture->width && screen->height == picture->height)
+        return true;
+    if (screen->texture)
+        SDL_DestroyTexture(screen->texture);
+    screen->width = picture->width;
+    screen->height = picture->height;
+    screen->stale = true;
+    screen->texture = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGB888,
+                                        SDL_TEXTUREACCESS_STREAMING, screen->width, screen->height);
+    return screen->texture != NULL;
+}
+
+bool display_show(display *screen, const image *picture, problem *why) {
+    if (!fit_texture(screen, picture))
+        return fail(why, "cannot draw the window: %s", SDL_GetError());
+    const pixel_box changed = picture->changed;
+    const SDL_Rect all = {0, 0, picture->width, picture->height};
+    const SDL_Rect part =
+        screen->stale ? all : (SDL_Rect){changed.x, changed.y, changed.w, changed.h};
+    if (part.w == 0)
+        return true;
+    screen->stale = false;
+    if (SDL_UpdateTexture(screen->texture, &part,
+                          picture->pixels + (ptrdiff_t)part.y * picture->width + part.x,
+                          picture->width * (int)sizeof *picture->pixels) != 0 ||
+        SDL_RenderCopy(screen->renderer, screen->texture, NULL, &all) != 0)
+        return fail(why, "cannot draw the window: %s", SDL_GetError());
+    SDL_RenderPresent(screen->renderer);
+    return true;
+}

@@ -1,0 +1,80 @@
+#include "window/translate.h"
+
+static uint32_t code_of(SDL_Keysym key) {
+    switch (key.sym) {
+    case SDLK_LEFT: return CODE_LEFT;
+    case SDLK_RIGHT: return CODE_RIGHT;
+    case SDLK_UP: return CODE_UP;
+    case SDLK_DOWN: return CODE_DOWN;
+    case SDLK_HOME: return CODE_HOME;
+    case SDLK_END: return CODE_END;
+    case SDLK_RETURN:
+    case SDLK_KP_ENTER: return CODE_ENTER;
+    case SDLK_ESCAPE: return CODE_ESCAPE;
+    case SDLK_F1: return CODE_F1;
+    case SDLK_KP_PLUS: return '+';
+    case SDLK_KP_MINUS: return '-';
+    case SDLK_KP_0: return '0';
+    default: break;
+    }
+    /* On a layout without Latin letters, go by where the key is. */
+    if (key.sym > SDLK_DELETE && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z)
+        return 'a' + (uint32_t)(key.scancode - SDL_SCANCODE_A);
+    return (uint32_t)key.sym;
+}
+
+static bool translate_key(const SDL_KeyboardEvent *from, event *to) {
+    const unsigned held = from->keysym.mod;
+    *to = (event){.kind = EVENT_KEY, .code = code_of(from->keysym), .repeat = from->repeat};
+    to->with =
+        (held & KMOD_SHIFT ? WITH_SHIFT : 0U) | (held & (KMOD_CTRL | KMOD_GUI) ? WITH_CTRL : 0U);
+    return !(held & KMOD_LALT);
+}
+
+static point in_pixels(const display *screen, int x, int y) {
+    const double density = display_density(screen);
+    return (point){x * density, y * density};
+}
+
+/* Capturing the mouse brings the release of a drag that has left the window. */
+static bool translate_button(const display *screen, const SDL_MouseButtonEvent *from, event *to) {
+    const bool pressed = from->state == SDL_PRESSED;
+    if (from->button > SDL_BUTTON_RIGHT)
+        return false;
+    SDL_CaptureMouse(pressed ? SDL_TRUE : SDL_FALSE);
+    *to = (event){.kind = pressed ? EVENT_PRESS : EVENT_RELEASE,
+                  .at = in_pixels(screen, from->x, from->y),
+                  .button = (mouse_button)(from->button - SDL_BUTTON_LEFT)};
+    return true;
+}
+
+event resize_event(const display *screen) {
+    return (event){
+        .kind = EVENT_RESIZE, .at = display_pixels(screen), .amount = display_density(screen)};
+}
+
+static bool translate_window(const display *screen, const SDL_WindowEvent *from, event *to) {
+    switch (from->event) {
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED: *to = resize_event(screen); return true;
+    case SDL_WINDOWEVENT_LEAVE: *to = (event){.kind = EVENT_LEAVE}; return true;
+    case SDL_WINDOWEVENT_FOCUS_LOST: *to = (event){.kind = EVENT_BLUR}; return true;
+    default: return false;
+    }
+}
+
+bool translate_event(const display *screen, const SDL_Event *from, event *to) {
+    switch (from->type) {
+    case SDL_KEYDOWN: return translate_key(&from->key, to);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return translate_button(screen, &from->button, to);
+    case SDL_WINDOWEVENT: return translate_window(screen, &from->window, to);
+    case SDL_MOUSEMOTION:
+        *to = (event){.kind = EVENT_MOVE, .at = in_pixels(screen, from->motion.x, from->motion.y)};
+        return true;
+    case SDL_MOUSEWHEEL:
+        *to = (event){.kind = EVENT_WHEEL, .amount = from->wheel.preciseY};
+        return true;
+    default: return false;
+    }
+}

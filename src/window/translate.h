@@ -1,0 +1,8 @@
+#pragma once
+
+#include "app/event.h"
+#include "window/display.h"
+
+/* False for an SDL event that the app has no use for. */
+bool translate_event(const display *screen, const SDL_Event *from, event *to);
+event resize_event(const display *screen);

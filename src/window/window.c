@@ -1,0 +1,86 @@
+/* The event loop. */
+#include "window/window.h"
+
+#include "window/desk.h"
+#include "window/translate.h"
+
+enum { FRAME_MS = 16 };
+
+typedef struct {
+    display display;
+    canvas *canvas;
+    desk desk;
+    bool quit;
+} session;
+
+static int64_t now(void) {
+    return (int64_t)SDL_GetTicks64();
+}
+
+static bool show_frame(session *s, problem *why) {
+    image picture;
+    if (!canvas_paint(s->canvas, app_draw(s->desk.app), &picture, why) ||
+        !display_show(&s->display, &picture, why))
+        return false;
+    const sentence title = app_title(s->desk.app);
+    if (strcmp(title.text, SDL_GetWindowTitle(s->display.window)) != 0)
+        SDL_SetWindowTitle(s->display.window, title.text);
+    return true;
+}
+
+/* Of a run of pointer moves only the last matters, and each can cost a whole search. */
+static bool superseded(const SDL_Event *input) {
+    SDL_Event next;
+    return input->type == SDL_MOUSEMOTION &&
+           SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_WINDOWEVENT, SDL_LASTEVENT) == 1 &&
+           next.type == SDL_MOUSEMOTION;
+}
+
+static void dispatch(session *s, const SDL_Event *input) {
+    event translated;
+    if (input->type == SDL_QUIT)
+        s->quit = true;
+    if (input->type == SDL_WINDOWEVENT || input->type == SDL_RENDER_TARGETS_RESET)
+        s->display.stale = true;
+    if (superseded(input) || !translate_event(&s->display, input, &translated))
+        return;
+    const request wanted = app_handle(s->desk.app, translated);
+    s->quit = s->quit || wanted == REQUEST_QUIT;
+    desk_serve(&s->desk, wanted);
+}
+
+/* Sleeps until there is an event or the picture is due to change. */
+static bool wait_for_event(const session *s, int64_t frame_began, SDL_Event *input) {
+    int wait = app_wait(s->desk.app);
+    if (wait == 0)
+        wait = (int)SDL_max(0, frame_began + FRAME_MS - now());
+    return SDL_WaitEventTimeout(input, wait) != 0;
+}
+
+static bool run(session *s, problem *why) {
+    app_handle(s->desk.app, resize_event(&s->display));
+    while (!s->quit) {
+        const int64_t began = now();
+        if (!show_frame(s, why))
+            return false;
+        SDL_Event input;
+        bool more = wait_for_event(s, began, &input);
+        app_tick(s->desk.app, now());
+        for (; more && !s->quit; more = SDL_PollEvent(&input) != 0)
+            dispatch(s, &input);
+    }
+    return true;
+}
+
+bool window_run(const scene *first, fonts *library, const char *out_dir, problem *why) {
+    session s = {.desk = {.app = app_create(first, library, why), .out_dir = out_dir}};
+    if (!s.desk.app)
+        return false;
+    s.canvas = canvas_create();
+    const bool ran = (s.canvas || out_of_memory(why)) &&
+                     display_open(&s.display, app_title(s.desk.app).text, why) && run(&s, why);
+    display_close(&s.display);
+    canvas_free(s.canvas);
+    app_free(s.desk.app);
+    return ran;
+}
