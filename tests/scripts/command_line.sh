@@ -1,0 +1,44 @@
+source "$(dirname "$0")/../support/script.sh"
+requires jq convert
+
+succeeds cmp <(tilechase path --format board) "$tests/data/worked-example.board"
+contains "$(tilechase path | tr -s ' ')" "12 11,14 diagonal 8/11 5/22 10 3/11 8/11"
+contains "$(tilechase path)" "caught after 22 steps, walked 28.63, at most 0.37 off the line"
+same "$(tilechase path --format csv | sed -n '1,2p;14p')" "step,col,row,prey_col,prey_row,d,e,e_int,dy1,dy2
+0,20,2,4,24,,,,,
+12,11,14,4,24,0.7272727273,0.2272727273,10,0.2727272727,0.7272727273"
+same "$(tilechase path --start=0,0 --end '(10, 3)' --format json | jq -c '[.outcome, [.path[][1]]]')" \
+  '["caught",[0,0,1,1,1,2,2,2,2,3,3]]'
+same "$(tilechase path --start 3,2 --end 3,2 --format json | jq -c .)" \
+  '{"outcome":"caught","steps":0,"walked":0,"deviation":0,"path":[[3,2]],"prey":[[3,2]]}'
+same "$(tilechase path --size 3×2 --format board)" $'☆■■\n■□★'
+
+for command in "" path render; do contains "$(tilechase $command --help)" "Examples:"; done
+contains "$(tilechase --version)" "tilechase 1."
+
+refuses 2 "Did you mean --method?" path --methd basic
+refuses 2 "Did you mean bresenham?" path --method bresenam
+refuses 2 "Did you mean json?" path --format jsno
+refuses 2 "Did you mean render?" rendr
+refuses 2 "--start: 30,2 is off the 30x30 board" path --start 30,2
+refuses 2 "from 1 to 4096" path --size 4097x1
+refuses 2 "--end needs a value" path --end
+refuses 2 "0 to 22" render --step 23 -o a.png
+refuses 2 "16,384" render --tile 600 -o a.png
+refuses 2 "must end in" render -o a.bmp
+refuses 1 "tilechase render"
+refuses 1 "missing/a.png: No such file" render -o missing/a.png
+refuses 1 "not a usable TrueType" render --font "$tests/data/worked-example.board" -o a.png
+echo '<fontconfig/>' >empty.conf
+FONTCONFIG_FILE=$PWD/empty.conf refuses 1 "fonts-dejavu-core" render -o a.png
+FONTCONFIG_FILE=$PWD/empty.conf succeeds tilechase path >/dev/null
+contains "$(tilechase path 2>&1 >/dev/full; echo "status $?")" $'No space left on device\nstatus 1'
+same "$(ls -A)" empty.conf
+
+succeeds tilechase render -o 1.png
+succeeds tilechase render --scale 2 -o 2.png
+same "$(identify -format '%w %h %[opaque]' 2.png)" \
+  "$(identify -format '%[fx:2*w] %[fx:2*h] %[opaque]' 1.png)"
+succeeds tilechase render --size 4096x4096 --end 4095,4000 -o large.png
+at_most "$(identify -format '%[fx:max(w,h)]' large.png)" 2048
+succeeds tilechase render --size 1x1 -o tiny.png

@@ -1,0 +1,29 @@
+# A private X server with a window manager, and ways to work the real window on it.
+requires Xvfb openbox xdotool convert import
+
+Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp 3>display >/dev/null 2>&1 &
+eventually test -s display
+export DISPLAY=":$(<display)"
+openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
+eventually test -e managed
+
+find_window() { window=$(xdotool search --onlyvisible --pid "$pid" | tail -n 1) && [[ $window ]]; }
+title_is() { [[ $(xdotool getwindowname "$window") == "tilechase: $1" ]]; }
+has_focus() { [[ $(xdotool getactivewindow) == "$window" ]]; }
+grab() { import -window "$window" "$1"; }
+shows() { grab now.png && [[ $(pixel now.png "$1" "$2") == "$3" ]]; }
+point_at() { xdotool mousemove --window "$window" "$1" "$2"; }
+click() { point_at "$1" "$2" && xdotool click 1; }
+
+# Xlib and D-Bus keep memory until exit, which is not this program's to free.
+launch() {
+  ASAN_OPTIONS=detect_leaks=0 "$program" "$@" &
+  pid=$!
+  eventually find_window
+  eventually has_focus
+}
+
+quit() {
+  xdotool key ctrl+q
+  succeeds wait "$pid"
+}

@@ -1,0 +1,101 @@
+#include "support/driver.h"
+
+#include "scene/keys.h"
+
+scene scene_with(const char *settings) {
+    scene made = scene_defaults();
+    problem why;
+    char *copy = strdup(settings);
+    char *rest = NULL;
+    for (char *name = strtok_r(copy, " ", &rest); name; name = strtok_r(NULL, " ", &rest)) {
+        char *value = strchr(name, '=');
+        *value++ = '\0';
+        for (char *space = value; (space = strchr(space, '~'));)
+            *space = ' ';
+        scene_key key = 0;
+        while (strcmp(KEYS[key].name, name) != 0)
+            key++;
+        if (!key_set(&made, key, value, FROM_FLAG, &why))
+            fail_msg("%s: %s", name, why.text);
+    }
+    free(copy);
+    if (!scene_finish(&made, NULL, &why))
+        fail_msg("%s", why.text);
+    return made;
+}
+
+app *open_app(const char *settings) {
+    problem why;
+    scene first = scene_with(settings);
+    fonts *library = fonts_open(NULL, &why);
+    app *a = library ? app_create(&first, library, &why) : NULL;
+    scene_free(&first);
+    if (!a)
+        fail_msg("%s", why.text);
+    return a;
+}
+
+void close_app(app *a) {
+    fonts *library = a->fonts;
+    app_free(a);
+    fonts_close(library);
+}
+
+void resize(app *a, double width, double height, double density) {
+    app_handle(a,
+               (event){EVENT_RESIZE, .at = {width * density, height * density}, .amount = density});
+}
+
+void wait_ms(app *a, int64_t milliseconds) {
+    app_tick(a, a->now + milliseconds);
+}
+
+request press_key(app *a, uint32_t code, unsigned with) {
+    return app_handle(a, (event){EVENT_KEY, .code = code, .with = with});
+}
+
+point pixel_of(const app *a, tc_tile tile) {
+    const point centre = camera_centre(&a->layout.lens, tile);
+    return (point){centre.x * a->scale, centre.y * a->scale};
+}
+
+request mouse(app *a, event_kind kind, point pixel, mouse_button which) {
+    return app_handle(a, (event){kind, .at = pixel, .button = which});
+}
+
+request click_at(app *a, point pixel) {
+    const request wanted = mouse(a, EVENT_PRESS, pixel, BUTTON_LEFT);
+    mouse(a, EVENT_RELEASE, pixel, BUTTON_LEFT);
+    return wanted;
+}
+
+void click_tile(app *a, tc_tile tile) {
+    click_at(a, pixel_of(a, tile));
+}
+
+void drag(app *a, tc_tile from, tc_tile to) {
+    mouse(a, EVENT_PRESS, pixel_of(a, from), BUTTON_LEFT);
+    mouse(a, EVENT_MOVE, pixel_of(a, to), BUTTON_LEFT);
+    mouse(a, EVENT_RELEASE, pixel_of(a, to), BUTTON_LEFT);
+}
+
+const widget *find_widget(const app *a, const char *label) {
+    const widgets *all = &a->layout.widgets;
+    for (int i = all->count - 1; i >= 0; i--)
+        if (strcmp(all->items[i].label.text, label) == 0)
+            return &all->items[i];
+    fail_msg("no control is labelled \"%s\"", label);
+}
+
+request click_label(app *a, const char *label) {
+    const point centre = box_centre(find_widget(a, label)->area);
+    return click_at(a, (point){centre.x * a->scale, centre.y * a->scale});
+}
+
+const draw_command *find_text(app *a, const char *part) {
+    const draw_list *list = app_draw(a);
+    for (size_t i = 0; i < draw_count(list); i++)
+        if (draw_at(list, i)->kind == DRAW_TEXT && strstr(draw_data(list, draw_at(list, i)), part))
+            return draw_at(list, i);
+    return NULL;
+}

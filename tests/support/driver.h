@@ -1,0 +1,25 @@
+/* Uses the app as a person would, with no display. */
+#pragma once
+
+#include "support/check.h"
+
+#include "app/app.h"
+
+/* `settings` is like "size=10x5 start=0,0"; an '~' in a value stands for a space. */
+scene scene_with(const char *settings);
+app *open_app(const char *settings);
+void close_app(app *a);
+
+void resize(app *a, double width, double height, double density);
+void wait_ms(app *a, int64_t milliseconds);
+request press_key(app *a, uint32_t code, unsigned with);
+point pixel_of(const app *a, tc_tile tile);
+request mouse(app *a, event_kind kind, point pixel, mouse_button which);
+request click_at(app *a, point pixel);
+void click_tile(app *a, tc_tile tile);
+void drag(app *a, tc_tile from, tc_tile to);
+const widget *find_widget(const app *a, const char *label);
+request click_label(app *a, const char *label);
+
+/* The first text on screen that contains `part`, or NULL. */
+const draw_command *find_text(app *a, const char *part);
