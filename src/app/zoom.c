@@ -20,11 +20,9 @@ static double fitted_tile(const view *v, box frame) {
     return tile_to_fill(inside(frame, board_gutters(v, guess)), board);
 }
 
-/* A board stays wholly in view while it fits, and leaves no empty strip once it does not. */
+/* The middle of the viewport stays on the board, so the board cannot be lost. */
 static double origin_on_axis(double start, double length, double board, double centre) {
-    const double flush_with_end = start + length - board;
-    return clamp(start + length / 2 - centre, fmin(start, flush_with_end),
-                 fmax(start, flush_with_end));
+    return start + length / 2 - clamp(centre, 0, board);
 }
 
 camera zoom_camera(const zoom *state, const view *v, box frame) {

@@ -11,7 +11,7 @@ locate() {
     -opaque "#$GROUND" -morphology Open Square:2 -format %@ info: | tr x+ '  ')
   side=$(((width + 5) / 10)) origin_x=$left origin_y=$top
 }
-at() { echo $((origin_x + $1 * side + side / 5)) $((origin_y + $2 * side + side * 4 / 5)); }
+at() { echo $((origin_x + $1 * side + side * 4 / 5)) $((origin_y + $2 * side + side / 6)); }
 
 launch --size 10x10 --start 9,0 --end 9,5 --speed 50 --out-dir shots
 first=$window first_pid=$pid
