@@ -9,7 +9,8 @@ if(NOT SYSTEM_FOUND)
 endif()
 
 set(assets ${PROJECT_SOURCE_DIR}/assets)
-file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/words/*)
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/words/*
+     ${assets}/lessons/*)
 list(TRANSFORM embedded PREPEND ${assets}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${assets} "-DNAMES=${embedded}" -DOUTPUT=embedded.c

@@ -28,6 +28,13 @@ target_include_directories(test_driver PRIVATE . ${CMOCKA_INCLUDE})
 target_link_libraries(test_driver PUBLIC tilechase_program)
 add_unit_tests(program test_driver)
 
+# The listings test compiles the very text that the inspector shows.
+add_executable(print_listings support/print_listings.c)
+target_link_libraries(print_listings PRIVATE tilechase_program)
+add_custom_command(OUTPUT listings.inc COMMAND print_listings > listings.inc DEPENDS print_listings)
+target_sources(test_listings PRIVATE listings.inc)
+target_include_directories(test_listings SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 file(GLOB scripts CONFIGURE_DEPENDS scripts/*.sh)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)

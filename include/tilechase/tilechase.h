@@ -81,6 +81,7 @@ typedef struct {
     tc_move move;
     tc_tile from, to; /* the line being followed */
     int64_t dx, dy;   /* its long and short distance */
+    tc_tie tie;       /* and its rule for ties */
     bool diagonal;
     /* At the start, and for TC_MOVE_LINE and TC_MOVE_FLOAT: e' in exact integers.
      * e = e' / 2dx, and d = e + 1/2. */

@@ -16,6 +16,11 @@ typedef enum {
     ACT_FASTER,
     ACT_SLOWER,
     ACT_NEXT_METHOD,
+    ACT_NEXT_COMPARE,
+    ACT_INSPECTOR,
+    ACT_LESSONS,
+    ACT_NEXT_LESSON,
+    ACT_PREVIOUS_LESSON,
     ACT_CURSOR,
     ACT_PLACE,
     ACT_ZOOM_IN,
@@ -26,9 +31,14 @@ typedef enum {
     ACT_HELP,
     ACT_CANCEL,
     ACT_QUIT,
-    ACT_SET,  /* gives the scene's key `target` a `value` */
-    ACT_MENU, /* opens the menu `target` */
-    ACT_SEEK, /* a strip whose width, less `value` at each end, stands for the whole chase */
+    ACT_SET,   /* gives the scene's key `target` a `value` */
+    ACT_MENU,  /* opens the menu `target` */
+    ACT_SEEK,  /* goes to the step under the pointer, along the widget's strip */
+    ACT_LAYER, /* turns the layer `target` on or off */
+    ACT_PICTURED_INSPECTOR,
+    ACT_PAGE, /* of the inspector */
+    ACT_LESSON,
+    ACT_CLOSE_LESSON,
     ACT_COUNT
 } action_id;
 

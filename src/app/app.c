@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/edit.h"
 #include "app/input.h"
 #include "app/overlays.h"
 #include "app/screen.h"
@@ -9,18 +10,21 @@
 
 enum { NOTICE_MS = 6000, FAILURE_MS = 15000 };
 
-app *app_create(const scene *first, fonts *library, problem *why) {
+app *app_create(const scene *first, int lesson, fonts *library, problem *why) {
     app *a = calloc(1, sizeof *a);
-    const bool ready = a && history_push(&a->history, first) ? story_tell(&a->story, first, why)
-                                                             : out_of_memory(why);
-    if (!ready) {
-        app_free(a);
+    if (!a) {
+        (void)out_of_memory(why);
         return NULL;
     }
     a->fonts = library;
     a->hovered = NO_WIDGET;
-    a->cursor = first->start;
-    player_jump(&a->player, story_step(&a->story, 0));
+    if (!edit_open(a, first) || a->history.count == 0) {
+        problem_set(why, false, "%s", a->notice.text.text);
+        app_free(a);
+        return NULL;
+    }
+    a->lesson = lesson;
+    a->lessons_found = lesson != NO_LESSON;
     screen_resize(a, (point){USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT}, 1);
     screen_lay_out(a);
     return a;
@@ -88,9 +92,9 @@ void app_settle(app *a) {
 }
 
 view app_view(app *a) {
-    return view_of(&a->list, &a->story, a->player.playhead);
+    return view_of(&a->list, &a->story, a->player.playhead, true);
 }
 
 language app_language(const app *a) {
-    return view_of(NULL, &a->story, 0).lang;
+    return scene_language(&a->story.scene);
 }

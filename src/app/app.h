@@ -5,6 +5,8 @@
 #include "app/player.h"
 #include "app/widgets.h"
 #include "app/zoom.h"
+#include "scene/lessons.h"
+#include "view/inspector.h"
 
 enum { LEAST_WINDOW_WIDTH = 800, LEAST_WINDOW_HEIGHT = 600 };
 enum { USUAL_WINDOW_WIDTH = 1280, USUAL_WINDOW_HEIGHT = 800 };
@@ -19,11 +21,22 @@ typedef enum {
     GESTURE_SEEK
 } gesture;
 
-typedef enum { MENU_NONE, MENU_METHOD, MENU_FILE, MENU_VIEW, MENU_SPEED, MENU_COUNT } menu;
+typedef enum {
+    MENU_NONE,
+    MENU_LESSONS,
+    MENU_METHOD,
+    MENU_COMPARE,
+    MENU_FILE,
+    MENU_VIEW,
+    MENU_SPEED,
+    MENU_COUNT
+} menu;
 
 /* Where everything is, in layout units. Rebuilt after every event. */
 typedef struct {
     box window, toolbar, transport, timeline, counter, hint, legend, stage, menu, sheet;
+    box guide, guide_title, guide_body;
+    inspector inspector;
     camera lens;
     widgets widgets;
     int first_overlaid; /* the widgets from here on lie over the rest */
@@ -51,6 +64,9 @@ typedef struct {
     tc_tile cursor;  /* the highlighted tile */
     bool cursor_shown;
 
+    int lesson;
+    bool lessons_found;
+    inspector_page page;
     menu menu;
     bool help;
     int hovered; /* a widget */
@@ -65,8 +81,8 @@ typedef struct {
     draw_list list;
 } app;
 
-/* Copies the scene and borrows the fonts. */
-app *app_create(const scene *first, fonts *library, problem *why);
+/* Copies the scene and borrows the fonts. `lesson` may be NO_LESSON. */
+app *app_create(const scene *first, int lesson, fonts *library, problem *why);
 void app_free(app *a);
 
 request app_handle(app *a, event input);

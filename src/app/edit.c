@@ -24,9 +24,52 @@ void edit_revert(app *a) {
     edit_preview(a, &a->history.scenes[a->history.current]);
 }
 
+static bool speaks(app *a, int32_t lang) {
+    problem why;
+    if (lang != LANG_ZH || language_available(a->fonts, LANG_ZH, &why))
+        return true;
+    app_notify(a, true, why.text);
+    return false;
+}
+
 void edit_set(app *a, scene_key key, int32_t value) {
+    if (key_number(&a->story.scene, key) == value || (key == KEY_LANG && !speaks(a, value)))
+        return;
     scene changed = a->story.scene;
     key_set_number(&changed, key, value);
-    if (edit_preview(a, &changed))
-        edit_commit(a);
+    if (key >= KEY_STEP)
+        a->story.scene = changed; /* the chase stands, and may have been slow to find */
+    else if (!edit_preview(a, &changed))
+        return;
+    edit_commit(a);
+}
+
+bool edit_open(app *a, const scene *opened) {
+    scene changed = *opened;
+    if (changed.lang == AUTOMATIC)
+        changed.lang = a->story.scene.lang;
+    if (!speaks(a, changed.lang))
+        changed.lang = LANG_EN;
+    if (!edit_preview(a, &changed))
+        return false;
+    edit_commit(a);
+    player_jump(&a->player, story_step(&a->story, 0));
+    a->gesture = GESTURE_NONE;
+    a->lesson = NO_LESSON;
+    a->zoom = (zoom){0};
+    a->cursor = changed.start;
+    a->cursor_shown = false;
+    return true;
+}
+
+/* Names the layer only if its default is not what is wanted. */
+void edit_toggle_layer(app *a, layer which, bool in_window) {
+    scene *shown = &a->story.scene;
+    const int32_t bit = 1 << which;
+    const int32_t wanted = ~scene_layers(shown, in_window) & bit;
+    shown->show &= ~bit;
+    shown->hide &= ~bit;
+    if ((scene_layers(shown, in_window) & bit) != wanted)
+        *(wanted ? &shown->show : &shown->hide) |= bit;
+    edit_commit(a);
 }

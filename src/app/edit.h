@@ -9,3 +9,7 @@ bool edit_preview(app *a, const scene *changed);
 void edit_commit(app *a); /* makes what is shown one step of the history */
 void edit_revert(app *a); /* back to the last commit */
 void edit_set(app *a, scene_key key, int32_t value);
+
+/* Replaces the whole scene. It keeps the language unless the new one names its own. */
+bool edit_open(app *a, const scene *opened);
+void edit_toggle_layer(app *a, layer which, bool in_window);

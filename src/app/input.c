@@ -54,7 +54,7 @@ static void activate(app *a, const widget *item) {
         perform(a, item->action);
     if (item->action.id == ACT_SEEK) {
         a->gesture = GESTURE_SEEK;
-        a->seek_strip = box_inset(item->area, item->action.value, 0);
+        a->seek_strip = item->strip;
         seek(a);
     }
 }

@@ -1,5 +1,6 @@
 #include "app/menus.h"
 
+#include "app/guide.h"
 #include "app/perform.h"
 #include "scene/keys.h"
 
@@ -7,7 +8,9 @@ enum { ITEM_HEIGHT = 26, HEADING_HEIGHT = 20, RULE_HEIGHT = 9, MENU_PADDING = 5 
 
 widget menu_button(menu which, const char *label) {
     static const char *const tips[MENU_COUNT] = {
+        [MENU_LESSONS] = "tip.lessons",
         [MENU_METHOD] = "tip.method",
+        [MENU_COMPARE] = "tip.compare",
         [MENU_SPEED] = "tip.speed",
     };
     widget item = button((action){.id = ACT_MENU, .target = (int32_t)which}, ICON_NONE, label);
@@ -16,7 +19,8 @@ widget menu_button(menu which, const char *label) {
 }
 
 phrase speed_text(language in, int32_t speed) {
-    return phrase_of("%s", SAY(in, "bar.speed", phrase_decimal((double)speed / THOUSAND, 3).text));
+    return phrase_of("%s", SAY(in, speed == THOUSAND ? "bar.speed-one" : "bar.speed",
+                               phrase_decimal((double)speed / THOUSAND, 3).text));
 }
 
 static void add_row(app *a, action what, const char *label, bool on) {
@@ -58,11 +62,48 @@ static void add_method_menu(app *a) {
 static void add_file_menu(app *a) {
     add_action(a, ACT_PNG);
     add_action(a, ACT_WINDOW_PNG);
+    add_heading(a, "menu.pictures");
+    add_row(a, (action){.id = ACT_PICTURED_INSPECTOR},
+            WORD(app_language(a), ACTIONS[ACT_PICTURED_INSPECTOR].word),
+            scene_layers(&a->story.scene, false) >> LAYER_INSPECTOR & 1);
     add_heading(a, NULL);
     add_action(a, ACT_QUIT);
 }
 
+static void add_lessons_menu(app *a) {
+    for (int i = 0; i < LESSON_COUNT; i++)
+        add_row(a, (action){.id = ACT_LESSON, .target = i},
+                phrase_of("%d. %s", i + 1, lesson_words(app_language(a), i, "title").text).text,
+                i == a->lesson);
+}
+
+static void add_compare_menu(app *a) {
+    const language in = app_language(a);
+    add_setting(a, KEY_COMPARE, 0, WORD(in, "compare.none"));
+    for (int32_t method = 0; METHOD_NAMES[method]; method++)
+        add_setting(a, KEY_COMPARE, method + 1, method_text(in, method).text);
+}
+
+static void add_layers(app *a) {
+    const language in = app_language(a);
+    const int32_t shown = scene_layers(&a->story.scene, true);
+    for (int32_t i = 0; i < LAYER_COUNT; i++)
+        add_row(a, (action){.id = i == LAYER_INSPECTOR ? ACT_INSPECTOR : ACT_LAYER, .target = i},
+                WORD(in, phrase_of("layer.%s", KEYS[KEY_SHOW].choices[i]).text), shown >> i & 1);
+}
+
 static void add_view_menu(app *a) {
+    const language in = app_language(a);
+    problem unavailable;
+    add_layers(a);
+    add_heading(a, "menu.theme");
+    add_choices(a, KEY_THEME);
+    add_heading(a, "menu.lang");
+    add_setting(a, KEY_LANG, LANG_EN, WORD(in, "lang.en"));
+    add_setting(a, KEY_LANG, LANG_ZH,
+                WORD(in, language_available(a->fonts, LANG_ZH, &unavailable) ? "lang.zh"
+                                                                             : "lang.zh-missing"));
+    add_heading(a, NULL);
     add_action(a, ACT_ZOOM_IN);
     add_action(a, ACT_ZOOM_OUT);
     add_action(a, ACT_FIT);
@@ -76,6 +117,8 @@ static void add_speed_menu(app *a) {
 
 static void add_rows(app *a) {
     switch (a->menu) {
+    case MENU_LESSONS: add_lessons_menu(a); break;
+    case MENU_COMPARE: add_compare_menu(a); break;
     case MENU_METHOD: add_method_menu(a); break;
     case MENU_FILE: add_file_menu(a); break;
     case MENU_VIEW: add_view_menu(a); break;

@@ -2,6 +2,7 @@
 #include "app/perform.h"
 
 #include "app/edit.h"
+#include "app/guide.h"
 #include "app/placing.h"
 #include "scene/keys.h"
 
@@ -34,8 +35,10 @@ static void change_speed(app *a, bool faster) {
     }
 }
 
+/* Comparing a method with itself shows nothing, so that choice is passed over. */
 static void next_choice(app *a, scene_key key) {
-    const int32_t next = key_number(&a->story.scene, key) + 1;
+    int32_t next = key_number(&a->story.scene, key) + 1;
+    next += key == KEY_COMPARE && next - 1 == a->story.scene.method;
     edit_set(a, key, KEYS[key].choices[next] ? next : 0);
 }
 
@@ -94,6 +97,16 @@ void perform(app *a, action what) {
     case ACT_FASTER: change_speed(a, true); break;
     case ACT_SLOWER: change_speed(a, false); break;
     case ACT_NEXT_METHOD: next_choice(a, KEY_METHOD); break;
+    case ACT_NEXT_COMPARE: next_choice(a, KEY_COMPARE); break;
+    case ACT_INSPECTOR: edit_toggle_layer(a, LAYER_INSPECTOR, true); break;
+    case ACT_PICTURED_INSPECTOR: edit_toggle_layer(a, LAYER_INSPECTOR, false); break;
+    case ACT_LAYER: edit_toggle_layer(a, (layer)what.target, true); break;
+    case ACT_PAGE: a->page = (inspector_page)what.target; break;
+    case ACT_LESSONS: a->menu = MENU_LESSONS; break;
+    case ACT_LESSON: guide_open(a, what.target); break;
+    case ACT_NEXT_LESSON: guide_open(a, a->lesson + 1); break;
+    case ACT_PREVIOUS_LESSON: guide_open(a, a->lesson - 1); break;
+    case ACT_CLOSE_LESSON: a->lesson = NO_LESSON; break;
     case ACT_CURSOR: move_cursor(a, arrow_direction((uint32_t)what.value)); break;
     case ACT_PLACE: place_at_cursor(a); break;
     case ACT_ZOOM_IN: perform_zoom(a, middle, 1); break;

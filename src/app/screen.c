@@ -1,5 +1,6 @@
 #include "app/screen.h"
 
+#include "app/guide.h"
 #include "app/help.h"
 #include "app/menus.h"
 #include "app/overlays.h"
@@ -7,6 +8,7 @@
 #include "app/transport.h"
 #include "view/board.h"
 #include "view/legend.h"
+#include "view/plot.h"
 
 enum {
     TOOLBAR_HEIGHT = 44,
@@ -16,6 +18,9 @@ enum {
     ONE_LINE_LEGEND_FROM = 700
 };
 
+enum { NARROWEST_INSPECTOR = 348 };
+
+static const double INSPECTOR_PART = 0.4; /* of the window */
 static const double MAGNIFY_STEP = 0.25;
 
 /* Controls grow with a large window, which also covers dense screens that do not say so. */
@@ -41,6 +46,27 @@ static void lay_out_stage(app *a, const view *v, box stage) {
     parts->legend = (box){x, y, width, strip.h};
 }
 
+static void add_hotspot(app *a, box area, action what, const char *tip) {
+    const widget spot = {
+        .kind = WIDGET_AREA, .strip = plot_strip(&a->story, area), .action = what, .tip = tip};
+    if (!box_empty(area))
+        widgets_add(&a->layout.widgets, spot, area);
+}
+
+static void lay_out_inspector(app *a, box *rest) {
+    const double width =
+        round(clamp(rest->w * INSPECTOR_PART, NARROWEST_INSPECTOR, INSPECTOR_WIDTH));
+    cut_right(rest, STAGE_MARGIN);
+    const box panel = box_inset(cut_right(rest, width), 0, STAGE_MARGIN);
+    const inspector *plan = &a->layout.inspector;
+    a->layout.inspector = inspector_plan(&a->story, panel, a->page);
+    add_hotspot(a, plan->plot, (action){.id = ACT_SEEK}, "tip.plot");
+    for (int32_t page = 0; page < PAGE_COUNT; page++)
+        add_hotspot(a, plan->pages[page], (action){.id = ACT_PAGE, .target = page}, NULL);
+    for (int32_t form = 0; form < FORM_COUNT; form++)
+        add_hotspot(a, plan->tabs[form], (action){ACT_SET, KEY_FORM, form}, NULL);
+}
+
 void screen_lay_out(app *a) {
     layout *parts = &a->layout;
     draw_begin(&a->list, a->fonts, a->pixels.x / a->scale, a->pixels.y / a->scale, a->scale);
@@ -54,6 +80,9 @@ void screen_lay_out(app *a) {
     parts->widgets.count = 0;
     toolbar_lay_out(a, &v);
     transport_lay_out(a, &v);
+    if (view_shows(&v, LAYER_INSPECTOR))
+        lay_out_inspector(a, &rest);
+    guide_lay_out(a, &v, &rest);
     lay_out_stage(a, &v, rest);
     parts->first_overlaid = parts->widgets.count;
     if (a->help)
@@ -76,6 +105,9 @@ void screen_draw(app *a) {
     draw_fill(v.list, parts->toolbar, 0, v.theme->panel);
     draw_board(&v, &parts->lens);
     draw_legend(&v, parts->legend);
+    if (view_shows(&v, LAYER_INSPECTOR))
+        draw_inspector(&v, &parts->inspector);
+    guide_draw(a, &v);
     transport_draw(a, &v);
     draw_widgets(a, &v, 0, parts->first_overlaid);
     draw_cursor(a, &v);

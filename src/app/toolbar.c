@@ -10,27 +10,58 @@ static widget method_button(const app *a, const view *v, tc_method method) {
     return item;
 }
 
-static void add_methods(app *a, const view *v, box *row) {
+static void add_methods(app *a, const view *v, box *row, bool compact) {
     widgets *all = &a->layout.widgets;
     const int32_t method = a->story.scene.method;
-    const bool other = method != TC_BASIC && method != TC_BRESENHAM;
-    widgets_add_left(all, v, row, method_button(a, v, TC_BASIC));
-    widgets_add_left(all, v, row, method_button(a, v, TC_BRESENHAM));
-    widget more = menu_button(MENU_METHOD, other ? method_text(v->lang, method).text
+    const bool named = compact || (method != TC_BASIC && method != TC_BRESENHAM);
+    if (!compact) {
+        widgets_add_left(all, v, row, method_button(a, v, TC_BASIC));
+        widgets_add_left(all, v, row, method_button(a, v, TC_BRESENHAM));
+    }
+    widget more = menu_button(MENU_METHOD, named ? method_text(v->lang, method).text
                                                  : WORD(v->lang, "bar.more"));
-    more.on = other;
+    more.on = named;
     widgets_add_left(all, v, row, more);
 }
 
-void toolbar_lay_out(app *a, const view *v) {
+static widget compare_button(const app *a, const view *v, bool compact) {
+    if (compact || !a->story.rival)
+        return menu_button(MENU_COMPARE, WORD(v->lang, "bar.compare"));
+    return menu_button(MENU_COMPARE, SAY(v->lang, "bar.comparing",
+                                         method_text(v->lang, rival_method(&a->story.scene)).text));
+}
+
+static void add_left(app *a, const view *v, box *row, bool compact) {
     widgets *all = &a->layout.widgets;
+    const double gap = compact ? 0 : GROUP_GAP;
+    widget lessons = menu_button(MENU_LESSONS, WORD(v->lang, "bar.lessons"));
+    lessons.inviting = !a->lessons_found;
+    widgets_add_left(all, v, row, lessons);
+    cut_left(row, gap);
+    add_methods(a, v, row, compact);
+    cut_left(row, gap);
+    widgets_add_left(all, v, row, compare_button(a, v, compact));
+}
+
+static void add_right(app *a, const view *v, box *row, bool compact) {
+    widgets *all = &a->layout.widgets;
+    widgets_add_right(all, v, row, button((action){.id = ACT_HELP}, ICON_NONE, "?"));
+    widgets_add_right(all, v, row, menu_button(MENU_VIEW, WORD(v->lang, "bar.view")));
+    widgets_add_right(all, v, row, menu_button(MENU_FILE, WORD(v->lang, "bar.file")));
+    widgets_add_right(all, v, row,
+                      button((action){.id = ACT_PNG}, ICON_CAMERA,
+                             compact ? "" : WORD(v->lang, "bar.screenshot")));
+}
+
+void toolbar_lay_out(app *a, const view *v) {
     const box bar = a->layout.toolbar;
-    box row = box_inset(bar, BAR_MARGIN, (bar.h - BUTTON_HEIGHT) / 2);
-    add_methods(a, v, &row);
-    widgets_add_right(all, v, &row, button((action){.id = ACT_HELP}, ICON_NONE, "?"));
-    widgets_add_right(all, v, &row, menu_button(MENU_VIEW, WORD(v->lang, "bar.view")));
-    widgets_add_right(all, v, &row, menu_button(MENU_FILE, WORD(v->lang, "bar.file")));
-    widgets_add_right(
-        all, v, &row,
-        button((action){.id = ACT_PNG}, ICON_CAMERA, WORD(v->lang, "bar.screenshot")));
+    const int first = a->layout.widgets.count;
+    for (int compact = 0; compact <= 1; compact++) {
+        box row = box_inset(bar, BAR_MARGIN, (bar.h - BUTTON_HEIGHT) / 2);
+        a->layout.widgets.count = first;
+        add_left(a, v, &row, compact);
+        add_right(a, v, &row, compact);
+        if (row.w >= 0)
+            break;
+    }
 }

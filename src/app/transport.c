@@ -50,7 +50,8 @@ void transport_lay_out(app *a, const view *v) {
     cut_left(&row, BUTTON_GAP);
     parts->timeline = box_inset(row, KNOB + BUTTON_GAP, 0);
     const widget strip = {.kind = WIDGET_AREA,
-                          .action = {.id = ACT_SEEK, .value = KNOB + BUTTON_GAP},
+                          .strip = parts->timeline,
+                          .action = {.id = ACT_SEEK},
                           .tip = "tip.timeline"};
     widgets_add(&parts->widgets, strip, row);
 }

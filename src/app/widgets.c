@@ -1,6 +1,6 @@
 #include "app/widgets.h"
 
-enum { PADDING = 11, ICON_GAP = 6, DROP_WIDTH = 14, KEYS_GAP = 24, SHADOW = 3 };
+enum { PADDING = 11, ICON_GAP = 6, DROP_WIDTH = 14, KEYS_GAP = 24, SHADOW = 3, INVITING_DOT = 4 };
 
 static const double DISABLED_OPACITY = 0.4;
 static const double HOVER_TINT = 0.2;
@@ -65,6 +65,9 @@ static void draw_button(const view *v, const widget *item, bool hovered, color i
     }
     const text_style type = view_type(TYPE_BODY, ink);
     draw_fill(v->list, item->area, RADIUS_CONTROL, back);
+    if (item->inviting)
+        draw_circle(v->list, (point){item->area.x + item->area.w - 2, item->area.y + 2},
+                    INVITING_DOT, (paint){.fill = colors->line});
     box content = box_around(box_centre(item->area), content_width(v, item, type), item->area.h);
     if (item->icon != ICON_NONE) {
         draw_icon(v->list, item->icon, box_centre(cut_left(&content, ICON_SIZE)), ink);
@@ -104,7 +107,11 @@ void widget_draw(const view *v, const widget *item, bool hovered) {
     case WIDGET_BUTTON: draw_button(v, item, hovered, ink); break;
     case WIDGET_ITEM: draw_item(v, item, hovered, ink); break;
     case WIDGET_HEADING: draw_heading(v, item); break;
-    case WIDGET_AREA: break;
+    case WIDGET_AREA:
+        if (hovered && item->action.id != ACT_SEEK)
+            draw_box(v->list, item->area, RADIUS_CONTROL,
+                     (paint){.stroke = v->theme->muted, .width = 1});
+        break;
     }
 }
 

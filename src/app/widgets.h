@@ -15,11 +15,13 @@ typedef enum {
 typedef struct {
     widget_kind kind;
     box area;
+    box strip; /* for ACT_SEEK: from the first step to the last */
     action action;
     phrase label;
     icon icon;
     const char *tip; /* a key of the language tables; if NULL, the action's name */
     bool on, disabled;
+    bool inviting; /* has a dot, to catch the eye */
 } widget;
 
 enum { MOST_WIDGETS = 96, NO_WIDGET = -1, BUTTON_HEIGHT = 30, BUTTON_GAP = 4, GROUP_GAP = 14 };

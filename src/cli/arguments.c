@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/phrase.h"
 #include "cli/report.h"
+#include "scene/lessons.h"
 
 #include <string.h>
 
@@ -19,9 +20,12 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
     [COMMAND_WINDOW] = {"", "[flags]", "open the window", 0},
     [COMMAND_PATH] = {"path", "[flags] [--format F]", "print the chase", 0},
     [COMMAND_RENDER] = {"render", "[flags] -o OUT", "draw it, with no display", 0},
+    [COMMAND_LESSONS] = {"lessons", "", "list the lessons", 0},
 };
 
 const option_spec OPTIONS[OPTION_COUNT] = {
+    [OPTION_LESSON] = {"lesson", 0, "NAME", "start from a lesson",
+        IN_WINDOW | IN_PATH | IN_RENDER, LESSON_NAMES},
     [OPTION_FORMAT] = {"format", 0, "F", "what path prints", IN_PATH, REPORT_NAMES},
     [OPTION_OUTPUT] = {"output", 'o', "OUT", "the .png that render writes", IN_RENDER, NULL},
     [OPTION_OUT_DIR] = {"out-dir", 0, "DIR", "where the window saves captures", IN_WINDOW, NULL},
@@ -133,6 +137,14 @@ bool arguments_parse(arguments *parsed, int count, char *const *words, problem *
             return false;
     }
     return check_options(parsed, why);
+}
+
+bool arguments_choice(const arguments *parsed, option which, int *index, problem *why) {
+    if (!parsed->options[which] ||
+        name_choose(OPTIONS[which].choices, parsed->options[which], index, why))
+        return true;
+    problem_prefix(why, "--%s: ", OPTIONS[which].name);
+    return false;
 }
 
 bool arguments_apply(const arguments *parsed, scene *changed, problem *why) {

@@ -3,10 +3,17 @@
 
 #include "scene/keys.h"
 
-typedef enum { COMMAND_WINDOW, COMMAND_PATH, COMMAND_RENDER, COMMAND_COUNT } command;
+typedef enum {
+    COMMAND_WINDOW,
+    COMMAND_PATH,
+    COMMAND_RENDER,
+    COMMAND_LESSONS,
+    COMMAND_COUNT
+} command;
 
 /* The flags that are not keys of a scene. */
 typedef enum {
+    OPTION_LESSON,
     OPTION_FORMAT,
     OPTION_OUTPUT,
     OPTION_OUT_DIR,
@@ -49,3 +56,6 @@ typedef struct {
 bool arguments_parse(arguments *parsed, int count, char *const *words, problem *why);
 /* Sets the scene keys that were given as flags. */
 bool arguments_apply(const arguments *parsed, scene *changed, problem *why);
+
+/* Leaves `index` alone if the option was not given. */
+bool arguments_choice(const arguments *parsed, option which, int *index, problem *why);

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "app/guide.h"
 #include "base/names.h"
 #include "cli/report.h"
 #include "export/still.h"
@@ -8,30 +9,40 @@
 
 #include <string.h>
 
-static bool load_story(const arguments *given, story *told, problem *why) {
+static bool load_story(const arguments *given, int lesson, story *told, problem *why) {
+    const char *file = given->options[OPTION_LESSON];
     scene made = scene_defaults();
-    const bool loaded = arguments_apply(given, &made, why) && scene_finish(&made, NULL, why) &&
-                        story_tell(told, &made, why) && story_check_step(told, NULL, why);
+    const bool loaded = (lesson == NO_LESSON || lesson_read(&made, lesson, why)) &&
+                        arguments_apply(given, &made, why) && scene_finish(&made, file, why) &&
+                        story_tell(told, &made, why) && story_check_step(told, file, why);
     scene_free(&made);
     return loaded;
 }
 
-static bool print_path(const arguments *given, const story *told, problem *why) {
-    int format = REPORT_TABLE;
-    if (given->options[OPTION_FORMAT] &&
-        !name_choose(REPORT_NAMES, given->options[OPTION_FORMAT], &format, why)) {
-        problem_prefix(why, "--format: ");
-        return false;
-    }
-    return report_print(stdout, told, (report_format)format, why);
+static bool list_lessons(const scene *shown) {
+    enum { NAME_WIDTH = 10 };
+    for (int i = 0; i < LESSON_COUNT; i++)
+        printf("%-*s %s\n", NAME_WIDTH, LESSON_NAMES[i],
+               lesson_words(scene_language(shown), i, "title").text);
+    return true;
 }
 
-static bool render(const arguments *given, const story *told, fonts *library, problem *why) {
+static bool print_path(const arguments *given, const story *told, problem *why) {
+    int format = REPORT_TABLE;
+    return arguments_choice(given, OPTION_FORMAT, &format, why) &&
+           report_print(stdout, told, (report_format)format, why);
+}
+
+static bool render(const arguments *given, story *told, fonts *library, problem *why) {
     const char *file = given->options[OPTION_OUTPUT];
     if (!file)
         return misuse(why, "render needs somewhere to write: -o chase.png");
     if (!strrchr(file, '.') || !name_equals(strrchr(file, '.'), ".png"))
         return misuse(why, "-o %s: the name must end in .png", file);
+    if (!language_available(library, scene_language(&told->scene), why)) {
+        fprintf(stderr, "tilechase: %s\n", why->text);
+        told->scene.lang = LANG_EN;
+    }
     figure plan;
     if (!figure_plan(&plan, told, library, why))
         return false;
@@ -43,21 +54,27 @@ static bool render(const arguments *given, const story *told, fonts *library, pr
     return saved;
 }
 
-static bool show(const arguments *given, const story *told, problem *why) {
+static bool show(const arguments *given, int lesson, story *told, problem *why) {
+    const window_options options = {lesson, given->options[OPTION_OUT_DIR]};
     fonts *library = fonts_open(given->options[OPTION_FONT], why);
-    const bool shown =
-        library && (given->command == COMMAND_RENDER
-                        ? render(given, told, library, why)
-                        : window_run(&told->scene, library, given->options[OPTION_OUT_DIR], why));
+    const bool shown = library && (given->command == COMMAND_RENDER
+                                       ? render(given, told, library, why)
+                                       : window_run(&told->scene, library, options, why));
     fonts_close(library);
     return shown;
 }
 
 bool command_run(const arguments *given, problem *why) {
     story told = {0};
-    const bool done =
-        load_story(given, &told, why) &&
-        (given->command == COMMAND_PATH ? print_path(given, &told, why) : show(given, &told, why));
+    int lesson = NO_LESSON;
+    bool done = arguments_choice(given, OPTION_LESSON, &lesson, why) &&
+                load_story(given, lesson, &told, why);
+    if (done && given->command == COMMAND_LESSONS)
+        done = list_lessons(&told.scene);
+    else if (done && given->command == COMMAND_PATH)
+        done = print_path(given, &told, why);
+    else if (done)
+        done = show(given, lesson, &told, why);
     story_free(&told);
     return done;
 }

@@ -5,14 +5,40 @@
 
 #include <string.h>
 
-enum { STEP, TILE, MOVE, D, E, E_INT, DY1, DY2, ROUNDED, NOTE, COLUMN_COUNT };
+enum {
+    STEP,
+    TILE,
+    MOVE,
+    D,
+    D_AFTER,
+    E,
+    E_AFTER,
+    E_INT,
+    E_INT_AFTER,
+    DY1,
+    DY2,
+    ROUNDED,
+    NOTE,
+    COLUMN_COUNT
+};
 
 typedef struct {
     phrase cells[COLUMN_COUNT];
 } row;
 
-static const row HEADINGS = {
-    {{"step"}, {"tile"}, {"move"}, {"d"}, {"e"}, {"e'"}, {"dy1"}, {"dy2"}, {"float e"}, {"note"}}};
+static const row HEADINGS = {{{"step"},
+                              {"tile"},
+                              {"move"},
+                              {"d"},
+                              {"after"},
+                              {"e"},
+                              {"after"},
+                              {"e'"},
+                              {"after"},
+                              {"dy1"},
+                              {"dy2"},
+                              {"float e"},
+                              {"note"}}};
 
 static row row_of(const tc_chase *chase, int32_t step) {
     const tc_reason why = tc_chase_reason(chase, step);
@@ -23,7 +49,14 @@ static row row_of(const tc_chase *chase, int32_t step) {
     made.cells[MOVE] = phrase_of("%s", step == 0      ? "start"
                                        : why.diagonal ? "diagonal"
                                                       : "straight");
-    if (!error_was_tested(&why))
+    /* Step 0 has the starting values, so each step's "before" is on the row above it. */
+    const tc_reason first = tc_chase_reason(chase, 1);
+    if (!error_was_tested(step == 0 ? &first : &why))
+        return made;
+    made.cells[D_AFTER] = fraction_text(error_as(FORM_D, &why, why.after));
+    made.cells[E_AFTER] = fraction_text(error_as(FORM_E, &why, why.after));
+    made.cells[E_INT_AFTER] = phrase_int(why.after);
+    if (step == 0)
         return made;
     made.cells[D] = fraction_text(error_as(FORM_D, &why, why.tested));
     made.cells[E] = fraction_text(error_as(FORM_E, &why, why.tested));
@@ -85,4 +118,11 @@ void table_print(FILE *out, const story *told) {
     print_steps(out, told->chase);
     fputc('\n', out);
     print_measures(out, shown->method, told->chase);
+    if (!told->rival)
+        return;
+    print_measures(out, rival_method(shown), told->rival);
+    if (told->parting)
+        fprintf(out, "they part at step %d\n", told->parting);
+    else
+        fputs("they take the same tiles\n", out);
 }

@@ -17,12 +17,13 @@ static bool is_one_of(const char *marks, uint32_t character) {
     return false;
 }
 
-static bool may_break_between(uint32_t before, uint32_t after) {
-    if (after == ' ')
+/* `before` is the last character that was not a space. A formula stays on one line. */
+static bool may_break_between(uint32_t before, bool spaced, uint32_t after) {
+    static const char operators[] = "=<>≤≥−+";
+    if (after == ' ' || (!spaced && before < FIRST_CJK && after < FIRST_CJK))
         return false;
-    if (before != ' ' && before < FIRST_CJK && after < FIRST_CJK)
-        return false;
-    return !is_one_of("，。、；：！？）》」』”’…,.;:!?)", after) &&
+    return !is_one_of(operators, before) && !is_one_of(operators, after) &&
+           !is_one_of("，。、；：！？）》」』”’…,.;:!?)", after) &&
            !is_one_of("（《「『“‘(", before);
 }
 
@@ -34,12 +35,12 @@ static size_t line_size(draw_list *list, double width, text_style style, const c
     for (double used = 0; *next && *next != '\n';) {
         const size_t size = (size_t)(next - text);
         const uint32_t character = utf8_next(&next);
-        if (size && may_break_between(before, character))
+        if (size && may_break_between(before, text[size - 1] == ' ', character))
             last_break = size;
         used += style.size * fonts_glyph(list->fonts, style.font, character).advance;
         if (size && ((used > width && character != ' ') || size + UTF8_MAX >= LINE_SIZE))
             return last_break ? last_break : size;
-        before = character;
+        before = character == ' ' ? before : character;
     }
     return (size_t)(next - text);
 }

@@ -27,7 +27,7 @@ static tc_status walk(tc_chase *chase, tc_tile start, const tc_options *options)
     const tc_tile prey = chase->prey_start;
     tc_stepper line = tc_stepper_start(start, prey, options->tie);
     float e = TC_FLOAT_START;
-    tc_status status = tc_record_leg(chase, (leg_record){start, prey, 0});
+    tc_status status = tc_record_leg(chase, (leg_record){start, prey, 0, options->tie});
     if (status == TC_OK)
         status = tc_record_step(chase, start, (step_record){.move = TC_MOVE_START});
     for (int64_t i = 0; status == TC_OK && i < line.dx; i++) {

@@ -116,7 +116,8 @@ tc_reason tc_chase_reason(const tc_chase *chase, int32_t step) {
     const leg_record *leg = leg_of(chase, step);
     const tc_stepper line = tc_stepper_start(leg->from, leg->to, TC_TIE_STEP);
     const tc_tile at = chase->path[step];
-    tc_reason why = {.move = (tc_move)record->move, .from = leg->from, .to = leg->to};
+    tc_reason why = {
+        .move = (tc_move)record->move, .from = leg->from, .to = leg->to, .tie = leg->tie};
     why.dx = line.dx;
     why.dy = line.dy;
     why.diagonal = step > 0 && is_diagonal(chase->path[step - 1], at);

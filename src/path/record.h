@@ -8,6 +8,7 @@
 typedef struct {
     tc_tile from, to;
     int32_t first_step;
+    tc_tie tie;
 } leg_record;
 
 typedef struct {

@@ -6,7 +6,13 @@
 #include <string.h>
 
 /* Each list is in the order of its enum. */
-const char *const METHOD_NAMES[] = {"bresenham", "basic", "float", NULL};
+static const char *const RIVALS[] = {"none", "bresenham", "basic", "float", NULL};
+const char *const *const METHOD_NAMES = RIVALS + 1;
+static const char *const FORMS[] = {"integer", "d", "e", NULL};
+static const char *const THEMES[] = {"dark", "light", "print", NULL};
+static const char *const LANGUAGES[] = {"en", "zh", NULL};
+static const char *const LAYERS[] = {"grid",    "coords", "line",      "trail", "plan",
+                                     "numbers", "legend", "inspector", NULL};
 const char *const OUTCOME_NAMES[] = {"caught", NULL};
 static const char *const TIES[] = {"step", "stay", "symmetric", NULL};
 
@@ -21,11 +27,23 @@ const key_spec KEYS[KEY_COUNT] = {
     [KEY_END] = {"end", VALUE_TILE, FIELD(end), "4,24", "COL,ROW",
         "the prey's tile", .most = MAX_SIDE - 1},
     [KEY_METHOD] = {"method", VALUE_CHOICE, FIELD(method), "bresenham", "NAME",
-        "how the predator chases", .choices = METHOD_NAMES},
+        "how the predator chases", .choices = RIVALS + 1},
+    [KEY_COMPARE] = {"compare", VALUE_CHOICE, FIELD(compare), "none", "NAME",
+        "a second method to run beside it", .choices = RIVALS},
     [KEY_TIE] = {"tie", VALUE_CHOICE, FIELD(tie), "step", "RULE",
         "when the line passes exactly between two tiles", .choices = TIES},
     [KEY_STEP] = {"step", VALUE_STEP, FIELD(step), NULL, "N|last",
         "the step shown; 0 in the window and last in a picture", .most = TC_MAX_STEPS},
+    [KEY_FORM] = {"form", VALUE_CHOICE, FIELD(form), "integer", "NAME",
+        "the form that the inspector leads with", .choices = FORMS},
+    [KEY_THEME] = {"theme", VALUE_CHOICE, FIELD(theme), "dark", "NAME",
+        "the colours", .choices = THEMES},
+    [KEY_LANG] = {"lang", VALUE_CHOICE, FIELD(lang), NULL, "CODE",
+        "the language; the window follows the locale", .choices = LANGUAGES},
+    [KEY_SHOW] = {"show", VALUE_LAYERS, FIELD(show), NULL, "LAYERS",
+        "layers to add, with commas between", .choices = LAYERS},
+    [KEY_HIDE] = {"hide", VALUE_LAYERS, FIELD(hide), NULL, "LAYERS",
+        "layers to leave out", .choices = LAYERS},
     [KEY_TILE] = {"tile", VALUE_WHOLE, FIELD(tile), NULL, "PIXELS",
         "a tile in a picture; 24, or less for a large board", .least = 1, .most = 16384},
     [KEY_SCALE] = {"scale", VALUE_DECIMAL, FIELD(scale), "1", "FACTOR",
@@ -43,8 +61,20 @@ static bool parse_into(void *field, const key_spec *spec, const char *typed, pro
     case VALUE_WHOLE: return parse_whole(typed, spec, field, why);
     case VALUE_DECIMAL: return parse_decimal(typed, spec, field, why);
     case VALUE_STEP: return parse_step(typed, spec, field, why);
+    case VALUE_LAYERS: return parse_layers(typed, spec, field, why);
     }
     return false;
+}
+
+/* A later word on a layer overrides an earlier one, but a file may not contradict itself. */
+static bool settle_layers(scene *changed, scene_key key, int32_t origin, problem *why) {
+    const scene_key other = key == KEY_SHOW ? KEY_HIDE : KEY_SHOW;
+    const int32_t both = changed->show & changed->hide;
+    for (int i = 0; origin > FROM_DEFAULT && i < LAYER_COUNT; i++)
+        if (both >> i & 1)
+            return fail(why, "%s is in both show and hide; keep one of the two", LAYERS[i]);
+    key_set_number(changed, other, key_number(changed, other) & ~both);
+    return true;
 }
 
 bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, problem *why) {
@@ -55,9 +85,10 @@ bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, p
         plain.failed ? out_of_memory(why)
                      : parse_into((char *)changed + spec->offset, spec, buffer_text(&plain), why);
     buffer_free(&plain);
-    if (parsed)
-        changed->origin[key] = origin;
-    return parsed;
+    if (!parsed)
+        return false;
+    changed->origin[key] = origin;
+    return spec->kind != VALUE_LAYERS || settle_layers(changed, key, origin, why);
 }
 
 int32_t key_number(const scene *from, scene_key key) {

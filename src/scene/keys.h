@@ -9,7 +9,8 @@ typedef enum {
     VALUE_CHOICE,
     VALUE_WHOLE,
     VALUE_DECIMAL,
-    VALUE_STEP
+    VALUE_STEP,
+    VALUE_LAYERS
 } value_kind;
 
 typedef struct {
@@ -24,10 +25,10 @@ typedef struct {
 } key_spec;
 
 extern const key_spec KEYS[KEY_COUNT];
-extern const char *const METHOD_NAMES[];
+extern const char *const *const METHOD_NAMES;
 extern const char *const OUTCOME_NAMES[];
 
-/* `origin` is a line number, FROM_FLAG or FROM_DEFAULT. A bad value leaves the scene as it was. */
+/* `origin` is a line number, FROM_FLAG or FROM_DEFAULT.  */
 bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, problem *why);
 
 /* For the keys that hold one number or choice. */

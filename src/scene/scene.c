@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 scene scene_defaults(void) {
-    scene made = {.step = AUTOMATIC, .tile = AUTOMATIC};
+    scene made = {.step = AUTOMATIC, .lang = AUTOMATIC, .tile = AUTOMATIC};
     problem never;
     for (scene_key key = 0; key < KEY_COUNT; key++)
         if (KEYS[key].preset)
@@ -25,6 +25,11 @@ void scene_free(scene *freed) {
 bool scene_contains(const scene *board, tc_tile tile) {
     return tile.col >= 0 && tile.row >= 0 && tile.col < board->size.col &&
            tile.row < board->size.row;
+}
+
+int32_t scene_layers(const scene *shown, bool in_window) {
+    const int32_t unasked = 1 << LAYER_NUMBERS | (in_window ? 0 : 1 << LAYER_INSPECTOR);
+    return (((1 << LAYER_COUNT) - 1 - unasked) | shown->show) & ~shown->hide;
 }
 
 bool scene_blame(const scene *made, scene_key key, const char *file, problem *why) {

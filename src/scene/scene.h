@@ -10,15 +10,35 @@ typedef enum {
     KEY_START,
     KEY_END,
     KEY_METHOD,
+    KEY_COMPARE,
     KEY_TIE,
+    /* The keys from here on change how a chase looks, but not the chase. */
     KEY_STEP,
+    KEY_FORM,
+    KEY_THEME,
+    KEY_LANG,
+    KEY_SHOW,
+    KEY_HIDE,
     KEY_TILE,
     KEY_SCALE,
     KEY_SPEED,
     KEY_COUNT
 } scene_key;
 
+typedef enum {
+    LAYER_GRID,
+    LAYER_COORDS,
+    LAYER_LINE,
+    LAYER_TRAIL,
+    LAYER_PLAN,
+    LAYER_NUMBERS,
+    LAYER_LEGEND,
+    LAYER_INSPECTOR,
+    LAYER_COUNT
+} layer;
+
 enum {
+    SCENE_VERSION = 1,
     MAX_SIDE = 4096,
     AUTOMATIC = -1, /* not given: whoever shows the scene chooses */
     STEP_LAST = -2,
@@ -31,7 +51,9 @@ enum {
 typedef struct {
     tc_tile size, start, end;
     int32_t method, tie;
-    int32_t step;
+    int32_t compare; /* 0 for none, or 1 + a method */
+    int32_t step, form, theme, lang;
+    int32_t show, hide; /* a bit for each layer that was asked for, or against */
     int32_t tile, scale, speed;
     int32_t origin[KEY_COUNT]; /* the line that set each key, FROM_DEFAULT or FROM_FLAG */
 } scene;
@@ -40,6 +62,8 @@ scene scene_defaults(void);
 bool scene_copy(scene *to, const scene *from); /* on failure `to` holds nothing to free */
 void scene_free(scene *freed);
 bool scene_contains(const scene *board, tc_tile tile);
+/* A bit for each layer that is drawn. Only the window has the inspector unasked. */
+int32_t scene_layers(const scene *shown, bool in_window);
 
 /* Checks the keys against each other and places the tiles that were not given. */
 bool scene_finish(scene *made, const char *file, problem *why);
@@ -48,4 +72,8 @@ bool scene_blame(const scene *made, scene_key key, const char *file, problem *wh
 
 static inline bool tile_equals(tc_tile a, tc_tile b) {
     return a.col == b.col && a.row == b.row;
+}
+
+static inline int32_t rival_method(const scene *shown) {
+    return shown->compare - 1;
 }

@@ -6,7 +6,9 @@
 typedef struct {
     scene scene;
     tc_chase *chase;
-    int32_t steps;
+    tc_chase *rival; /* NULL unless the scene compares */
+    int32_t steps;   /* of the longer */
+    int32_t parting; /* the first step at which the two differ, or 0 */
 } story;
 
 /* Runs a copy of a finished scene. On failure `told` is untouched; otherwise what it held is

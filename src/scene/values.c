@@ -109,3 +109,16 @@ bool parse_step(const char *text, const key_spec *spec, int32_t *step, problem *
     return parse_whole(text, spec, step, why) ||
            misuse(why, "\"%.60s\" is neither a step number nor last", text);
 }
+
+bool parse_layers(const char *text, const key_spec *spec, int32_t *layers, problem *why) {
+    static const char separators[] = ", ;";
+    for (text += strspn(text, separators); *text; text += strspn(text, separators)) {
+        const size_t size = strcspn(text, separators);
+        int index;
+        if (!name_choose(spec->choices, phrase_of("%.*s", (int)size, text).text, &index, why))
+            return false;
+        *layers |= 1 << index;
+        text += size;
+    }
+    return true;
+}

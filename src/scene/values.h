@@ -13,3 +13,6 @@ bool parse_pair(const char *text, const key_spec *spec, tc_tile *pair, problem *
 bool parse_whole(const char *text, const key_spec *spec, int32_t *number, problem *why);
 bool parse_decimal(const char *text, const key_spec *spec, int32_t *thousandths, problem *why);
 bool parse_step(const char *text, const key_spec *spec, int32_t *step, problem *why);
+
+/* Adds to the layers already in `layers`. */
+bool parse_layers(const char *text, const key_spec *spec, int32_t *layers, problem *why);

@@ -13,7 +13,8 @@ static const double IMPACT = 0.6;       /* the part of the last step after which
 static const double RUN_UP = 3;         /* a full run comes within a third of a step */
 
 static const char SPARKS[] = "M20 -50 L19 -60 M34 -52 L38 -62 M5 -56 L0 -64";
-enum { SPARK_WIDTH = 5 };
+enum { SPARK_WIDTH = 5, LEAST_RING = 7 };
+static const double RING_PART = 0.4; /* of a tile */
 
 moment moment_of(const tc_chase *chase, const camera *lens, int64_t playhead) {
     const int32_t steps = tc_chase_result(chase)->steps;
@@ -82,11 +83,22 @@ static void place_fox(const view *v, moment now, double size, point heading) {
     draw_fox(v->list, v->theme, at, (gait){PI * time, effort, leap, pounce >= 1});
 }
 
+/* The second predator is a ring, so that it never passes for the first. */
+static void place_rival(const view *v, const camera *lens, box shown) {
+    const moment now = moment_of(v->story->rival, lens, v->playhead);
+    const double radius = fmax(lens->tile * RING_PART, LEAST_RING);
+    if (box_has(shown, now.predator))
+        draw_circle(v->list, now.predator, radius,
+                    (paint){.stroke = v->theme->rival, .width = clamp(radius / 4, 2, 5)});
+}
+
 void draw_animals(const view *v, const camera *lens) {
     const moment now = moment_of(v->story->chase, lens, v->playhead);
     const point heading = fox_heading(v->story->chase, now.step);
     const double size = animal_size(lens->tile);
     const box shown = box_inset(lens->viewport, -lens->tile / 2, -lens->tile / 2);
+    if (v->story->rival)
+        place_rival(v, lens, shown);
     if (box_has(shown, now.predator))
         place_fox(v, now, size, heading);
     if (box_has(shown, now.prey))

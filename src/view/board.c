@@ -2,12 +2,11 @@
 #include "view/board.h"
 
 #include "view/animals.h"
-#include "view/cells.h"
+#include "view/decision.h"
 #include "view/marks.h"
+#include "view/trails.h"
 
 enum { COORD_GAP = 8, COORD_SPACING = 16, COORD_HEIGHT = 22, SMALLEST_MARK = 12 };
-
-static const double TRAIL_PIXELS = 2; /* a trail is never drawn thinner */
 
 static text_style coord_type(const view *v) {
     return view_type(TYPE_SMALL, v->theme->muted);
@@ -19,6 +18,8 @@ static double coord_width(const view *v, int32_t count) {
 
 gutters board_gutters(const view *v, double tile) {
     const double overhang = animal_overhang(tile);
+    if (!view_shows(v, LAYER_COORDS))
+        return (gutters){overhang, overhang, overhang, overhang};
     const double rows = ceil(coord_width(v, v->story->scene.size.row)) + COORD_GAP;
     return (gutters){fmax(overhang, rows), fmax(overhang, COORD_HEIGHT), overhang, overhang};
 }
@@ -51,7 +52,7 @@ static void draw_coords(const view *v, const camera *lens) {
 }
 
 static void draw_ground(const view *v, const camera *lens) {
-    if (lens->gap == 0) {
+    if (lens->gap == 0 || !view_shows(v, LAYER_GRID)) {
         draw_fill(v->list, camera_board(lens), 0, v->theme->tile);
         return;
     }
@@ -63,19 +64,11 @@ static void draw_ground(const view *v, const camera *lens) {
         lens->tile, lens->gap, camera_corner_radius(lens), v->theme->tile);
 }
 
-static void draw_steps(const view *v, const camera *lens, int32_t first, int32_t last, color fill) {
-    cells grid = cells_create(v->list, lens, camera_range(lens), TRAIL_PIXELS);
-    cells_trace(&grid, tc_chase_path(v->story->chase) + first, last - first + 1, MASK_FULL);
-    cells_draw(v->list, lens, &grid, fill);
-    cells_free(&grid);
-}
-
-/* A tile lights up as the fox crosses into it, half way through the step. */
-static void draw_trail(const view *v, const camera *lens) {
-    const moment now = moment_of(v->story->chase, lens, v->playhead);
-    const int32_t reached = now.part < 0.5 ? now.step - 1 : now.step;
-    draw_steps(v, lens, reached + 1, tc_chase_result(v->story->chase)->steps, v->theme->ahead);
-    draw_steps(v, lens, 0, reached, v->theme->walked);
+static void draw_rejected(const view *v, const camera *lens) {
+    const decision made = decision_shown(v);
+    if (view_shows(v, LAYER_INSPECTOR) && lens->gap > 0 && error_was_tested(&made.why) &&
+        made.why.dy > 0 && scene_contains(&v->story->scene, made.why.rejected))
+        mark_rejected(v, camera_tile(lens, made.why.rejected), camera_corner_radius(lens));
 }
 
 static void draw_true_line(const view *v, const camera *lens) {
@@ -91,16 +84,21 @@ static void draw_ends(const view *v, const camera *lens) {
     const bool fits = size >= SMALLEST_MARK;
     mark_start(v, camera_centre(lens, shown->start),
                fits ? fmin(size, size / 3 + SMALLEST_MARK) : 1.5 * SMALLEST_MARK,
-               fits ? v->theme->on_accent : v->theme->text);
+               fits && view_shows(v, LAYER_TRAIL) ? v->theme->on_walked : v->theme->text);
     mark_end(v, camera_centre(lens, shown->end), fmax(size, SMALLEST_MARK));
 }
 
 void draw_board(const view *v, const camera *lens) {
-    draw_coords(v, lens);
+    if (view_shows(v, LAYER_COORDS))
+        draw_coords(v, lens);
     const box outer = draw_clip(v->list, lens->viewport);
     draw_ground(v, lens);
     draw_trail(v, lens);
-    draw_true_line(v, lens);
+    draw_rejected(v, lens);
+    if (view_shows(v, LAYER_LINE))
+        draw_true_line(v, lens);
+    draw_rival_trail(v, lens);
+    draw_step_numbers(v, lens);
     draw_clip(v->list, lens->frame);
     draw_ends(v, lens);
     draw_animals(v, lens);

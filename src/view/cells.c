@@ -27,6 +27,20 @@ static int32_t outside_by(int32_t offset, int32_t size) {
     return offset < 0 ? -offset : offset < size ? 0 : offset - size + 1;
 }
 
+uint8_t *cells_at(const cells *grid, tc_tile tile) {
+    const int32_t col = tile.col - grid->first.col;
+    const int32_t row = tile.row - grid->first.row;
+    if (!grid->values || outside_by(col, grid->cols << grid->shift) ||
+        outside_by(row, grid->rows << grid->shift))
+        return NULL;
+    return &grid->values[(row >> grid->shift) * grid->cols + (col >> grid->shift)];
+}
+
+tc_tile cells_tile(const cells *grid, int index) {
+    return (tc_tile){grid->first.col + (index % grid->cols << grid->shift),
+                     grid->first.row + (index / grid->cols << grid->shift)};
+}
+
 void cells_trace(cells *grid, const tc_tile *path, int32_t count, uint8_t value) {
     for (int32_t i = 0; grid->values && i < count;) {
         const int32_t col = path[i].col - grid->first.col;
@@ -61,9 +75,9 @@ void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fi
         return;
     }
     for (int i = 0; i < grid->cols * grid->rows; i++) {
-        const tc_tile tile = {grid->first.col + i % grid->cols, grid->first.row + i / grid->cols};
+
         if (grid->values[i])
-            draw_fill(list, camera_tile(lens, tile), camera_corner_radius(lens),
+            draw_fill(list, camera_tile(lens, cells_tile(grid, i)), camera_corner_radius(lens),
                       color_faded(fill, (double)grid->values[i] / MASK_FULL));
     }
 }

@@ -7,33 +7,42 @@ enum { USUAL_TILE = 24, USUAL_MOST_SIDE = 2048, FIT_TRIES = 3, MARGIN = 12, LEAS
 
 static view start_view(const figure *plan, int64_t playhead, draw_list *list) {
     draw_begin(list, plan->fonts, plan->width, plan->height, plan->scale);
-    return view_of(list, plan->story, playhead);
+    return view_of(list, plan->story, playhead, false);
 }
 
-static void lay_out(figure *plan, const view *v, tile_range range, double tile) {
+/* The board and its legend, from `top` down. Returns where they end. */
+static double lay_out_board(figure *plan, const view *v, tile_range range, double top) {
     camera *lens = &plan->lens;
-    camera_set_tile(lens, tile, plan->scale);
     const gutters room = board_gutters(v, lens->tile);
     const point board = {range.count.col * lens->tile, range.count.row * lens->tile};
     const double framed = ceil(room.left + board.x + room.right);
     const double width = fmax(framed, LEAST_WIDTH);
-    double y = MARGIN;
-
-    lens->frame = (box){0, y, width + 2 * MARGIN, ceil(room.top + board.y + room.bottom)};
+    plan->width = width + 2 * MARGIN;
+    lens->frame = (box){0, top, plan->width, ceil(room.top + board.y + room.bottom)};
     lens->viewport = (box){draw_snap(v->list, MARGIN + (width - framed) / 2 + room.left),
-                           draw_snap(v->list, y + room.top), board.x, board.y};
+                           draw_snap(v->list, top + room.top), board.x, board.y};
     lens->origin = (point){lens->viewport.x - range.first.col * lens->tile,
                            lens->viewport.y - range.first.row * lens->tile};
-    y += lens->frame.h;
 
     const bool under_board = board.x >= LEAST_WIDTH;
-    plan->legend =
-        (box){under_board ? lens->viewport.x : MARGIN, y, under_board ? board.x : width, INFINITY};
+    plan->legend = (box){under_board ? lens->viewport.x : MARGIN, top + lens->frame.h,
+                         under_board ? board.x : width, INFINITY};
     plan->legend.h = draw_legend(v, plan->legend);
-    y += plan->legend.h;
+    return plan->legend.y + plan->legend.h;
+}
 
-    plan->width = width + 2 * MARGIN;
-    plan->height = y + MARGIN;
+static void lay_out(figure *plan, const view *v, tile_range range, double tile) {
+    camera_set_tile(&plan->lens, tile, plan->scale);
+    double height = lay_out_board(plan, v, range, MARGIN) - MARGIN;
+    if (view_shows(v, LAYER_INSPECTOR)) {
+        const double spare = fmax(0, inspector_height(plan->story, INSPECTOR_WIDTH) - height);
+        lay_out_board(plan, v, range, MARGIN + round(spare / 2));
+        height += spare;
+        plan->inspector = inspector_plan(
+            plan->story, (box){plan->width, MARGIN, INSPECTOR_WIDTH, height}, PAGE_NUMBERS);
+        plan->width += INSPECTOR_WIDTH + MARGIN;
+    }
+    plan->height = height + 2 * MARGIN;
 }
 
 /* The usual tile, or as large a one as keeps the whole picture within the usual size. The margins
@@ -82,4 +91,6 @@ void figure_draw(const figure *plan, int64_t playhead, draw_list *list) {
     draw_fill(list, list->clip, 0, v.theme->page);
     draw_board(&v, &plan->lens);
     draw_legend(&v, plan->legend);
+    if (view_shows(&v, LAYER_INSPECTOR))
+        draw_inspector(&v, &plan->inspector);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/camera.h"
-#include "view/view.h"
+#include "view/inspector.h"
 
 enum { MAX_PICTURE_SIDE = 16384, MAX_PICTURE_PIXELS = 64000000 };
 
@@ -13,6 +13,7 @@ typedef struct {
     double width, height, scale;
     camera lens;
     box legend;
+    inspector inspector;
 } figure;
 
 /* Borrows the story and the fonts. Refuses a picture that is past the limits. */

@@ -6,7 +6,7 @@
 
 enum { SWATCH = 12, SWATCH_GAP = 6, ENTRY_GAP = 16, MOST_ENTRIES = 12 };
 
-typedef enum { SWATCH_NONE, SWATCH_TILE, SWATCH_LINE, SWATCH_START, SWATCH_END } swatch;
+typedef enum { SWATCH_NONE, SWATCH_TILE, SWATCH_DOT, SWATCH_LINE, SWATCH_START, SWATCH_END } swatch;
 
 typedef struct {
     swatch swatch;
@@ -29,7 +29,10 @@ static legend legend_of(const view *v) {
     const int rows = abs(shown->end.row - shown->start.row);
     legend made = {0};
     add(&made, SWATCH_TILE, v->theme->walked, method_text(v->lang, shown->method).text);
-    add(&made, SWATCH_LINE, v->theme->line, WORD(v->lang, "legend.line"));
+    if (v->story->rival)
+        add(&made, SWATCH_DOT, v->theme->rival, method_text(v->lang, rival_method(shown)).text);
+    if (view_shows(v, LAYER_LINE))
+        add(&made, SWATCH_LINE, v->theme->line, WORD(v->lang, "legend.line"));
     add(&made, SWATCH_START, v->theme->text,
         SAY(v->lang, "legend.start", tile_text(shown->start).text));
     add(&made, SWATCH_END, v->theme->line, SAY(v->lang, "legend.end", tile_text(shown->end).text));
@@ -53,6 +56,7 @@ static void draw_swatch(const view *v, const entry *item, point centre) {
     switch (item->swatch) {
     case SWATCH_NONE: break;
     case SWATCH_TILE: draw_fill(v->list, area, SWATCH / 4.0, item->ink); break;
+    case SWATCH_DOT: mark_rival(v, centre, 2 * SWATCH, item->ink); break;
     case SWATCH_LINE:
         draw_line(v->list, (point){area.x + 1, area.y + area.h - 1},
                   (point){area.x + area.w - 1, area.y + 1},
@@ -64,6 +68,8 @@ static void draw_swatch(const view *v, const entry *item, point centre) {
 }
 
 double draw_legend(const view *v, box area) {
+    if (!view_shows(v, LAYER_LEGEND))
+        return 0;
     const legend all = legend_of(v);
     point next = {0, 0};
     for (int i = 0; i < all.count; i++) {

@@ -5,3 +5,6 @@
 
 void mark_start(const view *v, point centre, double size, color ink);
 void mark_end(const view *v, point centre, double size);
+
+void mark_rejected(const view *v, box tile, double radius);
+void mark_rival(const view *v, point centre, double tile, color ink);

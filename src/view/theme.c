@@ -1,3 +1,5 @@
+/* Blue, amber, pink and green follow Okabe and Ito's palette for colour-blind readers, and
+ * whatever they tell apart also differs in shape. */
 #include "view/theme.h"
 
 // clang-format off
@@ -5,10 +7,29 @@ const theme THEMES[THEME_COUNT] = {
     [THEME_DARK] = {
         .page = 0xFF12161D, .panel = 0xFF1A202A, .raised = 0xFF262E3B, .hovered = 0xFF313B4C,
         .edge = 0xFF3D485B, .text = 0xFFE8ECF3, .muted = 0xFFA3AEC0, .danger = 0xFFFF9A8A,
-        .accent = 0xFF56B4E9, .on_accent = 0xFF0D1620,
-        .tile = 0xFF222A37, .walked = 0xFF4AA3DB, .ahead = 0xFF2D526D, .line = 0xFFF5B942,
+        .accent = 0xFF56B4E9, .on_accent = 0xFF0D1620, .code = 0xFF12161D, .code_run = 0xFF223C50,
+        .tile = 0xFF222A37, .walked = 0xFF4AA3DB, .on_walked = 0xFF0D1620, .ahead = 0xFF2D526D,
+        .line = 0xFFF5B942, .rival = 0xFFE895C4, .dy1 = 0xFF4FD1A5,
         .fur = 0xFFF47B2A, .fur_shade = 0xFFC25716, .cream = 0xFFFFF6E9, .paws = 0xFF7A452C,
         .hare = 0xFFF4F1F6, .hare_shade = 0xFFCFC8DA, .hare_ear = 0xFFF2A0B8,
         .contour = 0xFF15121A},
+    [THEME_LIGHT] = {
+        .page = 0xFFFFFFFF, .panel = 0xFFF1F4F8, .raised = 0xFFE0E6EE, .hovered = 0xFFD2DAE6,
+        .edge = 0xFFBAC4D2, .text = 0xFF18202C, .muted = 0xFF4C586A, .danger = 0xFFB02A14,
+        .accent = 0xFF00649E, .on_accent = 0xFFFFFFFF, .code = 0xFFFFFFFF, .code_run = 0xFFD3E9F8,
+        .tile = 0xFFE7ECF2, .walked = 0xFF56AEE3, .on_walked = 0xFF0D1620, .ahead = 0xFFB9DCF3,
+        .line = 0xFFB85C00, .rival = 0xFFA3306F, .dy1 = 0xFF00704F,
+        .fur = 0xFFF47B2A, .fur_shade = 0xFFC25716, .cream = 0xFFFFF6E9, .paws = 0xFF6B3B25,
+        .hare = 0xFFFFFFFF, .hare_shade = 0xFFCFC8DA, .hare_ear = 0xFFF2A0B8,
+        .contour = 0xFF2E2630},
+    [THEME_PRINT] = {
+        .page = 0xFFFFFFFF, .panel = 0xFFF4F4F4, .raised = 0xFFE2E2E2, .hovered = 0xFFD4D4D4,
+        .edge = 0xFFB4B4B4, .text = 0xFF000000, .muted = 0xFF4A4A4A, .danger = 0xFF000000,
+        .accent = 0xFF262626, .on_accent = 0xFFFFFFFF, .code = 0xFFFFFFFF, .code_run = 0xFFD8D8D8,
+        .tile = 0xFFEBEBEB, .walked = 0xFF969696, .on_walked = 0xFF000000, .ahead = 0xFFC6C6C6,
+        .line = 0xFF000000, .rival = 0xFF303030, .dy1 = 0xFF606060,
+        .fur = 0xFF808080, .fur_shade = 0xFF585858, .cream = 0xFFFFFFFF, .paws = 0xFF303030,
+        .hare = 0xFFFFFFFF, .hare_shade = 0xFFC8C8C8, .hare_ear = 0xFFA0A0A0,
+        .contour = 0xFF000000},
 };
 // clang-format on

@@ -2,13 +2,14 @@
 
 #include "draw/list.h"
 
-typedef enum { THEME_DARK, THEME_COUNT } theme_name;
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_PRINT, THEME_COUNT } theme_name;
 
 typedef struct {
     color page, panel, raised, hovered, edge; /* surfaces, from back to front */
     color text, muted, danger;
     color accent, on_accent;
-    color tile, walked, ahead, line;
+    color code, code_run; /* a listing, and its lines that ran */
+    color tile, walked, on_walked, ahead, line, rival, dy1;
     color fur, fur_shade, cream, paws, hare, hare_shade, hare_ear, contour;
 } theme;
 

@@ -2,8 +2,25 @@
 
 #include "scene/keys.h"
 
-view view_of(draw_list *list, const story *told, int64_t playhead) {
-    return (view){list, told, &THEMES[THEME_DARK], LANG_EN, playhead};
+view view_of(draw_list *list, const story *told, int64_t playhead, bool in_window) {
+    const scene *shown = &told->scene;
+    return (view){
+        list,    told, &THEMES[shown->theme], scene_language(shown), scene_layers(shown, in_window),
+        playhead};
+}
+
+bool view_shows(const view *v, layer which) {
+    return v->layers >> which & 1;
+}
+
+language scene_language(const scene *shown) {
+    return shown->lang == AUTOMATIC ? LANG_EN : (language)shown->lang;
+}
+
+bool language_available(fonts *library, language wanted, problem *why) {
+    return !fonts_missing(library, WORD(wanted, "lang.sample")) ||
+           fail(why, "no Chinese font was found, so this stays in English. Install one (Debian and "
+                     "Ubuntu: apt install fonts-wqy-microhei)");
 }
 
 int32_t step_at(int64_t playhead) {

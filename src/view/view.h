@@ -14,10 +14,15 @@ typedef struct {
     const story *story;
     const theme *theme;
     language lang;
+    int32_t layers;
     int64_t playhead;
 } view;
 
-view view_of(draw_list *list, const story *told, int64_t playhead);
+view view_of(draw_list *list, const story *told, int64_t playhead, bool in_window);
+bool view_shows(const view *v, layer which);
+language scene_language(const scene *shown);
+/* False, with what to install, if the fonts cannot write that language. */
+bool language_available(fonts *library, language wanted, problem *why);
 int32_t step_at(int64_t playhead); /* the step just taken, or being taken */
 static inline int64_t playhead_at(int32_t step) {
     return (int64_t)step * STEP_TICKS;

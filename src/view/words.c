@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const char *find_entry(language in, const char *key) {
-    static const char *const tables[LANG_COUNT] = {"words/en.txt"};
+    static const char *const tables[LANG_COUNT] = {"words/en.txt", "words/zh.txt"};
     const phrase lead = phrase_of("\n%s = ", key);
     const char *entry = strstr(asset_text(tables[in]), lead.text);
     return entry ? entry + strlen(lead.text) : NULL;

@@ -3,7 +3,7 @@
 
 #include "base/phrase.h"
 
-typedef enum { LANG_EN, LANG_COUNT } language;
+typedef enum { LANG_EN, LANG_ZH, LANG_COUNT } language;
 
 typedef struct {
     char text[PROBLEM_SIZE + 512];

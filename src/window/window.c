@@ -72,8 +72,23 @@ static bool run(session *s, problem *why) {
     return true;
 }
 
-bool window_run(const scene *first, fonts *library, const char *out_dir, problem *why) {
-    session s = {.desk = {.app = app_create(first, library, why), .out_dir = out_dir}};
+/* The variables in the order that gettext reads them. */
+static language locale_language(void) {
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value && *value)
+            return strncmp(value, "zh", 2) == 0 ? LANG_ZH : LANG_EN;
+    }
+    return LANG_EN;
+}
+
+bool window_run(const scene *first, fonts *library, window_options options, problem *why) {
+    scene shown = *first;
+    if (shown.lang == AUTOMATIC)
+        shown.lang = (int32_t)locale_language();
+    session s = {.desk = {.app = app_create(&shown, options.lesson, library, why),
+                          .out_dir = options.out_dir}};
     if (!s.desk.app)
         return false;
     s.canvas = canvas_create();

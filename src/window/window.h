@@ -3,5 +3,10 @@
 #include "draw/fonts.h"
 #include "scene/scene.h"
 
-/* Runs until the user quits. Captures go to `out_dir`, or to the current folder if it is NULL. */
-bool window_run(const scene *first, fonts *library, const char *out_dir, problem *why);
+typedef struct {
+    int lesson;          /* or NO_LESSON */
+    const char *out_dir; /* for captures; NULL is the current folder */
+} window_options;
+
+/* Runs until the user quits. */
+bool window_run(const scene *first, fonts *library, window_options options, problem *why);

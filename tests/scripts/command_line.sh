@@ -2,7 +2,7 @@ source "$(dirname "$0")/../support/script.sh"
 requires jq convert
 
 succeeds cmp <(tilechase path --format board) "$tests/data/worked-example.board"
-contains "$(tilechase path | tr -s ' ')" "12 11,14 diagonal 8/11 5/22 10 3/11 8/11"
+contains "$(tilechase path | tr -s ' ')" "12 11,14 diagonal 8/11 -3/11 5/22 -17/22 10 -34 3/11 8/11"
 contains "$(tilechase path)" "caught after 22 steps, walked 28.63, at most 0.37 off the line"
 same "$(tilechase path --format csv | sed -n '1,2p;14p')" "step,col,row,prey_col,prey_row,d,e,e_int,dy1,dy2
 0,20,2,4,24,,,,,

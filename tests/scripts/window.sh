@@ -13,7 +13,7 @@ locate() {
 }
 at() { echo $((origin_x + $1 * side + side * 4 / 5)) $((origin_y + $2 * side + side / 6)); }
 
-launch --size 10x10 --start 9,0 --end 9,5 --speed 50 --out-dir shots
+launch --hide inspector --size 10x10 --start 9,0 --end 9,5 --speed 50 --out-dir shots
 first=$window first_pid=$pid
 locate
 

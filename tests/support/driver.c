@@ -28,7 +28,7 @@ app *open_app(const char *settings) {
     problem why;
     scene first = scene_with(settings);
     fonts *library = fonts_open(NULL, &why);
-    app *a = library ? app_create(&first, library, &why) : NULL;
+    app *a = library ? app_create(&first, NO_LESSON, library, &why) : NULL;
     scene_free(&first);
     if (!a)
         fail_msg("%s", why.text);
@@ -98,4 +98,33 @@ const draw_command *find_text(app *a, const char *part) {
         if (draw_at(list, i)->kind == DRAW_TEXT && strstr(draw_data(list, draw_at(list, i)), part))
             return draw_at(list, i);
     return NULL;
+}
+
+static void check_text_alone(const draw_list *list, const draw_command *text, const char *where) {
+    const double slack = 0.5;
+    const char *words = draw_data(list, text);
+    const box seen = box_overlap(text->area, text->clip);
+    if (seen.w < text->area.w - slack || seen.h < text->area.h - slack)
+        fail_msg("%s: \"%s\" is cut off", where, words);
+    if (strstr(words, "⟦") || strstr(words, "{1}") || strstr(words, "{2}") ||
+        fonts_missing(list->fonts, words))
+        fail_msg("%s: \"%s\" lacks a word or a glyph", where, words);
+    if (text->text.size < 9)
+        fail_msg("%s: \"%s\" has shrunk to %g", where, words, text->text.size);
+}
+
+void check_text_layout(const draw_list *list, size_t first, const char *where) {
+    for (size_t i = first; i < draw_count(list); i++) {
+        const draw_command *text = draw_at(list, i);
+        if (text->kind != DRAW_TEXT)
+            continue;
+        check_text_alone(list, text, where);
+        for (size_t j = first; j < i; j++) {
+            const draw_command *other = draw_at(list, j);
+            if (other->kind == DRAW_TEXT &&
+                !box_empty(box_overlap(box_inset(text->area, 0.1, 0.1), other->area)))
+                fail_msg("%s: \"%s\" overlaps \"%s\"", where, (const char *)draw_data(list, text),
+                         (const char *)draw_data(list, other));
+        }
+    }
 }

@@ -21,5 +21,8 @@ void drag(app *a, tc_tile from, tc_tile to);
 const widget *find_widget(const app *a, const char *label);
 request click_label(app *a, const char *label);
 
+/* Fails if any text is cut off, overlaps another, is too small, or has a gap in its words. */
+void check_text_layout(const draw_list *list, size_t first, const char *where);
+
 /* The first text on screen that contains `part`, or NULL. */
 const draw_command *find_text(app *a, const char *part);

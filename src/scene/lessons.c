@@ -1,0 +1,15 @@
+#include "scene/lessons.h"
+
+#include "base/assets.h"
+#include "base/phrase.h"
+#include "scene/reader.h"
+
+#include <string.h>
+
+const char *const LESSON_NAMES[LESSON_COUNT + 1] = {"basic",    "nearer", "error-d", "d-to-e",
+                                                    "integers", "ties",   "floats",  NULL};
+
+bool lesson_read(scene *into, int lesson, problem *why) {
+    const char *text = asset_text(phrase_of("lessons/%s.scene", LESSON_NAMES[lesson]).text);
+    return scene_read(into, text, strlen(text), LESSON_NAMES[lesson], why);
+}

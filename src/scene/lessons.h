@@ -1,0 +1,10 @@
+/* A lesson is assets/lessons/NAME.scene, and its words are lesson.NAME.* in the language tables. */
+#pragma once
+
+#include "scene/scene.h"
+
+enum { LESSON_COUNT = 7, NO_LESSON = -1 };
+
+extern const char *const LESSON_NAMES[LESSON_COUNT + 1]; /* in teaching order */
+
+bool lesson_read(scene *into, int lesson, problem *why);

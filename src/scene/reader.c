@@ -1,0 +1,78 @@
+#include "scene/reader.h"
+
+#include "base/names.h"
+#include "base/utf8.h"
+#include "scene/text.h"
+#include "scene/values.h"
+
+#include <string.h>
+
+/* Cuts the line at its first = or :, and returns what follows, or NULL. */
+static char *split(char *line) {
+    for (const char *next = line; *next;) {
+        char *separator = line + (next - line);
+        const char twin = utf8_ascii_twin(utf8_next(&next));
+        if (twin == '=' || twin == ':') {
+            *separator = '\0';
+            return text_unquote(text_trim(line + (next - line)));
+        }
+    }
+    return NULL;
+}
+
+static bool check_version(const char *value, problem *why) {
+    uint64_t version;
+    const char *rest = value;
+    if (!scan_digits(&rest, &version) || *rest || version < 1)
+        return fail(why, "tilechase: \"%.60s\" is not a format version; this one is %d", value,
+                    SCENE_VERSION);
+    return version <= SCENE_VERSION ||
+           fail(why,
+                "this scene is in format version %.30s, and this tilechase reads version %d; "
+                "a newer tilechase will open it",
+                value, SCENE_VERSION);
+}
+
+static bool read_setting(scene *into, const char *name, const char *value, int32_t line,
+                         problem *why) {
+    const char *names[KEY_COUNT + 2] = {[KEY_COUNT] = "tilechase"};
+    for (int i = 0; i < KEY_COUNT; i++)
+        names[i] = KEYS[i].name;
+    int key;
+    if (!name_choose(names, name, &key, why)) {
+        problem_prefix(why, "the key ");
+        return false;
+    }
+    if (key == KEY_COUNT)
+        return check_version(value, why);
+    if (into->origin[key] > FROM_DEFAULT)
+        return fail(why, "%s is already set on line %d; keep one of the two", names[key],
+                    into->origin[key]);
+    if (key_set(into, (scene_key)key, value, line, why))
+        return true;
+    problem_prefix(why, "%s: ", names[key]);
+    return false;
+}
+
+static bool read_lines(scene *into, lines *reader, problem *why) {
+    bool empty = true;
+    for (char *line; (line = lines_next(reader));) {
+        if (*line == '#')
+            continue;
+        empty = false;
+        const char *value = split(line);
+        const bool read = value ? read_setting(into, text_trim(line), value, reader->number, why)
+                                : fail(why, "expected key = value, and found \"%.60s\"", line);
+        if (!read)
+            return lines_blame(reader, why);
+    }
+    return !empty || fail(why, "%s: there is no scene in it; a scene has lines like start = 20,2",
+                          reader->file);
+}
+
+bool scene_read(scene *into, const char *bytes, size_t size, const char *file, problem *why) {
+    lines reader;
+    const bool read = lines_open(&reader, bytes, size, file, why) && read_lines(into, &reader, why);
+    lines_free(&reader);
+    return read;
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "scene/scene.h"
+
+/* Sets the keys that a scene file gives. `file` names it in messages. */
+bool scene_read(scene *into, const char *bytes, size_t size, const char *file, problem *why);

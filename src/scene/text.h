@@ -1,0 +1,26 @@
+/* Text files as editors save them, read a line at a time. */
+#pragma once
+
+#include "base/buffer.h"
+
+#include <stdint.h>
+
+typedef struct {
+    buffer text; /* UTF-8, cut into lines as they are read */
+    size_t next;
+    int32_t number; /* of the last line returned */
+    const char *file;
+} lines;
+
+/* Takes UTF-8 or UTF-16, with or without a BOM. Borrows the file's name. Free it either way. */
+bool lines_open(lines *reader, const char *bytes, size_t size, const char *file, problem *why);
+void lines_free(lines *reader);
+/* The next line that is not blank, trimmed, or NULL. Any of LF, CRLF and CR ends a line. */
+char *lines_next(lines *reader);
+/* Starts the message with "file:line: ". Always false. */
+bool lines_blame(const lines *reader, problem *why);
+
+char *text_trim(char *text);
+/* Whether `text` is wholly inside one pair of quotes: "so", but not "this" or "that". */
+bool text_is_quoted(const char *text);
+char *text_unquote(char *text);

@@ -1,0 +1,31 @@
+#include "view/decision.h"
+
+decision decision_at(const view *v, int32_t step) {
+    const tc_chase *chase = v->story->chase;
+    const int32_t steps = tc_chase_result(chase)->steps;
+    decision made = {.step = step < steps ? step : steps};
+    made.why = tc_chase_reason(chase, made.step);
+    made.axes = tc_stepper_start(made.why.from, made.why.to, made.why.tie);
+    const tc_tile *at = tc_chase_path(chase) + made.step;
+    if (made.step > 0)
+        made.moved = (tc_tile){at->col - at[-1].col, at->row - at[-1].row};
+    return made;
+}
+
+decision decision_shown(const view *v) {
+    return decision_at(v, step_at(v->playhead));
+}
+
+bool method_has_error(int32_t method) {
+    return method != TC_BASIC;
+}
+
+const char *form_symbol(error_form form) {
+    static const char *const symbols[FORM_COUNT] = {"e′", "d", "e"};
+    return symbols[form];
+}
+
+phrase form_test(error_form form, const decision *made, bool passed) {
+    static const char *const signs[2][2] = {{"<", "≥"}, {"≤", ">"}};
+    return phrase_of("%s %s", signs[made->axes.threshold][passed], form == FORM_D ? "½" : "0");
+}

@@ -1,0 +1,19 @@
+/* The chase's record of the step on show, as the parts of the inspector want it. */
+#pragma once
+
+#include "scene/forms.h"
+#include "view/view.h"
+
+typedef struct {
+    int32_t step;
+    tc_reason why;
+    tc_tile moved;
+    tc_stepper axes; /* of the line, with its rule for ties */
+} decision;
+
+decision decision_at(const view *v, int32_t step);
+decision decision_shown(const view *v);
+bool method_has_error(int32_t method); /* whether its steps are decided by d, e and e' */
+const char *form_symbol(error_form form);
+/* What the form is tested against, as in "≥ ½". */
+phrase form_test(error_form form, const decision *made, bool passed);

@@ -1,0 +1,75 @@
+#include "view/magnifier.h"
+
+#include "draw/outline.h"
+#include "view/marks.h"
+
+enum { TILE_GAP = 1, BAR_WIDTH = 3, BAR_OFFSET = 3, DOT = 4, LABEL_WIDTH = 24, LABEL_HEIGHT = 15 };
+
+static const double LABEL_AHEAD = 0.23; /* tiles from a candidate's centre */
+static const double LABEL_ASIDE = 0.21;
+static const double LINE_WIDTH = 2;
+
+/* x runs forward and y aside, in tiles from the centre of the tile being left. */
+static pose axes_in(box square, const tc_stepper *line) {
+    const double side = square.w / 2;
+    const tc_tile forward = line->dx ? line->forward : (tc_tile){1, 0};
+    const tc_tile aside = line->dy ? line->aside : (tc_tile){!forward.col, !forward.row};
+    const pose middle = {box_centre(square),
+                         {forward.col * side, forward.row * side},
+                         {aside.col * side, aside.row * side}};
+    return pose_moved(middle, -0.5, -0.5);
+}
+
+static box tile_at(pose axes, double forward, double aside) {
+    const double side = hypot(axes.x.x, axes.x.y) - 2 * TILE_GAP;
+    return box_around(pose_point(axes, forward, aside), side, side);
+}
+
+static void draw_candidate(const view *v, box tile, bool chosen) {
+    draw_fill(v->list, tile, RADIUS_CONTROL, chosen ? v->theme->ahead : v->theme->tile);
+    if (chosen)
+        draw_box(v->list, tile, RADIUS_CONTROL, (paint){.stroke = v->theme->walked, .width = 2});
+    else
+        mark_rejected(v, tile, RADIUS_CONTROL);
+}
+
+/* When one distance is negative the two bars overlap, and are set side by side. */
+static void draw_distance(const view *v, pose axes, bool diagonal, double crossing) {
+    const color ink = diagonal ? v->theme->dy1 : v->theme->text;
+    const double apart = crossing < 0 || crossing > 1 ? BAR_OFFSET / hypot(axes.x.x, axes.x.y) : 0;
+    const double level = 1 + (diagonal ? apart : -apart);
+    draw_line(v->list, pose_point(axes, level, diagonal), pose_point(axes, level, crossing),
+              (paint){.stroke = ink, .width = BAR_WIDTH});
+    draw_circle(v->list, pose_point(axes, 1, diagonal), DOT, (paint){.fill = ink});
+    const double away_from_line = crossing > diagonal ? -1 : 1;
+    const point centre =
+        pose_point(axes, 1 - away_from_line * LABEL_AHEAD, diagonal + away_from_line * LABEL_ASIDE);
+    const box label = box_around(centre, LABEL_WIDTH, LABEL_HEIGHT);
+    draw_fill(v->list, label, RADIUS_CONTROL, v->theme->panel);
+    draw_label(v->list, label, aligned(view_type(TYPE_NOTE, ink), ALIGN_CENTRE),
+               diagonal ? "dy₁" : "dy₂");
+}
+
+void draw_magnifier(const view *v, box square, const decision *made) {
+    /* Before the first step, it shows the choice that is coming. */
+    const decision choice = made->step == 0 ? decision_at(v, 1) : *made;
+    const bool decided = made->step > 0;
+    const pose axes = axes_in(square, &choice.axes);
+    draw_fill(v->list, tile_at(axes, 0, 0), RADIUS_CONTROL, v->theme->walked);
+    draw_fill(v->list, tile_at(axes, 0, 1), RADIUS_CONTROL, v->theme->tile);
+    draw_candidate(v, tile_at(axes, 1, 0),
+                   decided && !choice.why.diagonal && error_was_tested(&choice.why));
+    draw_candidate(v, tile_at(axes, 1, 1), decided && choice.why.diagonal);
+    if (!error_was_tested(&choice.why))
+        return;
+    const double k = (double)choice.why.dy / (double)choice.why.dx;
+    const double crossing = fraction_value(error_dy2(&choice.why));
+    const box outer = draw_clip(v->list, square);
+    draw_line(v->list, pose_point(axes, -1, crossing - 2 * k), pose_point(axes, 2, crossing + k),
+              (paint){.stroke = v->theme->line, .width = LINE_WIDTH});
+    draw_clip(v->list, outer);
+    draw_circle(v->list, axes.origin, DOT, (paint){.fill = v->theme->on_walked});
+    draw_distance(v, axes, false, crossing);
+    draw_distance(v, axes, true, crossing);
+    draw_circle(v->list, pose_point(axes, 1, crossing), DOT, (paint){.fill = v->theme->line});
+}

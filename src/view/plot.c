@@ -1,0 +1,78 @@
+#include "view/plot.h"
+
+enum { CAPTION_HEIGHT = 20, MOST_BARS = 128, WIDEST_BAR = 22 };
+
+static const double LEAST_RANGE = 0.1;
+static const double BAR_PART = 0.72;
+static const double AHEAD_OPACITY = 0.35;
+
+static int32_t bar_count(const story *told) {
+    return told->steps < MOST_BARS ? told->steps + 1 : MOST_BARS;
+}
+
+box plot_strip(const story *told, box area) {
+    return box_inset(area, told->steps ? area.w / bar_count(told) / 2 : 0, 0);
+}
+
+static double off_the_line(const scene *shown, tc_tile at) {
+    const point line = {shown->end.col - shown->start.col, shown->end.row - shown->start.row};
+    const double area = (at.col - shown->start.col) * line.y - (at.row - shown->start.row) * line.x;
+    return area == 0 ? 0 : fabs(area) / hypot(line.x, line.y);
+}
+
+/* The three forms differ by a shift and a scale, so they share one shape about their threshold. */
+static double height_at(const view *v, const decision *made) {
+    if (!method_has_error(v->story->scene.method))
+        return off_the_line(&v->story->scene, tc_chase_path(v->story->chase)[made->step]);
+    return error_was_tested(&made->why)
+               ? fraction_value(error_as(FORM_E, &made->why, made->why.tested))
+               : 0;
+}
+
+static void draw_caption(const view *v, box area) {
+    const error_form form = (error_form)v->story->scene.form;
+    const char *key = method_has_error(v->story->scene.method) ? "plot.error" : "plot.off";
+    draw_label(v->list, area, view_type(TYPE_SMALL, v->theme->muted),
+               SAY(v->lang, key, form_symbol(form), form == FORM_D ? "½" : "0"));
+}
+
+typedef struct {
+    double height;
+    color ink;
+} bar;
+
+/* A long chase has more steps than bars, and each bar then shows a sample. */
+static bar bar_at(const view *v, int32_t index, int32_t count) {
+    const double steps_per_bar = count > 1 ? (double)v->story->steps / (count - 1) : 1;
+    const long current = lround(step_at(v->playhead) / steps_per_bar);
+    const int32_t step =
+        index == current ? step_at(v->playhead) : (int32_t)lround(index * steps_per_bar);
+    const decision made = decision_at(v, step);
+    color ink = made.why.diagonal ? v->theme->walked : v->theme->muted;
+    ink = index == current ? v->theme->line : made.why.slipped ? v->theme->danger : ink;
+    return (bar){made.step == step ? height_at(v, &made) : 0,
+                 index > current ? color_faded(ink, AHEAD_OPACITY) : ink};
+}
+
+void draw_plot(const view *v, box area) {
+    draw_caption(v, cut_top(&area, CAPTION_HEIGHT));
+    const int32_t count = bar_count(v->story);
+    bar bars[MOST_BARS];
+    double top = LEAST_RANGE;
+    double bottom = 0;
+    for (int32_t i = 0; i < count; i++) {
+        bars[i] = bar_at(v, i, count);
+        top = fmax(top, bars[i].height);
+        bottom = fmin(bottom, bars[i].height);
+    }
+    const double unit = area.h / (top - bottom);
+    const double axis = area.y + top * unit;
+    const double slot = area.w / count;
+    const double width = fmin(slot * BAR_PART, WIDEST_BAR);
+    draw_fill(v->list, (box){area.x, axis, area.w, 1}, 0, v->theme->edge);
+    for (int32_t i = 0; i < count; i++) {
+        const double height = fmax(2, fabs(bars[i].height) * unit);
+        const point centre = {area.x + (i + 0.5) * slot, axis - bars[i].height * unit / 2};
+        draw_fill(v->list, box_around(centre, width, height), width < 4 ? 0 : 2, bars[i].ink);
+    }
+}

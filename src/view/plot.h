@@ -1,0 +1,8 @@
+/* A bar for each step of the whole chase. */
+#pragma once
+
+#include "view/decision.h"
+
+/* The part of `area` from the middle of step 0's bar to the middle of the last one's. */
+box plot_strip(const story *told, box area);
+void draw_plot(const view *v, box area);

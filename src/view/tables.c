@@ -1,0 +1,116 @@
+#include "view/tables.h"
+
+enum { VALUES = 3, CELL_GAP = 5, SYMBOL_WIDTH = 26, ERROR_ROWS = 6, MEASURE_ROW = 19 };
+
+static const double METHOD_COLUMN = 0.3; /* of the width */
+
+static void draw_values(const view *v, box row, text_style type, const phrase values[VALUES]) {
+    const double width = row.w / VALUES;
+    for (int i = 0; i < VALUES; i++) {
+        box cell = cut_left(&row, width);
+        cut_left(&cell, CELL_GAP);
+        draw_label(v->list, cell, aligned(type, ALIGN_RIGHT), values[i].text);
+    }
+}
+
+static void draw_headings(const view *v, box row, const char *const keys[VALUES]) {
+    phrase names[VALUES];
+    for (int i = 0; i < VALUES; i++)
+        names[i] = phrase_of("%s", WORD(v->lang, keys[i]));
+    draw_values(v, row, view_type(TYPE_SMALL, v->theme->muted), names);
+}
+
+static phrase exact_text(fraction exact) {
+    return phrase_typeset(fraction_text(exact));
+}
+
+static void draw_form(const view *v, box row, error_form form, const tc_reason *why) {
+    const bool leads = (int32_t)form == v->story->scene.form;
+    const int64_t errors[VALUES] = {why->before, why->tested, why->after};
+    phrase values[VALUES];
+    for (int i = 0; i < VALUES; i++) {
+        const bool known = error_was_tested(why) || (why->move == TC_MOVE_START && i == 0);
+        values[i] = known ? exact_text(error_as(form, why, errors[i])) : phrase_of("·");
+    }
+    if (leads)
+        draw_fill(v->list, box_inset(row, -CELL_GAP, 0), RADIUS_CONTROL, v->theme->raised);
+    draw_label(v->list, cut_left(&row, SYMBOL_WIDTH),
+               view_bold(TYPE_BODY, leads ? v->theme->accent : v->theme->text), form_symbol(form));
+    draw_values(v, row, view_mono(TYPE_BODY, v->theme->text), values);
+}
+
+static void draw_distances(const view *v, box row, const tc_reason *why) {
+    box left = cut_left(&row, row.w / 2);
+    cut_right(&left, CELL_GAP);
+    draw_label(v->list, left, view_mono(TYPE_BODY, v->theme->dy1),
+               phrase_of("dy₁ = %s", exact_text(error_dy1(why)).text).text);
+    draw_label(v->list, row, aligned(view_mono(TYPE_BODY, v->theme->text), ALIGN_RIGHT),
+               phrase_of("dy₂ = %s", exact_text(error_dy2(why)).text).text);
+}
+
+static void draw_verdict(const view *v, box row, const decision *made) {
+    const tc_reason *why = &made->why;
+    const error_form form = (error_form)v->story->scene.form;
+    if (why->move == TC_MOVE_FLOAT) {
+        const phrase rounded = phrase_typeset(phrase_of("%.9f", (double)why->rounded));
+        draw_label(v->list, row,
+                   why->slipped ? view_bold(TYPE_BODY, v->theme->danger)
+                                : view_type(TYPE_BODY, v->theme->muted),
+                   SAY(v->lang, why->slipped ? "verdict.slipped" : "verdict.float", rounded.text));
+        return;
+    }
+    const phrase test = phrase_of("%s = %s %s", form_symbol(form),
+                                  exact_text(error_as(form, why, why->tested)).text,
+                                  form_test(form, made, why->diagonal).text);
+    draw_label(v->list, row, view_type(TYPE_BODY, v->theme->muted),
+               SAY(v->lang, why->diagonal ? "verdict.aside" : "verdict.straight", test.text));
+}
+
+void draw_errors(const view *v, box area, const decision *made) {
+    static const char *const stages[VALUES] = {"error.before", "error.tested", "error.after"};
+    static const error_form order[FORM_COUNT] = {FORM_D, FORM_E, FORM_INTEGER};
+    const double height = floor(area.h / ERROR_ROWS);
+    box headings = cut_top(&area, height);
+    cut_left(&headings, SYMBOL_WIDTH);
+    draw_headings(v, headings, stages);
+    for (int i = 0; i < FORM_COUNT; i++)
+        draw_form(v, cut_top(&area, height), order[i], &made->why);
+    const box verdict = cut_bottom(&area, height - CELL_GAP);
+    if (error_was_tested(&made->why)) {
+        draw_distances(v, area, &made->why);
+        draw_verdict(v, verdict, made);
+    } else if (made->why.dx > 0) {
+        draw_label(
+            v->list, area, view_mono(TYPE_BODY, v->theme->muted),
+            phrase_of("k = Δy/Δx = %s", phrase_fraction(made->why.dy, made->why.dx).text).text);
+    }
+}
+
+double measures_height(const story *told) {
+    return MEASURE_ROW * (told->rival ? 4 : 2);
+}
+
+static void draw_result(const view *v, box row, int32_t method, const tc_chase *chase, color ink) {
+    const tc_result *result = tc_chase_result(chase);
+    const phrase values[VALUES] = {phrase_int(result->steps), phrase_of("%.2f", result->walked),
+                                   phrase_of("%.2f", result->deviation)};
+    draw_label(v->list, cut_left(&row, row.w * METHOD_COLUMN), view_bold(TYPE_BODY, ink),
+               method_text(v->lang, method).text);
+    draw_values(v, row, view_mono(TYPE_BODY, v->theme->text), values);
+}
+
+void draw_measures(const view *v, box area) {
+    static const char *const names[VALUES] = {"measure.steps", "measure.walked", "measure.off"};
+    const story *told = v->story;
+    box headings = cut_top(&area, MEASURE_ROW);
+    cut_left(&headings, area.w * METHOD_COLUMN);
+    draw_headings(v, headings, names);
+    draw_result(v, cut_top(&area, MEASURE_ROW), told->scene.method, told->chase, v->theme->accent);
+    if (!told->rival)
+        return;
+    draw_result(v, cut_top(&area, MEASURE_ROW), rival_method(&told->scene), told->rival,
+                v->theme->rival);
+    draw_label(v->list, area, view_type(TYPE_NOTE, v->theme->muted),
+               SAY(v->lang, told->parting ? "measure.part" : "measure.same",
+                   phrase_int(told->parting).text));
+}

@@ -1,0 +1,93 @@
+#include "view/trails.h"
+
+#include "view/animals.h"
+#include "view/cells.h"
+#include "view/marks.h"
+
+static const double TRAIL_PIXELS = 2; /* a trail is never drawn thinner */
+static const double SMALLEST_NUMBER = 6;
+static const double NUMBER_PART = 0.46; /* of a tile: the type size */
+static const double NUMBER_ROOM = 0.9;  /* and the width it may take */
+
+/* A tile lights up as the predator crosses into it, half way through the step. */
+static int32_t steps_walked(const view *v, const camera *lens, const tc_chase *chase) {
+    const moment now = moment_of(chase, lens, v->playhead);
+    return now.part < 0.5 ? now.step - 1 : now.step;
+}
+
+static cells trail_cells(const view *v, const camera *lens, const tc_chase *chase, layer which) {
+    if (!view_shows(v, which))
+        return (cells){0};
+    cells grid = cells_create(v->list, lens, camera_range(lens), TRAIL_PIXELS);
+    const int32_t walked = steps_walked(v, lens, chase);
+    if (which == LAYER_TRAIL)
+        cells_trace(&grid, tc_chase_path(chase), walked + 1, MASK_FULL);
+    else
+        cells_trace(&grid, tc_chase_path(chase) + walked + 1,
+                    tc_chase_result(chase)->steps - walked, MASK_FULL);
+    return grid;
+}
+
+void draw_trail(const view *v, const camera *lens) {
+    cells ahead = trail_cells(v, lens, v->story->chase, LAYER_PLAN);
+    cells walked = trail_cells(v, lens, v->story->chase, LAYER_TRAIL);
+    cells_draw(v->list, lens, &ahead, v->theme->ahead);
+    cells_draw(v->list, lens, &walked, v->theme->walked);
+    cells_free(&ahead);
+    cells_free(&walked);
+}
+
+static void draw_dots(const view *v, const camera *lens, layer which) {
+    cells grid = trail_cells(v, lens, v->story->rival, which);
+    const color ink =
+        which == LAYER_TRAIL ? v->theme->rival : color_mix(v->theme->tile, v->theme->rival, 0.5);
+    if (lens->gap == 0)
+        cells_draw(v->list, lens, &grid, ink);
+    for (int i = 0; lens->gap > 0 && i < grid.cols * grid.rows && grid.values; i++)
+        if (grid.values[i] && !tile_equals(cells_tile(&grid, i), v->story->scene.start))
+            mark_rival(v, camera_centre(lens, cells_tile(&grid, i)), lens->tile, ink);
+    cells_free(&grid);
+}
+
+void draw_rival_trail(const view *v, const camera *lens) {
+    if (!v->story->rival)
+        return;
+    draw_dots(v, lens, LAYER_PLAN);
+    draw_dots(v, lens, LAYER_TRAIL);
+}
+
+/* `taken` keeps a tile that is visited twice from getting two numbers. */
+static void draw_number(const view *v, const camera *lens, cells *taken, int32_t step,
+                        text_style type, color back) {
+    const tc_tile tile = tc_chase_path(v->story->chase)[step];
+    uint8_t *cell = cells_at(taken, tile);
+    if (!cell || *cell || tile_equals(tile, v->story->scene.start))
+        return;
+    *cell = 1;
+    const point centre = camera_centre(lens, tile);
+    const phrase number = phrase_int(step);
+    draw_fill(v->list, box_around(centre, draw_text_width(v->list, type, number.text), type.size),
+              type.size / 4, back);
+    draw_text(v->list, centre, type, number.text);
+}
+
+void draw_step_numbers(const view *v, const camera *lens) {
+    const theme *colors = v->theme;
+    const int32_t steps = tc_chase_result(v->story->chase)->steps;
+    const double widest = draw_text_width(v->list, view_type(1, 0), phrase_int(steps).text);
+    const double size = fmin(2 * TYPE_SMALL, fmin(lens->tile * NUMBER_PART,
+                                                  (lens->tile - lens->gap) * NUMBER_ROOM / widest));
+    if (!view_shows(v, LAYER_NUMBERS) || size < SMALLEST_NUMBER)
+        return;
+    const bool lit = view_shows(v, LAYER_TRAIL);
+    const text_style plain = aligned(view_type(size, colors->text), ALIGN_CENTRE);
+    const text_style on_trail = aligned(view_type(size, colors->on_walked), ALIGN_CENTRE);
+    const int32_t walked = steps_walked(v, lens, v->story->chase);
+    cells taken = cells_create(v->list, lens, camera_range(lens), 0);
+    for (int32_t step = walked - 1; step > 0; step--) /* the animals hide the other two */
+        draw_number(v, lens, &taken, step, lit ? on_trail : plain,
+                    lit ? colors->walked : colors->tile);
+    for (int32_t step = walked + 1; step < steps && view_shows(v, LAYER_PLAN); step++)
+        draw_number(v, lens, &taken, step, plain, colors->ahead);
+    cells_free(&taken);
+}

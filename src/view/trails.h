@@ -1,0 +1,9 @@
+/* Where each predator has been, and where it is going. */
+#pragma once
+
+#include "view/camera.h"
+#include "view/view.h"
+
+void draw_trail(const view *v, const camera *lens);
+void draw_rival_trail(const view *v, const camera *lens);
+void draw_step_numbers(const view *v, const camera *lens);

@@ -1,0 +1,147 @@
+/* Text must be whole, apart and legible, on every screen that the app can show. */
+#include "support/driver.h"
+
+#include "app/perform.h"
+#include "draw/canvas.h"
+#include "view/figure.h"
+
+static const point SIZES[] = {{800, 600}, {1280, 800}, {2560, 1440}, {1000, 700}};
+static const char *const LANGUAGES[] = {"lang=en", "lang=zh"};
+
+static void check_every_step(app *a, const char *where) {
+    const int32_t stride = a->story.steps / 25 + 1;
+    for (int32_t step = 0; step < a->story.steps + stride; step += stride) {
+        player_jump(&a->player, step < a->story.steps ? step : a->story.steps);
+        for (a->page = 0; a->page < PAGE_COUNT; a->page++)
+            check_text_layout(app_draw(a), 0, where);
+        const inspector *panel = &a->layout.inspector;
+        assert_true(panel->measures.y + panel->measures.h <= panel->panel.y + panel->panel.h);
+        assert_true(panel->note.y + panel->note.h <= panel->panel.y + panel->panel.h);
+    }
+    a->page = PAGE_NUMBERS;
+}
+
+static void check_every_size(app *a, const char *name) {
+    for (int i = 0; i < COUNT(SIZES); i++) {
+        resize(a, SIZES[i].x, SIZES[i].y, 1);
+        check_every_step(a, phrase_of("%s at %gx%g", name, SIZES[i].x, SIZES[i].y).text);
+    }
+}
+
+static void check_figure(app *a, const char *where) {
+    figure plan;
+    problem why;
+    perform(a, (action){.id = ACT_PICTURED_INSPECTOR});
+    assert_true(figure_plan(&plan, &a->story, a->fonts, &why));
+    figure_draw(&plan, STEP_TICKS, &a->list);
+    check_text_layout(&a->list, 0, where);
+}
+
+TEST(every_lesson_fits_in_both_languages) {
+    for (int lang = 0; lang < COUNT(LANGUAGES); lang++) {
+        app *a = open_app(LANGUAGES[lang]);
+        for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+            press_key(a, 'n', 0);
+            assert_int_equal(a->lesson, lesson);
+            assert_int_equal(app_language(a), lang);
+            check_every_size(a, LESSON_NAMES[lesson]);
+            check_figure(a, LESSON_NAMES[lesson]);
+        }
+        close_app(a);
+    }
+}
+
+TEST(awkward_scenes_fit_too) {
+    static const char *const scenes[] = {
+        "compare=basic form=d", "size=1x1", "start=0,5 end=29,5 method=float compare=bresenham",
+        "size=4096x4096 start=4095,4095 end=0,0", "size=1x300 method=basic"};
+    for (int i = 0; i < COUNT(scenes) * COUNT(LANGUAGES); i++) {
+        app *a = open_app(phrase_of("%s %s", scenes[i / 2], LANGUAGES[i % 2]).text);
+        check_every_size(a, scenes[i / 2]);
+        check_figure(a, scenes[i / 2]);
+        close_app(a);
+    }
+}
+
+static size_t last_card(const app *a) {
+    size_t i = draw_count(&a->list) - 1;
+    while (draw_at(&a->list, i)->paint.fill != THEMES[a->story.scene.theme].panel)
+        i--;
+    return i;
+}
+
+TEST(menus_and_help_fit_the_smallest_window) {
+    for (int lang = 0; lang < COUNT(LANGUAGES); lang++) {
+        app *a = open_app(LANGUAGES[lang]);
+        resize(a, 800, 600, 1);
+        for (int which = MENU_NONE; which < MENU_COUNT; which++) {
+            a->menu = (menu)which;
+            a->help = which == MENU_NONE;
+            app_draw(a);
+            check_text_layout(&a->list, last_card(a), phrase_of("menu %d", which).text);
+        }
+        close_app(a);
+    }
+}
+
+static double luminance(color of) {
+    const double weights[] = {0.0722, 0.7152, 0.2126};
+    double sum = 0;
+    for (int i = 0; i < 3; i++) {
+        const double value = color_channel(of, i * GREEN) / 255.0;
+        sum += weights[i] * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+/* Paints the screen with its text made invisible, to see what each text really stands on. */
+static void check_contrast(app *a, canvas *pixels, bool topmost_card) {
+    const size_t count = draw_count(app_draw(a));
+    draw_command *commands = (void *)a->list.commands.bytes;
+    color *inks = calloc(count, sizeof *inks);
+    for (size_t i = 0; i < count; i++) {
+        inks[i] = commands[i].text.ink;
+        commands[i].text.ink = 0;
+    }
+    image picture;
+    problem why;
+    assert_true(canvas_paint(pixels, &a->list, &picture, &why));
+    for (size_t i = topmost_card ? last_card(a) : 0; i < count; i++) {
+        const point at = box_centre(commands[i].area);
+        if (commands[i].kind != DRAW_TEXT || color_channel(inks[i], ALPHA) < 255)
+            continue; /* a disabled control is faint on purpose */
+        const double back = luminance(picture.pixels[(int)at.y * picture.width + (int)at.x]) + 0.05;
+        const double front = luminance(inks[i]) + 0.05;
+        if (fmax(back / front, front / back) < 4.5)
+            fail_msg("theme %d: \"%s\" is too faint", a->story.scene.theme,
+                     (const char *)draw_data(&a->list, &commands[i]));
+    }
+    free(inks);
+}
+
+TEST(text_has_enough_contrast_in_every_theme) {
+    static const char *const themes[] = {"theme=dark", "theme=light", "theme=print"};
+    for (int i = 0; i < COUNT(themes); i++) {
+        app *a = open_app(themes[i]);
+        canvas *pixels = canvas_create();
+        for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+            press_key(a, 'n', 0);
+            check_contrast(a, pixels, false);
+        }
+        app_notify(a, true, "a failure");
+        check_contrast(a, pixels, true);
+        click_label(a, "View");
+        for (int row = 0; row < 9; row++) {
+            press_key(a, CODE_DOWN, 0);
+            check_contrast(a, pixels, true);
+        }
+        press_key(a, '?', 0);
+        check_contrast(a, pixels, true);
+        canvas_free(pixels);
+        close_app(a);
+    }
+}
+
+RUN_TESTS(CASE(every_lesson_fits_in_both_languages), CASE(awkward_scenes_fit_too),
+          CASE(menus_and_help_fit_the_smallest_window),
+          CASE(text_has_enough_contrast_in_every_theme))

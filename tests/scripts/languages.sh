@@ -1,0 +1,35 @@
+source "$(dirname "$0")/../support/script.sh"
+requires fc-match
+words=$tests/../assets/words
+
+# Each key, with the set of values that its entry takes.
+entries() {
+  awk -F' = ' '/^[a-z]/ && NF > 1 {
+    printf "%s", $1
+    for (i = 1; i < 10; i++) if (index($0, "{" i "}")) printf " %d", i
+    print ""
+  }' "$words/$1.txt" | sort
+}
+same "$(diff <(entries en) <(entries zh))" ""
+same "$(entries en | cut -d' ' -f1 | uniq -d)" ""
+
+# Every key that the source spells out is in the tables.
+groups=$(entries en | cut -d. -f1 | sort -u | paste -sd'|')
+same "$(grep -rhoE "\"($groups)\.[a-z0-9.-]+\"" "$tests/../src" | tr -d '"' | grep -v '\.h$' |
+  sort -u | comm -23 - <(entries en | cut -d' ' -f1 | sort))" ""
+
+same "$(tilechase lessons | cut -d' ' -f1 | sort)" \
+  "$(basename -s .scene "$tests"/../assets/lessons/* | sort)"
+contains "$(tilechase lessons --lang zh)" "误差 d"
+refuses 2 "Did you mean floats?" path --lesson flaots
+contains "$(tilechase path --lesson floats)" "they part at step 3"
+
+# A picture ignores the locale, and without a Chinese font it says so and stays in English.
+tilechase render -o en.png
+LC_ALL=zh_CN.UTF-8 LANGUAGE=zh tilechase render -o locale.png 2>/dev/null
+succeeds cmp en.png locale.png
+mkdir latin
+ln -s "$(dirname "$(fc-match -f '%{file}' 'DejaVu Sans')")"/DejaVu* latin
+echo "<fontconfig><dir>$PWD/latin</dir><cachedir>$PWD/cache</cachedir></fontconfig>" >latin.conf
+FONTCONFIG_FILE=$PWD/latin.conf refuses 0 "fonts-wqy-microhei" render --lang zh -o zh.png
+succeeds cmp en.png zh.png
