@@ -2,19 +2,23 @@
 
 #include "app/app.h"
 
+static bool on_driver(const char *name) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return driver && strcmp(driver, name) == 0;
+}
+
 /* With no display SDL starts all the same, on a driver that shows nothing. */
 static bool start_video(problem *why) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 
-    const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
-    if (!driver || strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0)
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || on_driver("offscreen") || on_driver("dummy"))
         return fail(why,
                     "there is no display to open a window on. \"tilechase path\" prints a chase "
                     "and \"tilechase render -o chase.png\" draws one, and neither needs one");
     /* The pixels are already drawn, and on X11 starting OpenGL costs more than it saves. */
-    if (strcmp(driver, "x11") == 0) {
+    if (on_driver("x11")) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     }
@@ -46,11 +50,16 @@ bool display_open(display *screen, const char *title, problem *why) {
     return true;
 }
 
+/* On X11, SDL wakes itself by messaging the window over a second connection. If the window is
+ * destroyed with one of those in flight, Xlib ends the program with status 1. So there the window
+ * is only hidden, and goes when the process does. */
 void display_close(display *screen) {
+    if (screen->window && on_driver("x11")) {
+        SDL_HideWindow(screen->window);
+        return;
+    }
     if (screen->renderer)
         SDL_DestroyRenderer(screen->renderer);
-    if (screen->window)
-        SDL_DestroyWindow(screen->window);
     SDL_Quit();
 }
 
