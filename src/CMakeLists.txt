@@ -2,9 +2,10 @@ find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(SYSTEM IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 cairo fontconfig libpng)
 endif()
-if(NOT SYSTEM_FOUND)
-  message(FATAL_ERROR "The program needs pkg-config, SDL2, SDL2_ttf, cairo, fontconfig and libpng. "
-          "./dev build installs them on Debian and Ubuntu; -DTILECHASE_APP=OFF builds the library "
+find_package(GIF 5.2)
+if(NOT SYSTEM_FOUND OR NOT GIF_FOUND)
+  message(FATAL_ERROR "The program needs pkg-config, SDL2, SDL2_ttf, cairo, fontconfig, libpng "
+          "and giflib. ./dev build installs them on Debian and Ubuntu; -DTILECHASE_APP=OFF builds the library "
           "alone.")
 endif()
 
@@ -25,7 +26,7 @@ add_library(tilechase_program STATIC ${sources} embedded.c)
 target_include_directories(tilechase_program PUBLIC .)
 target_compile_definitions(tilechase_program PUBLIC _XOPEN_SOURCE=700 SDL_MAIN_HANDLED
                            TILECHASE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tilechase_program PUBLIC tilechase PkgConfig::SYSTEM)
+target_link_libraries(tilechase_program PUBLIC tilechase PkgConfig::SYSTEM GIF::GIF)
 
 add_executable(tilechase_main cli/main.c)
 target_link_libraries(tilechase_main PRIVATE tilechase_program)

@@ -18,13 +18,11 @@ app *app_create(const scene *first, int lesson, fonts *library, problem *why) {
     }
     a->fonts = library;
     a->hovered = NO_WIDGET;
-    if (!edit_open(a, first) || a->history.count == 0) {
-        problem_set(why, false, "%s", a->notice.text.text);
+    if (!edit_open(a, first, lesson, "", why) || (a->history.count == 0 && !out_of_memory(why))) {
         app_free(a);
         return NULL;
     }
-    a->lesson = lesson;
-    a->lessons_found = lesson != NO_LESSON;
+
     screen_resize(a, (point){USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT}, 1);
     screen_lay_out(a);
     return a;
@@ -76,6 +74,12 @@ sentence app_title(const app *a) {
              shown->start.col, shown->start.row, shown->end.col, shown->end.row,
              player_step(&a->player), a->story.steps);
     return title;
+}
+
+scene app_scene(const app *a) {
+    scene shown = a->story.scene;
+    shown.step = player_step(&a->player) == a->story.steps ? STEP_LAST : player_step(&a->player);
+    return shown;
 }
 
 void app_notify(app *a, bool failure, const char *text) {

@@ -35,7 +35,7 @@ typedef enum {
 /* Where everything is, in layout units. Rebuilt after every event. */
 typedef struct {
     box window, toolbar, transport, timeline, counter, hint, legend, stage, menu, sheet;
-    box guide, guide_title, guide_body;
+    box guide, guide_title, guide_body, caption, progress, progress_bar;
     inspector inspector;
     camera lens;
     widgets widgets;
@@ -49,7 +49,15 @@ typedef struct {
 } notice;
 
 typedef struct {
+    bool open;
+    char text[CAPTION_SIZE];
+    size_t caret;
+    phrase composing;
+} text_field;
+
+typedef struct {
     story story;
+    int document, documents; /* see revision; and how many there have been */
     history history;
     player player;
     zoom zoom;
@@ -71,6 +79,9 @@ typedef struct {
     bool help;
     int hovered; /* a widget */
     int64_t now, hovered_since;
+    text_field field;
+    bool recording;
+    double progress;
     notice notice;
     request request;
 
@@ -90,6 +101,8 @@ void app_tick(app *a, int64_t milliseconds); /* the time now, from any fixed sta
 int app_wait(const app *a); /* milliseconds until the picture changes by itself, or WAIT_FOREVER */
 const draw_list *app_draw(app *a);
 sentence app_title(const app *a);
+/* A shallow copy of the scene, with the step on show. */
+scene app_scene(const app *a);
 
 void app_notify(app *a, bool failure, const char *text);
 /* Comes to rest on a step and clears away what only the pointer put there, ready for a capture. */

@@ -16,12 +16,32 @@ bool edit_preview(app *a, const scene *changed) {
 }
 
 void edit_commit(app *a) {
-    if (!history_push(&a->history, &a->story.scene))
+    if (!history_push(&a->history, &(revision){a->story.scene, a->document, a->lesson}))
         app_notify(a, true, WORD(app_language(a), "notice.no-memory"));
 }
 
 void edit_revert(app *a) {
-    edit_preview(a, &a->history.scenes[a->history.current]);
+    edit_preview(a, &a->history.revisions[a->history.current].scene);
+}
+
+bool edit_can_travel(const app *a, int revisions) {
+    const int to = a->history.current + revisions;
+    return to >= 0 && to < a->history.count;
+}
+
+void edit_travel(app *a, int revisions) {
+    if (!edit_can_travel(a, revisions))
+        return;
+    const revision *to = &a->history.revisions[a->history.current + revisions];
+    if (!edit_preview(a, &to->scene))
+        return;
+    a->history.current += revisions;
+    if (to->document != a->document) {
+        a->document = to->document;
+        a->lesson = to->lesson;
+        a->zoom = (zoom){0};
+        player_jump(&a->player, story_step(&a->story, 0));
+    }
 }
 
 static bool speaks(app *a, int32_t lang) {
@@ -44,20 +64,29 @@ void edit_set(app *a, scene_key key, int32_t value) {
     edit_commit(a);
 }
 
-bool edit_open(app *a, const scene *opened) {
-    scene changed = *opened;
-    if (changed.lang == AUTOMATIC)
-        changed.lang = a->story.scene.lang;
-    if (!speaks(a, changed.lang))
-        changed.lang = LANG_EN;
-    if (!edit_preview(a, &changed))
+bool edit_open(app *a, const scene *opened, int lesson, const char *file, problem *why) {
+    story told = {0};
+    if (!story_tell(&told, opened, why) || !story_check_step(&told, file, why)) {
+        story_free(&told);
         return false;
+    }
+    if (told.scene.lang == AUTOMATIC)
+        told.scene.lang = a->story.scene.lang;
+    if (!speaks(a, told.scene.lang))
+        told.scene.lang = LANG_EN;
+    if (!caption_drawable(a->fonts, &told.scene, why))
+        app_notify(a, true, why->text);
+    story_free(&a->story);
+    a->story = told;
+    a->document = ++a->documents;
+    a->lesson = lesson;
+    a->lessons_found |= lesson != NO_LESSON;
     edit_commit(a);
     player_jump(&a->player, story_step(&a->story, 0));
     a->gesture = GESTURE_NONE;
-    a->lesson = NO_LESSON;
+    a->field.open = false;
     a->zoom = (zoom){0};
-    a->cursor = changed.start;
+    a->cursor = told.scene.start;
     a->cursor_shown = false;
     return true;
 }

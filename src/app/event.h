@@ -13,6 +13,8 @@ typedef enum {
     EVENT_LEAVE, /* the pointer left the window */
     EVENT_BLUR,  /* the window lost the keyboard, and will not hear of releases */
     EVENT_KEY,
+    EVENT_TEXT,
+    EVENT_COMPOSE, /* unfinished text in an input method */
     EVENT_RESIZE
 } event_kind;
 
@@ -28,6 +30,8 @@ enum {
     CODE_END,
     CODE_ENTER,
     CODE_ESCAPE,
+    CODE_BACKSPACE,
+    CODE_DELETE,
     CODE_F1
 };
 enum { WITH_SHIFT = 1, WITH_CTRL = 2 };
@@ -40,7 +44,20 @@ typedef struct {
     uint32_t code;
     unsigned with;
     bool repeat;
+    const char *text;
 } event;
 
 /* Work that needs the outside world. */
-typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_PNG, REQUEST_WINDOW_PNG } request;
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_QUIT,
+    REQUEST_PNG,
+    REQUEST_WINDOW_PNG,
+    REQUEST_SVG,
+    REQUEST_GIF,
+    REQUEST_FRAMES,
+    REQUEST_CANCEL,
+    REQUEST_SAVE,
+    REQUEST_COPY,
+    REQUEST_PASTE
+} request;

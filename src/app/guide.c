@@ -7,16 +7,13 @@ enum { MARGIN = 12, PADDING = 14, HEADER_GAP = 6, PARAGRAPH_GAP = 6, ROOMY_FROM 
 void guide_open(app *a, int lesson) {
     if (lesson < 0 || lesson >= LESSON_COUNT)
         return;
+    const char *name = LESSON_NAMES[lesson];
     problem why;
     scene opened = scene_defaults();
-    if (!lesson_read(&opened, lesson, &why) || !scene_finish(&opened, LESSON_NAMES[lesson], &why)) {
+    opened.theme = a->story.scene.theme;
+    if (!lesson_read(&opened, lesson, &why) || !scene_finish(&opened, name, &why) ||
+        !edit_open(a, &opened, lesson, name, &why))
         app_notify(a, true, why.text);
-    } else {
-        opened.theme = a->story.scene.theme;
-        if (edit_open(a, &opened))
-            a->lesson = lesson;
-    }
-    a->lessons_found = true;
     scene_free(&opened);
 }
 

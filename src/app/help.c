@@ -1,6 +1,6 @@
 #include "app/help.h"
 
-enum { SHEET_WIDTH = 760, PADDING = 22, TITLE_HEIGHT = 40, ROW_HEIGHT = 24, KEYS_WIDTH = 118 };
+enum { SHEET_WIDTH = 760, PADDING = 22, TITLE_HEIGHT = 40, ROW_HEIGHT = 22, KEYS_WIDTH = 118 };
 enum { COLUMNS = 2, KEYS_GAP = 12 };
 
 static const double VEIL_OPACITY = 0.75;
@@ -8,7 +8,7 @@ static const double VEIL_OPACITY = 0.75;
 static const char *const GESTURES[][2] = {
     {"mouse.clicks", "mouse.clicks.does"}, {"mouse.drag", "mouse.drag.does"},
     {"mouse.right", "mouse.right.does"},   {"mouse.wheel", "mouse.wheel.does"},
-    {"mouse.middle", "mouse.middle.does"},
+    {"mouse.middle", "mouse.middle.does"}, {"mouse.drop", "mouse.drop.does"},
 };
 
 static int rows_per_column(void) {

@@ -6,10 +6,16 @@
 enum { HISTORY_DEPTH = 256 };
 
 typedef struct {
-    scene scenes[HISTORY_DEPTH];
+    scene scene;
+    int document; /* changes whenever a file, a paste or a lesson replaces the whole scene */
+    int lesson;
+} revision;
+
+typedef struct {
+    revision revisions[HISTORY_DEPTH];
     int count, current;
 } history;
 
-/* Drops whatever could have been redone, and the oldest scene if there is no room. */
-bool history_push(history *past, const scene *latest);
+/* Copies the scene. Drops whatever could have been redone, and the oldest if there is no room. */
+bool history_push(history *past, const revision *latest);
 void history_free(history *past);

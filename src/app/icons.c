@@ -18,6 +18,7 @@ static const struct {
     [ICON_CAMERA] = {"M-14 -8 L-7 -8 -4 -12 4 -12 7 -8 14 -8 14 12 -14 12 Z "
                      "M-4 2 C-4 -4 4 -4 4 2 C4 7 -4 7 -4 2 Z",
                      false},
+    [ICON_RECORD] = {"M-9 0 C-9 -12 9 -12 9 0 C9 12 -9 12 -9 0 Z", true},
     [ICON_DROP] = {"M-6 -2 L0 4 6 -2", false},
     [ICON_CHECK] = {"M-9 1 L-3 7 9 -7", false},
     [ICON_CLOSE] = {"M-8 -8 L8 8 M8 -8 L-8 8", false},

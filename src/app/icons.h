@@ -12,6 +12,7 @@ typedef enum {
     ICON_FIRST,
     ICON_LAST,
     ICON_CAMERA,
+    ICON_RECORD,
     ICON_DROP,
     ICON_CHECK,
     ICON_CLOSE,

@@ -1,6 +1,7 @@
 /* Decides whom an event is for: a sheet, a menu, a widget or the board. */
 #include "app/input.h"
 
+#include "app/caption.h"
 #include "app/perform.h"
 #include "app/placing.h"
 #include "app/screen.h"
@@ -12,7 +13,8 @@ static void hover(app *a, int index) {
 }
 
 static bool over_board(const app *a) {
-    return a->menu == MENU_NONE && !a->help && box_has(camera_board(&a->layout.lens), a->pointer);
+    return a->menu == MENU_NONE && !a->help && a->hovered == NO_WIDGET &&
+           box_has(camera_board(&a->layout.lens), a->pointer);
 }
 
 /* The visible tile nearest the pointer, so that a drag slides along the board's edge. */
@@ -62,7 +64,10 @@ static void activate(app *a, const widget *item) {
 static void press(app *a, mouse_button which) {
     if (a->held)
         return;
-    if (a->help) {
+    if (a->field.open) {
+        if (!box_has(a->layout.caption, a->pointer))
+            caption_finish(a);
+    } else if (a->help) {
         a->help = false;
     } else if (a->hovered != NO_WIDGET && which == BUTTON_LEFT) {
         a->held = true;
@@ -89,6 +94,14 @@ static void release(app *a, mouse_button which) {
     }
 }
 
+static void wheel(app *a, double notches) {
+    if (a->menu != MENU_NONE || a->help || !box_has(a->layout.stage, a->pointer))
+        return;
+    perform_zoom(a, a->pointer, notches);
+    screen_lay_out(a);
+    move(a, (point){a->pointer.x * a->scale, a->pointer.y * a->scale});
+}
+
 static void walk_menu(app *a, int direction) {
     const widgets *all = &a->layout.widgets;
     const int first = a->layout.first_overlaid;
@@ -106,7 +119,9 @@ static void walk_menu(app *a, int direction) {
 static void key(app *a, event input) {
     const action what = action_for_key(input.code, input.with);
     const bool in_menu = a->menu != MENU_NONE;
-    if (in_menu && arrow_direction(input.code).row != 0) {
+    if (a->field.open) {
+        caption_key(a, input);
+    } else if (in_menu && arrow_direction(input.code).row != 0) {
         walk_menu(a, arrow_direction(input.code).row);
     } else if (in_menu && input.code == CODE_ENTER && a->hovered != NO_WIDGET) {
         activate(a, &a->layout.widgets.items[a->hovered]);
@@ -133,12 +148,7 @@ void input_handle(app *a, event input) {
             move(a, input.at);
         release(a, input.button);
         break;
-    case EVENT_WHEEL:
-        if (a->menu == MENU_NONE && !a->help && box_has(a->layout.stage, a->pointer))
-            perform_zoom(a, a->pointer, input.amount);
-        screen_lay_out(a);
-        move(a, (point){a->pointer.x * a->scale, a->pointer.y * a->scale});
-        break;
+    case EVENT_WHEEL: wheel(a, input.amount); break;
     case EVENT_LEAVE:
         hover(a, NO_WIDGET);
         a->cursor_shown = a->cursor_shown && a->held;
@@ -148,6 +158,11 @@ void input_handle(app *a, event input) {
         release(a, BUTTON_MIDDLE);
         break;
     case EVENT_KEY: key(a, input); break;
+    case EVENT_TEXT:
+        if (a->field.open)
+            caption_insert(a, input.text);
+        break;
+    case EVENT_COMPOSE: caption_compose(a, input.text); break;
     case EVENT_RESIZE: screen_resize(a, input.at, input.amount); break;
     }
 }

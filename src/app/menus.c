@@ -1,5 +1,6 @@
 #include "app/menus.h"
 
+#include "app/edit.h"
 #include "app/guide.h"
 #include "app/perform.h"
 #include "scene/keys.h"
@@ -59,13 +60,30 @@ static void add_method_menu(app *a) {
     add_choices(a, KEY_TIE);
 }
 
+static void add_travel(app *a, action_id id, int revisions) {
+    add_action(a, id);
+    a->layout.widgets.items[a->layout.widgets.count - 1].disabled = !edit_can_travel(a, revisions);
+}
+
 static void add_file_menu(app *a) {
-    add_action(a, ACT_PNG);
-    add_action(a, ACT_WINDOW_PNG);
+    const language in = app_language(a);
+    const scene *shown = &a->story.scene;
+    for (action_id id = ACT_PNG; id <= ACT_FRAMES; id++)
+        add_action(a, id);
     add_heading(a, "menu.pictures");
+    add_action(a, ACT_CAPTION);
     add_row(a, (action){.id = ACT_PICTURED_INSPECTOR},
-            WORD(app_language(a), ACTIONS[ACT_PICTURED_INSPECTOR].word),
-            scene_layers(&a->story.scene, false) >> LAYER_INSPECTOR & 1);
+            WORD(in, ACTIONS[ACT_PICTURED_INSPECTOR].word),
+            scene_layers(shown, false) >> LAYER_INSPECTOR & 1);
+    add_row(a, (action){ACT_SET, KEY_CROP, !shown->crop}, WORD(in, "menu.crop"), shown->crop);
+    const bool doubled = shown->scale == 2 * THOUSAND;
+    add_row(a, (action){ACT_SET, KEY_SCALE, (doubled ? 1 : 2) * THOUSAND}, WORD(in, "menu.scale"),
+            doubled);
+    add_heading(a, "menu.scene");
+    for (action_id id = ACT_SAVE; id <= ACT_PASTE; id++)
+        add_action(a, id);
+    add_travel(a, ACT_UNDO, -1);
+    add_travel(a, ACT_REDO, 1);
     add_heading(a, NULL);
     add_action(a, ACT_QUIT);
 }

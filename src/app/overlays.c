@@ -4,6 +4,8 @@ enum { TAG_HEIGHT = 20, TAG_PADDING = 6, LEAST_CURSOR = 8 };
 enum { TIP_HEIGHT = 28, TIP_PADDING = 10, TIP_GAP = 6 };
 enum { NOTICE_WIDTH = 560, NOTICE_PADDING = 12, NOTICE_MARGIN = 44 };
 
+enum { PROGRESS_WIDTH = 340, PROGRESS_HEIGHT = 54, PROGRESS_BAR = 6 };
+
 static box kept_inside(box area, box bounds) {
     area.x = clamp(area.x, bounds.x, bounds.x + bounds.w - area.w);
     area.y = clamp(area.y, bounds.y, bounds.y + bounds.h - area.h);
@@ -75,4 +77,33 @@ void draw_tooltip(const app *a, const view *v) {
         box_inset(a->layout.window, TIP_GAP, TIP_GAP));
     draw_fill(v->list, tip, RADIUS_CONTROL, v->theme->text);
     draw_label(v->list, tip, type, text.text);
+}
+
+void progress_lay_out(app *a, const view *v) {
+    if (!a->recording)
+        return;
+    const box stage = a->layout.stage;
+    box card = box_around(box_centre(stage), PROGRESS_WIDTH, PROGRESS_HEIGHT);
+    card.y = stage.y + NOTICE_PADDING;
+    a->layout.progress = card;
+    widgets_add(&a->layout.widgets, (widget){.kind = WIDGET_AREA, .disabled = true},
+                card); /* shields the board */
+    box row = box_inset(card, NOTICE_PADDING, (card.h - BUTTON_HEIGHT) / 2);
+    widgets_add_right(&a->layout.widgets, v, &row,
+                      button((action){.id = ACT_CANCEL}, ICON_NONE, WORD(v->lang, "act.cancel")));
+    cut_right(&row, TIP_GAP);
+    a->layout.progress_bar = row;
+}
+
+void draw_progress(const app *a, const view *v) {
+    if (!a->recording)
+        return;
+    box rest = a->layout.progress_bar;
+    box bar = cut_bottom(&rest, PROGRESS_BAR);
+    draw_card(v, a->layout.progress);
+    draw_label(v->list, cut_top(&rest, TAG_HEIGHT), view_type(TYPE_BODY, v->theme->text),
+               SAY(v->lang, "notice.recording", phrase_int((int64_t)(100 * a->progress)).text));
+    draw_fill(v->list, bar, PROGRESS_BAR, v->theme->edge);
+    bar.w *= a->progress;
+    draw_fill(v->list, bar, PROGRESS_BAR, v->theme->accent);
 }

@@ -1,6 +1,7 @@
 /* What each action does. */
 #include "app/perform.h"
 
+#include "app/caption.h"
 #include "app/edit.h"
 #include "app/guide.h"
 #include "app/placing.h"
@@ -68,6 +69,8 @@ void perform_zoom(app *a, point anchor, double notches) {
 }
 
 static void cancel(app *a) {
+    if (a->recording && a->gesture == GESTURE_NONE)
+        a->request = REQUEST_CANCEL;
     placing_cancel(a);
     a->notice.until = 0;
 }
@@ -112,6 +115,9 @@ void perform(app *a, action what) {
     case ACT_ZOOM_IN: perform_zoom(a, middle, 1); break;
     case ACT_ZOOM_OUT: perform_zoom(a, middle, -1); break;
     case ACT_FIT: a->zoom = (zoom){0}; break;
+    case ACT_CAPTION: caption_begin(a); break;
+    case ACT_UNDO: edit_travel(a, -1); break;
+    case ACT_REDO: edit_travel(a, 1); break;
     case ACT_HELP: a->help = !a->help; break;
     case ACT_CANCEL: cancel(a); break;
     case ACT_SET: edit_set(a, (scene_key)what.target, what.value); break;

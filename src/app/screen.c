@@ -1,5 +1,6 @@
 #include "app/screen.h"
 
+#include "app/caption.h"
 #include "app/guide.h"
 #include "app/help.h"
 #include "app/menus.h"
@@ -83,7 +84,9 @@ void screen_lay_out(app *a) {
     if (view_shows(&v, LAYER_INSPECTOR))
         lay_out_inspector(a, &rest);
     guide_lay_out(a, &v, &rest);
+    caption_lay_out(a, &v, &rest);
     lay_out_stage(a, &v, rest);
+    progress_lay_out(a, &v);
     parts->first_overlaid = parts->widgets.count;
     if (a->help)
         help_lay_out(a, &v);
@@ -108,6 +111,8 @@ void screen_draw(app *a) {
     if (view_shows(&v, LAYER_INSPECTOR))
         draw_inspector(&v, &parts->inspector);
     guide_draw(a, &v);
+    caption_draw(a, &v);
+    draw_progress(a, &v);
     transport_draw(a, &v);
     draw_widgets(a, &v, 0, parts->first_overlaid);
     draw_cursor(a, &v);

@@ -48,6 +48,9 @@ static void add_right(app *a, const view *v, box *row, bool compact) {
     widgets_add_right(all, v, row, button((action){.id = ACT_HELP}, ICON_NONE, "?"));
     widgets_add_right(all, v, row, menu_button(MENU_VIEW, WORD(v->lang, "bar.view")));
     widgets_add_right(all, v, row, menu_button(MENU_FILE, WORD(v->lang, "bar.file")));
+    widgets_add_right(
+        all, v, row,
+        button((action){.id = ACT_GIF}, ICON_RECORD, compact ? "" : WORD(v->lang, "bar.record")));
     widgets_add_right(all, v, row,
                       button((action){.id = ACT_PNG}, ICON_CAMERA,
                              compact ? "" : WORD(v->lang, "bar.screenshot")));

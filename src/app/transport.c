@@ -74,6 +74,8 @@ static void draw_timeline(const app *a, const view *v) {
 }
 
 static const char *hint_key(const app *a) {
+    if (a->field.open)
+        return "hint.caption";
     switch (a->gesture) {
     case GESTURE_AIM: return "hint.aim";
     case GESTURE_DRAG_START:

@@ -6,6 +6,7 @@
 #include "scene/lessons.h"
 
 #include <string.h>
+#include <unistd.h>
 
 enum {
     IN_WINDOW = 1 << COMMAND_WINDOW,
@@ -17,9 +18,9 @@ enum {
 
 // clang-format off
 const command_spec COMMANDS[COMMAND_COUNT] = {
-    [COMMAND_WINDOW] = {"", "[flags]", "open the window", 0},
-    [COMMAND_PATH] = {"path", "[flags] [--format F]", "print the chase", 0},
-    [COMMAND_RENDER] = {"render", "[flags] -o OUT", "draw it, with no display", 0},
+    [COMMAND_WINDOW] = {"", "[FILE] [flags]", "open the window", 1},
+    [COMMAND_PATH] = {"path", "[FILE] [flags] [--format F]", "print the chase", 1},
+    [COMMAND_RENDER] = {"render", "[FILE] [flags] -o OUT", "draw it, with no display", 1},
     [COMMAND_LESSONS] = {"lessons", "", "list the lessons", 0},
 };
 
@@ -27,7 +28,9 @@ const option_spec OPTIONS[OPTION_COUNT] = {
     [OPTION_LESSON] = {"lesson", 0, "NAME", "start from a lesson",
         IN_WINDOW | IN_PATH | IN_RENDER, LESSON_NAMES},
     [OPTION_FORMAT] = {"format", 0, "F", "what path prints", IN_PATH, REPORT_NAMES},
-    [OPTION_OUTPUT] = {"output", 'o', "OUT", "the .png that render writes", IN_RENDER, NULL},
+    [OPTION_OUTPUT] = {"output", 'o', "OUT", "the .png, .svg or .gif that render writes",
+        IN_RENDER, NULL},
+    [OPTION_FRAMES] = {"frames", 0, "DIR", "render a PNG for each step instead", IN_RENDER, NULL},
     [OPTION_OUT_DIR] = {"out-dir", 0, "DIR", "where the window saves captures", IN_WINDOW, NULL},
     [OPTION_FONT] = {"font", 0, "FILE", "a TrueType or OpenType font to use",
         IN_WINDOW | IN_RENDER | IN_PATH, NULL},
@@ -79,12 +82,15 @@ static int take_flag(arguments *parsed, const char *word, const char *next, prob
     int flag;
     if (!find_flag(word, &flag, why))
         return 0;
-    const char *hint = flag < OPTION_COUNT ? OPTIONS[flag].hint : KEYS[flag - OPTION_COUNT].hint;
+    const key_spec *key = flag < OPTION_COUNT ? NULL : &KEYS[flag - OPTION_COUNT];
+    const char *hint = key ? key->hint : OPTIONS[flag].hint;
     const char *equals = strchr(word, '=');
-    if (equals && !hint)
+    if (equals && !hint && !key)
         return misuse(why, "%.*s takes no value", (int)(equals - word), word);
-    if (equals || !hint)
-        return store_flag(parsed, flag, equals ? equals + 1 : "", why);
+    if (equals)
+        return store_flag(parsed, flag, equals + 1, why);
+    if (!hint && !(key && next && name_index(key->choices, next) >= 0))
+        return store_flag(parsed, flag, "yes", why);
     if (!next || strncmp(next, "--", 2) == 0)
         return misuse(why, "%s needs a value: %s", word, hint);
     return store_flag(parsed, flag, next, why) ? 2 : 0;
@@ -99,17 +105,24 @@ static bool take_word(arguments *parsed, const char *word, problem *why) {
         parsed->command = (command)name_index(names, word);
         return true;
     }
-    if (parsed->file_count < COMMANDS[parsed->command].most_files) {
-        parsed->files[parsed->file_count++] = word;
-        return true;
+    /* A bare word that names no file was meant as a command. */
+    if (first && !strpbrk(word, "./-") && access(word, F_OK) != 0) {
+        const char *nearest = name_nearest(names, word);
+        return nearest ? misuse(why, "unknown command \"%s\". Did you mean %s?", word, nearest)
+                       : misuse(why,
+                                "\"%s\" is neither a command nor a file; tilechase --help lists "
+                                "the commands",
+                                word);
     }
-    const char *nearest = first ? name_nearest(names, word) : NULL;
-    if (nearest)
-        return misuse(why, "unknown command \"%s\". Did you mean %s?", word, nearest);
-    return misuse(why, "did not expect \"%s\"; tilechase --help shows the usage", word);
+    if (parsed->file_count == COMMANDS[parsed->command].most_files)
+        return misuse(why, "did not expect \"%s\"; tilechase --help shows the usage", word);
+    parsed->files[parsed->file_count++] = word;
+    return true;
 }
 
 static bool check_options(const arguments *parsed, problem *why) {
+    if (parsed->file_count > 0 && parsed->options[OPTION_LESSON])
+        return misuse(why, "--lesson stands in for a file, so give one or the other");
     for (int i = 0; i < OPTION_COUNT && !parsed->options[OPTION_HELP]; i++) {
         if (!parsed->options[i] || OPTIONS[i].commands >> parsed->command & 1U)
             continue;

@@ -1,18 +1,22 @@
 #include "cli/commands.h"
 
 #include "app/guide.h"
-#include "base/names.h"
+
+#include "cli/render.h"
 #include "cli/report.h"
-#include "export/still.h"
-#include "view/figure.h"
+#include "export/input.h"
+#include "export/load.h"
+
 #include "window/window.h"
 
 #include <string.h>
 
 static bool load_story(const arguments *given, int lesson, story *told, problem *why) {
-    const char *file = given->options[OPTION_LESSON];
+    const char *path = given->files[0];
+    const char *file = path ? input_name(path) : given->options[OPTION_LESSON];
     scene made = scene_defaults();
-    const bool loaded = (lesson == NO_LESSON || lesson_read(&made, lesson, why)) &&
+    const bool loaded = (!path || load_file(&made, path, why)) &&
+                        (lesson == NO_LESSON || lesson_read(&made, lesson, why)) &&
                         arguments_apply(given, &made, why) && scene_finish(&made, file, why) &&
                         story_tell(told, &made, why) && story_check_step(told, file, why);
     scene_free(&made);
@@ -33,32 +37,13 @@ static bool print_path(const arguments *given, const story *told, problem *why) 
            report_print(stdout, told, (report_format)format, why);
 }
 
-static bool render(const arguments *given, story *told, fonts *library, problem *why) {
-    const char *file = given->options[OPTION_OUTPUT];
-    if (!file)
-        return misuse(why, "render needs somewhere to write: -o chase.png");
-    if (!strrchr(file, '.') || !name_equals(strrchr(file, '.'), ".png"))
-        return misuse(why, "-o %s: the name must end in .png", file);
-    if (!language_available(library, scene_language(&told->scene), why)) {
-        fprintf(stderr, "tilechase: %s\n", why->text);
-        told->scene.lang = LANG_EN;
-    }
-    figure plan;
-    if (!figure_plan(&plan, told, library, why))
-        return false;
-    char name[PATH_SIZE];
-    draw_list list = {0};
-    figure_draw(&plan, playhead_at(story_step(told, STEP_LAST)), &list);
-    const bool saved = still_save(&list, (destination){.file = file}, name, why);
-    draw_free(&list);
-    return saved;
-}
-
 static bool show(const arguments *given, int lesson, story *told, problem *why) {
-    const window_options options = {lesson, given->options[OPTION_OUT_DIR]};
+    const char *path = given->files[0];
+    const window_options options = {path && strcmp(path, "-") != 0 ? path : NULL, lesson,
+                                    given->options[OPTION_OUT_DIR]};
     fonts *library = fonts_open(given->options[OPTION_FONT], why);
     const bool shown = library && (given->command == COMMAND_RENDER
-                                       ? render(given, told, library, why)
+                                       ? render_run(given, told, library, why)
                                        : window_run(&told->scene, library, options, why));
     fonts_close(library);
     return shown;

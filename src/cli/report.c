@@ -3,10 +3,11 @@
 #include "cli/table.h"
 #include "scene/forms.h"
 #include "scene/keys.h"
+#include "scene/writer.h"
 
 #include <stdlib.h>
 
-const char *const REPORT_NAMES[] = {"table", "board", "csv", "json", NULL};
+const char *const REPORT_NAMES[] = {"table", "board", "csv", "json", "scene", NULL};
 
 enum { PLACES = 10 };
 
@@ -75,11 +76,22 @@ static void print_json(FILE *out, const tc_chase *chase) {
     fputs("}\n", out);
 }
 
+static bool print_scene(FILE *out, const scene *shown, problem *why) {
+    buffer text = {0};
+    scene_write(shown, &text);
+    const bool whole = !text.failed;
+    if (whole)
+        fputs(text.bytes, out);
+    buffer_free(&text);
+    return whole || out_of_memory(why);
+}
+
 bool report_print(FILE *out, const story *told, report_format format, problem *why) {
     switch (format) {
     case REPORT_TABLE: table_print(out, told); break;
     case REPORT_BOARD: return print_board(out, told, why);
     case REPORT_CSV: print_csv(out, told->chase); break;
+    case REPORT_SCENE: return print_scene(out, &told->scene, why);
     case REPORT_JSON: print_json(out, told->chase); break;
     }
     return true;

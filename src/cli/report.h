@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-typedef enum { REPORT_TABLE, REPORT_BOARD, REPORT_CSV, REPORT_JSON } report_format;
+typedef enum { REPORT_TABLE, REPORT_BOARD, REPORT_CSV, REPORT_JSON, REPORT_SCENE } report_format;
 
 extern const char *const REPORT_NAMES[];
 

@@ -5,9 +5,12 @@
 
 enum { USAGE_WIDTH = 48, FLAG_WIDTH = 22 };
 
-static const char EXAMPLES[] = "  tilechase --start 0,0 --end 10,3 --size 12x5\n"
-                               "  tilechase path --method basic --format board\n"
-                               "  tilechase render --step 12 --scale 2 -o step-12.png\n";
+static const char EXAMPLES[] =
+    "  tilechase --start 0,0 --end 10,3 --size 12x5\n"
+    "  tilechase path --method basic --format board\n"
+    "  tilechase render --step 12 --scale 2 -o step-12.png\n"
+    "  tilechase render --compare basic --crop --caption 'Same length' -o chase.gif\n"
+    "  tilechase render old.png --theme print -o new.svg\n";
 
 static void print_flag(FILE *out, phrase flag, const char *help, const char *const *choices,
                        const char *preset) {
@@ -28,6 +31,7 @@ void usage_print(FILE *out) {
             out, "  %-*s %s\n", USAGE_WIDTH,
             phrase_of("tilechase %s%s%s", COMMANDS[i].name, i ? " " : "", COMMANDS[i].usage).text,
             COMMANDS[i].help);
+    fputs("\nFILE is a scene, a picture that tilechase wrote, or - for standard input.\n", out);
     fprintf(out, "\nExamples:\n%s", EXAMPLES);
     fputs("\nThe scene (the default is in brackets, or first in its list):\n", out);
     for (const key_spec *key = KEYS; key < KEYS + KEY_COUNT; key++)

@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { ANYONE_MAY_WRITE = 0666, ANYONE_MAY_ENTER = 0777, MOST_DRAFTS = 1000 };
+enum { MOST_DRAFTS = 1000, DRAFT_NAME_PART = 16 };
 
 bool outfile_failed(const outfile *file, problem *why) {
     return fail(why, "cannot write %s: %s", file->target, strerror(errno));
@@ -20,10 +20,13 @@ static int open_draft(outfile *file) {
     const char *slash = strrchr(file->target, '/');
     const int folder_size = slash ? (int)(slash + 1 - file->target) : 0;
     const char *name = file->target + folder_size;
+    int name_part = (int)strnlen(name, DRAFT_NAME_PART);
+    while ((name[name_part] & 0xC0) == 0x80 && name_part > 0)
+        name_part--; /* to end on a whole character */
     for (int attempt = 0; attempt < MOST_DRAFTS; attempt++) {
         buffer draft = {0};
-        buffer_printf(&draft, "%.*s.%.*s.%ld-%d.part", folder_size, file->target,
-                      (int)strspn(name, "step-0123456789"), name, (long)getpid(), attempt);
+        buffer_printf(&draft, "%.*s.%.*s.%ld-%d.part", folder_size, file->target, name_part, name,
+                      (long)getpid(), attempt);
         const int descriptor =
             draft.failed
                 ? -1
@@ -111,7 +114,7 @@ bool capture_name(char name[PATH_SIZE], const char *folder, int number, const ch
 }
 
 /* Claiming the name with O_EXCL is safe against another tilechase, and needs no hard links. */
-bool outfile_add(outfile *file, const char *folder, const char *ending, problem *why) {
+static bool add_to_folder(outfile *file, const char *folder, const char *ending, problem *why) {
     if (!outfile_close(file, why))
         return false;
     char name[PATH_SIZE];
@@ -130,6 +133,22 @@ bool outfile_add(outfile *file, const char *folder, const char *ending, problem 
     if (!placed)
         unlink(name);
     return placed;
+}
+
+bool outfile_begin(outfile *file, destination to, const char *ending, problem *why) {
+    if (to.file)
+        return outfile_open(file, to.file, why);
+    /* The number is taken only at the end, so nothing about this name may stand in the way. */
+    char name[PATH_SIZE];
+    struct stat taken;
+    int number = 1;
+    while (capture_name(name, to.folder, number, ending) && lstat(name, &taken) == 0)
+        number++;
+    return (!to.folder || folder_make(to.folder, why)) && outfile_open(file, name, why);
+}
+
+bool outfile_place(outfile *file, destination to, const char *ending, problem *why) {
+    return to.file ? outfile_replace(file, why) : add_to_folder(file, to.folder, ending, why);
 }
 
 void outfile_free(outfile *file) {

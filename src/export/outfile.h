@@ -10,13 +10,22 @@ typedef struct {
     char *target, *draft;
 } outfile;
 
+/* Either `file`, which is replaced, or else the next free tilechase-NNN in `folder`. A NULL
+ * folder is the current one. */
+typedef struct {
+    const char *file, *folder;
+} destination;
+
+enum { ANYONE_MAY_WRITE = 0666, ANYONE_MAY_ENTER = 0777 }; /* before the umask */
+
 bool outfile_open(outfile *file, const char *target, problem *why);
 /* Gets every byte to the disk, still under the draft's name. */
 bool outfile_close(outfile *file, problem *why);
 /* Closes if need be, and takes the target's place. */
 bool outfile_replace(outfile *file, problem *why);
-/* The same, but takes the first free FOLDER/tilechase-NNN.ENDING, which becomes file->target. */
-bool outfile_add(outfile *file, const char *folder, const char *ending, problem *why);
+/* Open and replace, for a destination. The name it gets is in file->target once it is placed. */
+bool outfile_begin(outfile *file, destination to, const char *ending, problem *why);
+bool outfile_place(outfile *file, destination to, const char *ending, problem *why);
 /* Frees the file, and removes the draft if it was not put in place. Safe on a zeroed one. */
 void outfile_free(outfile *file);
 

@@ -3,4 +3,5 @@
 #include "draw/canvas.h"
 #include "export/outfile.h"
 
-bool png_file_write(const outfile *file, const image *picture, problem *why);
+bool png_file_write(const outfile *file, const image *picture, const buffer *scene_text,
+                    problem *why);

@@ -10,6 +10,7 @@ static const char *const RIVALS[] = {"none", "bresenham", "basic", "float", NULL
 const char *const *const METHOD_NAMES = RIVALS + 1;
 static const char *const FORMS[] = {"integer", "d", "e", NULL};
 static const char *const THEMES[] = {"dark", "light", "print", NULL};
+static const char *const NO_YES[] = {"no", "yes", NULL};
 static const char *const LANGUAGES[] = {"en", "zh", NULL};
 static const char *const LAYERS[] = {"grid",    "coords", "line",      "trail", "plan",
                                      "numbers", "legend", "inspector", NULL};
@@ -40,6 +41,8 @@ const key_spec KEYS[KEY_COUNT] = {
         "the colours", .choices = THEMES},
     [KEY_LANG] = {"lang", VALUE_CHOICE, FIELD(lang), NULL, "CODE",
         "the language; the window follows the locale", .choices = LANGUAGES},
+    [KEY_CAPTION] = {"caption", VALUE_TEXT, FIELD(caption), NULL, "TEXT",
+        "a line of text shown with the picture", .most = MAX_CAPTION},
     [KEY_SHOW] = {"show", VALUE_LAYERS, FIELD(show), NULL, "LAYERS",
         "layers to add, with commas between", .choices = LAYERS},
     [KEY_HIDE] = {"hide", VALUE_LAYERS, FIELD(hide), NULL, "LAYERS",
@@ -48,20 +51,28 @@ const key_spec KEYS[KEY_COUNT] = {
         "a tile in a picture; 24, or less for a large board", .least = 1, .most = 16384},
     [KEY_SCALE] = {"scale", VALUE_DECIMAL, FIELD(scale), "1", "FACTOR",
         "enlarges a picture for dense screens", .least = THOUSAND / 4, .most = 16 * THOUSAND},
+    [KEY_CROP] = {"crop", VALUE_SWITCH, FIELD(crop), "no", NULL,
+        "draw only the tiles around the chase", .choices = NO_YES},
     [KEY_SPEED] = {"speed", VALUE_DECIMAL, FIELD(speed), "6", "STEPS",
         "steps a second", .least = THOUSAND / 10, .most = 100000 * THOUSAND},
+    [KEY_FPS] = {"fps", VALUE_WHOLE, FIELD(fps), "25", "FRAMES",
+        "frames a second in a GIF, up to 50", .least = 1, .most = 50},
 };
 // clang-format on
 
-static bool parse_into(void *field, const key_spec *spec, const char *typed, problem *why) {
+/* A caption is taken as typed; anything else is read from its `plain` form. */
+static bool parse_into(void *field, const key_spec *spec, const char *typed, const char *plain,
+                       problem *why) {
     switch (spec->kind) {
     case VALUE_SIZE:
-    case VALUE_TILE: return parse_pair(typed, spec, field, why);
-    case VALUE_CHOICE: return name_choose(spec->choices, typed, field, why);
-    case VALUE_WHOLE: return parse_whole(typed, spec, field, why);
-    case VALUE_DECIMAL: return parse_decimal(typed, spec, field, why);
-    case VALUE_STEP: return parse_step(typed, spec, field, why);
-    case VALUE_LAYERS: return parse_layers(typed, spec, field, why);
+    case VALUE_TILE: return parse_pair(plain, spec, field, why);
+    case VALUE_CHOICE:
+    case VALUE_SWITCH: return name_choose(spec->choices, plain, field, why);
+    case VALUE_WHOLE: return parse_whole(plain, spec, field, why);
+    case VALUE_DECIMAL: return parse_decimal(plain, spec, field, why);
+    case VALUE_STEP: return parse_step(plain, spec, field, why);
+    case VALUE_LAYERS: return parse_layers(plain, spec, field, why);
+    case VALUE_TEXT: return parse_caption(typed, field, why);
     }
     return false;
 }
@@ -81,9 +92,9 @@ bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, p
     const key_spec *spec = &KEYS[key];
     buffer plain = {0};
     value_simplify(typed, &plain);
-    const bool parsed =
-        plain.failed ? out_of_memory(why)
-                     : parse_into((char *)changed + spec->offset, spec, buffer_text(&plain), why);
+    const bool parsed = plain.failed ? out_of_memory(why)
+                                     : parse_into((char *)changed + spec->offset, spec, typed,
+                                                  buffer_text(&plain), why);
     buffer_free(&plain);
     if (!parsed)
         return false;
@@ -91,10 +102,12 @@ bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, p
     return spec->kind != VALUE_LAYERS || settle_layers(changed, key, origin, why);
 }
 
+const void *key_field(const scene *from, scene_key key) {
+    return (const char *)from + KEYS[key].offset;
+}
+
 int32_t key_number(const scene *from, scene_key key) {
-    int32_t number;
-    memcpy(&number, (const char *)from + KEYS[key].offset, sizeof number);
-    return number;
+    return *(const int32_t *)key_field(from, key);
 }
 
 void key_set_number(scene *changed, scene_key key, int32_t number) {

@@ -7,6 +7,8 @@ typedef enum {
     VALUE_SIZE,
     VALUE_TILE,
     VALUE_CHOICE,
+    VALUE_SWITCH, /* no or yes, and a bare flag means yes */
+    VALUE_TEXT,
     VALUE_WHOLE,
     VALUE_DECIMAL,
     VALUE_STEP,
@@ -31,6 +33,7 @@ extern const char *const OUTCOME_NAMES[];
 /* `origin` is a line number, FROM_FLAG or FROM_DEFAULT.  */
 bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, problem *why);
 
+const void *key_field(const scene *from, scene_key key);
 /* For the keys that hold one number or choice. */
 int32_t key_number(const scene *from, scene_key key);
 void key_set_number(scene *changed, scene_key key, int32_t number);

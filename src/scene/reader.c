@@ -54,9 +54,11 @@ static bool read_setting(scene *into, const char *name, const char *value, int32
     return false;
 }
 
-static bool read_lines(scene *into, lines *reader, problem *why) {
+static bool read_lines(scene *into, lines *reader, buffer *comments, problem *why) {
     bool empty = true;
     for (char *line; (line = lines_next(reader));) {
+        if (*line == '#' && comments)
+            buffer_printf(comments, "%s\n", line);
         if (*line == '#')
             continue;
         empty = false;
@@ -72,7 +74,19 @@ static bool read_lines(scene *into, lines *reader, problem *why) {
 
 bool scene_read(scene *into, const char *bytes, size_t size, const char *file, problem *why) {
     lines reader;
-    const bool read = lines_open(&reader, bytes, size, file, why) && read_lines(into, &reader, why);
+    const bool read =
+        lines_open(&reader, bytes, size, file, why) && read_lines(into, &reader, NULL, why);
     lines_free(&reader);
+    return read;
+}
+
+bool scene_comments(const char *bytes, size_t size, buffer *comments) {
+    lines reader;
+    problem why;
+    scene unused = scene_defaults();
+    const bool read =
+        lines_open(&reader, bytes, size, "", &why) && read_lines(&unused, &reader, comments, &why);
+    lines_free(&reader);
+    scene_free(&unused);
     return read;
 }

@@ -2,7 +2,7 @@
 
 #include "scene/keys.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 scene scene_defaults(void) {
     scene made = {.step = AUTOMATIC, .lang = AUTOMATIC, .tile = AUTOMATIC};
@@ -20,6 +20,22 @@ bool scene_copy(scene *to, const scene *from) {
 
 void scene_free(scene *freed) {
     (void)freed;
+}
+
+static bool key_equals(const scene *a, const scene *b, scene_key key) {
+    switch (KEYS[key].kind) {
+    case VALUE_SIZE:
+    case VALUE_TILE: return memcmp(key_field(a, key), key_field(b, key), sizeof(tc_tile)) == 0;
+    case VALUE_TEXT: return strcmp(a->caption, b->caption) == 0;
+    default: return key_number(a, key) == key_number(b, key);
+    }
+}
+
+bool scene_equals(const scene *a, const scene *b) {
+    for (scene_key key = 0; key < KEY_COUNT; key++)
+        if (!key_equals(a, b, key))
+            return false;
+    return true;
 }
 
 bool scene_contains(const scene *board, tc_tile tile) {

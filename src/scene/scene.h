@@ -17,11 +17,14 @@ typedef enum {
     KEY_FORM,
     KEY_THEME,
     KEY_LANG,
+    KEY_CAPTION,
     KEY_SHOW,
     KEY_HIDE,
     KEY_TILE,
     KEY_SCALE,
+    KEY_CROP,
     KEY_SPEED,
+    KEY_FPS,
     KEY_COUNT
 } scene_key;
 
@@ -40,6 +43,8 @@ typedef enum {
 enum {
     SCENE_VERSION = 1,
     MAX_SIDE = 4096,
+    MAX_CAPTION = 500, /* characters */
+    CAPTION_SIZE = 4 * MAX_CAPTION + 1,
     AUTOMATIC = -1, /* not given: whoever shows the scene chooses */
     STEP_LAST = -2,
     THOUSAND = 1000, /* fractions are kept as thousandths, so that they read back exactly */
@@ -54,13 +59,15 @@ typedef struct {
     int32_t compare; /* 0 for none, or 1 + a method */
     int32_t step, form, theme, lang;
     int32_t show, hide; /* a bit for each layer that was asked for, or against */
-    int32_t tile, scale, speed;
+    int32_t tile, scale, crop, speed, fps;
+    char caption[CAPTION_SIZE];
     int32_t origin[KEY_COUNT]; /* the line that set each key, FROM_DEFAULT or FROM_FLAG */
 } scene;
 
 scene scene_defaults(void);
 bool scene_copy(scene *to, const scene *from); /* on failure `to` holds nothing to free */
 void scene_free(scene *freed);
+bool scene_equals(const scene *a, const scene *b);
 bool scene_contains(const scene *board, tc_tile tile);
 /* A bit for each layer that is drawn. Only the window has the inspector unasked. */
 int32_t scene_layers(const scene *shown, bool in_window);

@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/phrase.h"
 #include "base/utf8.h"
+#include "scene/text.h"
 
 #include <string.h>
 
@@ -120,5 +121,23 @@ bool parse_layers(const char *text, const key_spec *spec, int32_t *layers, probl
         *layers |= 1 << index;
         text += size;
     }
+    return true;
+}
+
+bool parse_caption(const char *text, char caption[CAPTION_SIZE], problem *why) {
+    for (const char *rest = text; *rest;) {
+        const uint32_t character = utf8_next(&rest);
+        if (character == UTF8_INVALID)
+            return misuse(why, "this is not UTF-8; save the text as UTF-8");
+        if (!utf8_printable(character))
+            return misuse(why, "it must be one line with no control characters, and has U+%04X",
+                          (unsigned)character);
+    }
+    if (utf8_length(text) > MAX_CAPTION)
+        return misuse(why, "it has %d characters, and the limit is %d", utf8_length(text),
+                      MAX_CAPTION);
+    memmove(caption, text, strlen(text) + 1);
+    const char *trimmed = text_trim(caption);
+    memmove(caption, trimmed, strlen(trimmed) + 1);
     return true;
 }

@@ -16,3 +16,5 @@ bool parse_step(const char *text, const key_spec *spec, int32_t *step, problem *
 
 /* Adds to the layers already in `layers`. */
 bool parse_layers(const char *text, const key_spec *spec, int32_t *layers, problem *why);
+
+bool parse_caption(const char *text, char caption[CAPTION_SIZE], problem *why);

@@ -12,8 +12,9 @@ typedef struct {
     fonts *fonts;
     double width, height, scale;
     camera lens;
-    box legend;
+    box caption, legend;
     inspector inspector;
+    bool shows_progress; /* a thin bar, by which a looping animation shows where it starts */
 } figure;
 
 /* Borrows the story and the fonts. Refuses a picture that is past the limits. */

@@ -15,5 +15,5 @@ typedef struct {
 
 extern const theme THEMES[THEME_COUNT];
 
-enum { TYPE_SMALL = 11, TYPE_NOTE = 12, TYPE_BODY = 13, TYPE_TITLE = 17 };
+enum { TYPE_SMALL = 11, TYPE_NOTE = 12, TYPE_BODY = 13, TYPE_CAPTION = 15, TYPE_TITLE = 17 };
 enum { RADIUS_CONTROL = 6, RADIUS_PANEL = 10 };

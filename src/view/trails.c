@@ -5,6 +5,7 @@
 #include "view/marks.h"
 
 static const double TRAIL_PIXELS = 2; /* a trail is never drawn thinner */
+static const double CORNER_SHIFT = 0.32;
 static const double SMALLEST_NUMBER = 6;
 static const double NUMBER_PART = 0.46; /* of a tile: the type size */
 static const double NUMBER_ROOM = 0.9;  /* and the width it may take */
@@ -37,6 +38,14 @@ void draw_trail(const view *v, const camera *lens) {
     cells_free(&walked);
 }
 
+/* A dot makes way for the start's star, and moves to the corner for step numbers. */
+static void draw_dot_on(const view *v, const camera *lens, tc_tile tile, color ink) {
+    const double shift = view_shows(v, LAYER_NUMBERS) ? lens->tile * CORNER_SHIFT : 0;
+    const point centre = camera_centre(lens, tile);
+    if (!tile_equals(tile, v->story->scene.start))
+        mark_rival(v, (point){centre.x + shift, centre.y - shift}, lens->tile - shift, ink);
+}
+
 static void draw_dots(const view *v, const camera *lens, layer which) {
     cells grid = trail_cells(v, lens, v->story->rival, which);
     const color ink =
@@ -44,8 +53,8 @@ static void draw_dots(const view *v, const camera *lens, layer which) {
     if (lens->gap == 0)
         cells_draw(v->list, lens, &grid, ink);
     for (int i = 0; lens->gap > 0 && i < grid.cols * grid.rows && grid.values; i++)
-        if (grid.values[i] && !tile_equals(cells_tile(&grid, i), v->story->scene.start))
-            mark_rival(v, camera_centre(lens, cells_tile(&grid, i)), lens->tile, ink);
+        if (grid.values[i])
+            draw_dot_on(v, lens, cells_tile(&grid, i), ink);
     cells_free(&grid);
 }
 

@@ -51,3 +51,16 @@ phrase tile_text(tc_tile tile) {
 phrase method_text(language in, int32_t method) {
     return phrase_of("%s", WORD(in, phrase_of("method.%s", METHOD_NAMES[method]).text));
 }
+
+bool caption_drawable(fonts *library, const scene *shown, problem *why) {
+    const uint32_t missing = fonts_missing(library, shown->caption);
+    return !missing ||
+           fail(why,
+                "no installed font has the caption's character U+%04X, so it is drawn as ?. "
+                "For Chinese on Debian and Ubuntu: apt install fonts-wqy-microhei",
+                (unsigned)missing);
+}
+
+text_style caption_type(const view *v) {
+    return aligned(view_type(TYPE_CAPTION, v->theme->text), ALIGN_CENTRE);
+}

@@ -23,6 +23,8 @@ bool view_shows(const view *v, layer which);
 language scene_language(const scene *shown);
 /* False, with what to install, if the fonts cannot write that language. */
 bool language_available(fonts *library, language wanted, problem *why);
+bool caption_drawable(fonts *library, const scene *shown, problem *why);
+text_style caption_type(const view *v);
 int32_t step_at(int64_t playhead); /* the step just taken, or being taken */
 static inline int64_t playhead_at(int32_t step) {
     return (int64_t)step * STEP_TICKS;

@@ -11,6 +11,8 @@ static uint32_t code_of(SDL_Keysym key) {
     case SDLK_RETURN:
     case SDLK_KP_ENTER: return CODE_ENTER;
     case SDLK_ESCAPE: return CODE_ESCAPE;
+    case SDLK_BACKSPACE: return CODE_BACKSPACE;
+    case SDLK_DELETE: return CODE_DELETE;
     case SDLK_F1: return CODE_F1;
     case SDLK_KP_PLUS: return '+';
     case SDLK_KP_MINUS: return '-';
@@ -71,6 +73,10 @@ bool translate_event(const display *screen, const SDL_Event *from, event *to) {
     case SDL_WINDOWEVENT: return translate_window(screen, &from->window, to);
     case SDL_MOUSEMOTION:
         *to = (event){.kind = EVENT_MOVE, .at = in_pixels(screen, from->motion.x, from->motion.y)};
+        return true;
+    case SDL_TEXTINPUT: *to = (event){.kind = EVENT_TEXT, .text = from->text.text}; return true;
+    case SDL_TEXTEDITING:
+        *to = (event){.kind = EVENT_COMPOSE, .text = from->edit.text};
         return true;
     case SDL_MOUSEWHEEL:
         *to = (event){.kind = EVENT_WHEEL, .amount = from->wheel.preciseY};

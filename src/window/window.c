@@ -1,10 +1,11 @@
 /* The event loop. */
 #include "window/window.h"
 
+#include "scene/writer.h"
 #include "window/desk.h"
 #include "window/translate.h"
 
-enum { FRAME_MS = 16 };
+enum { FRAME_MS = 16, WORK_MS = 30 };
 
 typedef struct {
     display display;
@@ -36,17 +37,58 @@ static bool superseded(const SDL_Event *input) {
            next.type == SDL_MOUSEMOTION;
 }
 
+static void copy_scene(app *a) {
+    const scene shown = app_scene(a);
+    buffer text = {0};
+    scene_write(&shown, &text);
+    const bool copied = !text.failed && SDL_SetClipboardText(text.bytes) == 0;
+    app_notify(a, !copied, WORD(app_language(a), copied ? "notice.copied" : "notice.not-copied"));
+    buffer_free(&text);
+}
+
+static void serve(session *s, request wanted) {
+    s->quit = s->quit || wanted == REQUEST_QUIT;
+    if (wanted == REQUEST_COPY)
+        copy_scene(s->desk.app);
+    if (wanted == REQUEST_PASTE) {
+        char *text = SDL_GetClipboardText();
+        desk_paste(&s->desk, text ? text : "");
+        SDL_free(text);
+    }
+    desk_serve(&s->desk, wanted);
+}
+
+/* Text input is on only while the caption is typed, with the input method's popup beside it. */
+static void follow_field(const session *s) {
+    const app *a = s->desk.app;
+    if (a->field.open == (SDL_IsTextInputActive() == SDL_TRUE))
+        return;
+    if (!a->field.open) {
+        SDL_StopTextInput();
+        return;
+    }
+    const box field = a->layout.caption;
+    const double unit = a->scale / display_density(&s->display);
+    SDL_StartTextInput();
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(field.x * unit), (int)(field.y * unit),
+                                     (int)(field.w * unit), (int)(field.h * unit)});
+}
+
 static void dispatch(session *s, const SDL_Event *input) {
     event translated;
     if (input->type == SDL_QUIT)
         s->quit = true;
     if (input->type == SDL_WINDOWEVENT || input->type == SDL_RENDER_TARGETS_RESET)
         s->display.stale = true;
-    if (superseded(input) || !translate_event(&s->display, input, &translated))
-        return;
-    const request wanted = app_handle(s->desk.app, translated);
-    s->quit = s->quit || wanted == REQUEST_QUIT;
-    desk_serve(&s->desk, wanted);
+    if (input->type == SDL_DROPFILE)
+        desk_open(&s->desk, input->drop.file);
+    if (input->type == SDL_DROPTEXT)
+        desk_paste(&s->desk, input->drop.file);
+    if (input->type == SDL_DROPFILE || input->type == SDL_DROPTEXT)
+        SDL_free(input->drop.file);
+    if (!superseded(input) && translate_event(&s->display, input, &translated))
+        serve(s, app_handle(s->desk.app, translated));
+    follow_field(s);
 }
 
 /* Sleeps until there is an event or the picture is due to change. */
@@ -63,8 +105,11 @@ static bool run(session *s, problem *why) {
         const int64_t began = now();
         if (!show_frame(s, why))
             return false;
+        const bool was_recording = s->desk.recording != NULL;
+        for (const int64_t until = now() + WORK_MS; s->desk.recording && now() < until;)
+            desk_work(&s->desk);
         SDL_Event input;
-        bool more = wait_for_event(s, began, &input);
+        bool more = was_recording ? SDL_PollEvent(&input) != 0 : wait_for_event(s, began, &input);
         app_tick(s->desk.app, now());
         for (; more && !s->quit; more = SDL_PollEvent(&input) != 0)
             dispatch(s, &input);
@@ -91,9 +136,11 @@ bool window_run(const scene *first, fonts *library, window_options options, prob
                           .out_dir = options.out_dir}};
     if (!s.desk.app)
         return false;
+    desk_remember(&s.desk, options.file ? options.file : "");
     s.canvas = canvas_create();
     const bool ran = (s.canvas || out_of_memory(why)) &&
                      display_open(&s.display, app_title(s.desk.app).text, why) && run(&s, why);
+    desk_close(&s.desk);
     display_close(&s.display);
     canvas_free(s.canvas);
     app_free(s.desk.app);

@@ -4,6 +4,7 @@
 #include "scene/scene.h"
 
 typedef struct {
+    const char *file;    /* that the scene came from, or NULL */
     int lesson;          /* or NO_LESSON */
     const char *out_dir; /* for captures; NULL is the current folder */
 } window_options;

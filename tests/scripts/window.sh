@@ -47,5 +47,18 @@ point_at $(at 5 5)
 xdotool key End
 eventually title_is "(1,1) to (0,9), step 8/8"
 
+# Type a caption, copy the scene, paste another, undo, and record.
+clipboard_has() { xclip -o -selection clipboard | grep -qxF "$1"; }
+xdotool key t sleep 1 type 'fox & s'
+xdotool key Return ctrl+c
+eventually clipboard_has "caption = fox & s"
+echo "start = 3,4" | xclip -quiet -selection clipboard >/dev/null 2>&1 &
+eventually clipboard_has "start = 3,4"
+xdotool key ctrl+v
+eventually title_is "(3,4) to (4,24), step 0/20"
+xdotool key ctrl+z g
+eventually test -s shots/tilechase-001.gif
+contains "$(tilechase path shots/tilechase-001.gif --format scene)" "end = 0,9"
+
 quit
 kill "$other_pid"

@@ -1,5 +1,5 @@
 # A private X server with a window manager, and ways to work the real window on it.
-requires Xvfb openbox xdotool convert import
+requires Xvfb openbox xdotool xclip convert import
 
 Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp 3>display >/dev/null 2>&1 &
 eventually test -s display

@@ -1,0 +1,99 @@
+#include "cli/render.h"
+
+#include "base/names.h"
+#include "export/job.h"
+#include "view/view.h"
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+static bool choose_output(const arguments *given, export_format *format, destination *to,
+                          problem *why) {
+    const char *file = given->options[OPTION_OUTPUT];
+    const char *folder = given->options[OPTION_FRAMES];
+    if (!file == !folder)
+        return misuse(
+            why,
+            "render needs one place to write: -o OUT.png, OUT.svg or OUT.gif, or --frames DIR");
+    const int index = folder               ? EXPORT_FRAMES
+                      : strrchr(file, '.') ? name_index(EXPORT_ENDINGS, strrchr(file, '.'))
+                                           : -1;
+    if (index < 0)
+        return misuse(why, "-o %s: the name must end in .png, .svg or .gif", file);
+    *format = (export_format)index;
+    *to = (destination){.file = folder ? folder : file};
+    return true;
+}
+
+static void check_glyphs(scene *shown, fonts *library) {
+    problem missing;
+    if (!language_available(library, scene_language(shown), &missing)) {
+        fprintf(stderr, "tilechase: %s\n", missing.text);
+        shown->lang = LANG_EN;
+    }
+    if (!caption_drawable(library, shown, &missing))
+        fprintf(stderr, "tilechase: %s\n", missing.text);
+}
+
+/* Ctrl+C is held back until the drafts are gone, and then takes its usual course. */
+static sigset_t hold_signals(sigset_t *before) {
+    sigset_t held;
+    sigemptyset(&held);
+    for (int i = 0; i < COUNT(STOP_SIGNALS); i++) {
+        struct sigaction action;
+        if (sigaction(STOP_SIGNALS[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaddset(&held, STOP_SIGNALS[i]);
+    }
+    sigprocmask(SIG_BLOCK, &held, before);
+    return held;
+}
+
+static bool interrupted(const sigset_t *held) {
+    sigset_t pending;
+    sigpending(&pending);
+    for (int i = 0; i < COUNT(STOP_SIGNALS); i++)
+        if (sigismember(held, STOP_SIGNALS[i]) && sigismember(&pending, STOP_SIGNALS[i]))
+            return true;
+    return false;
+}
+
+static void show_bar(int percent) {
+    static const char full[] = "########################################";
+    const int width = (int)strlen(full);
+    fprintf(stderr, "\r[%-*.*s] %3d%%", width, width * percent / 100, full, percent);
+}
+
+static bool work(export_job *job, bool with_bar, const sigset_t *held, problem *why) {
+    bool well = true;
+    for (int shown = -1; well && export_progress(job) < 1;) {
+        const int percent = (int)(100 * export_progress(job));
+        if (with_bar && percent != shown)
+            show_bar(percent);
+        shown = percent;
+        well = interrupted(held) ? fail(why, "interrupted") : export_advance(job, why);
+    }
+    if (with_bar)
+        fputs("\r\033[K", stderr);
+    return well;
+}
+
+bool render_run(const arguments *given, story *told, fonts *library, problem *why) {
+    export_format format;
+    destination to;
+    if (!choose_output(given, &format, &to, why))
+        return false;
+    check_glyphs(&told->scene, library);
+    sigset_t before;
+    const sigset_t held = hold_signals(&before);
+    export_job *job = export_start(told, library, format, to, why);
+    const bool long_work = format == EXPORT_GIF || format == EXPORT_FRAMES;
+    const bool saved = job && work(job, long_work && isatty(STDERR_FILENO), &held, why);
+    if (saved && export_has_leftovers(job))
+        fprintf(stderr, "tilechase: %s also holds later steps from an earlier run\n", to.file);
+    export_free(job);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return saved;
+}

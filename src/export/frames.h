@@ -1,0 +1,18 @@
+/* A folder of numbered pictures that appears whole or not at all. */
+#pragma once
+
+#include "export/outfile.h"
+
+typedef struct {
+    char folder[PATH_SIZE];
+    bool made_folder;
+    outfile *files;
+    int count;
+} frame_set;
+
+bool frames_begin(frame_set *set, destination to, int count, problem *why);
+bool frames_open(frame_set *set, int index, problem *why); /* as set->files[index] */
+bool frames_place(frame_set *set, problem *why);
+/* Whether the folder has pictures from a longer chase, which would play after these. */
+bool frames_have_leftovers(const frame_set *set);
+void frames_free(frame_set *set); /* removes whatever was not placed */

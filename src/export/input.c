@@ -1,0 +1,35 @@
+#include "export/input.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { CHUNK = 1 << 16 };
+
+const char *input_name(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+/* The size is not asked for first, since a pipe has none and may never end. */
+static bool read_stream(FILE *stream, const char *name, buffer *bytes, problem *why) {
+    char chunk[CHUNK];
+    for (size_t size; (size = fread(chunk, 1, sizeof chunk, stream)) > 0;) {
+        if (bytes->size + size > MAX_FILE_SIZE)
+            return fail(why, "%s is larger than 64 MiB, the limit for an input file", name);
+        buffer_add(bytes, chunk, size);
+        if (bytes->failed)
+            return out_of_memory(why);
+    }
+    return !ferror(stream) || fail(why, "cannot read %s: %s", name, strerror(errno));
+}
+
+bool input_read(const char *path, buffer *bytes, problem *why) {
+    if (strcmp(path, "-") == 0)
+        return read_stream(stdin, input_name(path), bytes, why);
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return fail(why, "cannot read %s: %s", path, strerror(errno));
+    const bool read = read_stream(stream, path, bytes, why);
+    fclose(stream);
+    return read;
+}

@@ -1,0 +1,37 @@
+#include "export/reel.h"
+
+#include "view/view.h"
+
+/* Browsers slow any frame shorter than LEAST_DELAY down to a tenth of a second. */
+enum { SECOND = 100, FIRST_PAUSE = 80, LAST_PAUSE = 160, LEAST_DELAY = 2 };
+
+reel reel_of(const story *told) {
+    const int64_t speed = told->scene.speed;
+    reel made = {.steps = told->steps};
+    if (made.steps == 0)
+        return made;
+    made.centiseconds = ((int64_t)made.steps * SECOND * THOUSAND + speed / 2) / speed;
+    if (made.centiseconds < LEAST_DELAY)
+        made.centiseconds = LEAST_DELAY;
+    made.moving = (made.centiseconds * told->scene.fps + SECOND - 1) / SECOND;
+    if (made.moving > made.centiseconds / LEAST_DELAY)
+        made.moving = made.centiseconds / LEAST_DELAY;
+    return made;
+}
+
+int64_t reel_frames(const reel *timing) {
+    return timing->moving + 2;
+}
+
+int64_t reel_playhead(const reel *timing, int32_t frame) {
+    const int64_t end = playhead_at(timing->steps);
+    return frame >= timing->moving ? end : end * frame / timing->moving;
+}
+
+/* Rounding each frame's start, not its length, keeps the total exact. */
+int reel_delay(const reel *timing, int32_t frame) {
+    if (frame == 0 || frame > timing->moving)
+        return frame == 0 ? FIRST_PAUSE : LAST_PAUSE;
+    return (int)(timing->centiseconds * frame / timing->moving -
+                 timing->centiseconds * (frame - 1) / timing->moving);
+}

@@ -1,0 +1,126 @@
+#include "support/driver.h"
+
+#include "export/load.h"
+#include "scene/keys.h"
+#include "scene/writer.h"
+
+static bool try_reading(const char *bytes, size_t size, scene *read, problem *why) {
+    *read = scene_defaults();
+    return load_bytes(read, bytes, size, "a.scene", why) && scene_finish(read, "a.scene", why);
+}
+
+static void check_reads_as(const char *bytes, size_t size, const scene *expected) {
+    scene read;
+    problem why;
+    if (!try_reading(bytes, size, &read, &why))
+        fail_msg("%s", why.text);
+    if (!scene_equals(&read, expected))
+        fail_msg("this was read as another scene:\n%s", bytes);
+    scene_free(&read);
+}
+
+TEST(files_come_as_people_save_and_type_them) {
+    static const char *const spellings[] = {
+        "size = 9x8\nstart = 2,3\nmethod = basic\nend = 0,0",
+        "\xEF\xBB\xBFsize=9x8\r\n\r\n# a comment\r\nstart=2,3\r\nmethod=basic\r\nend=0,0\r\n",
+        "\tSIZE\t:\t9 X 8\rStart: (2, 3)  \rMethod: \"Basic\"\rend = '0 0'",
+        "size ＝ 9×8\nstart：（２，3）\nmethod：“basic”\n　end = 0、0\ntilechase = 1\n"};
+    scene expected = scene_with("size=9x8 start=2,3 end=0,0 method=basic");
+    for (int i = 0; i < COUNT(spellings); i++)
+        check_reads_as(spellings[i], strlen(spellings[i]), &expected);
+    scene_free(&expected);
+}
+
+TEST(utf16_is_read_in_either_order_with_or_without_a_mark) {
+    static const uint16_t units[] = u"\uFEFFcaption = 狐\U0001F98A\r\n";
+    scene expected = scene_with("caption=狐\U0001F98A");
+    for (int big = 0; big <= 1; big++) {
+        char bytes[sizeof units];
+        for (int i = 0; i < COUNT(units); i++) {
+            bytes[2 * i + big] = (char)(units[i] & 0xFF);
+            bytes[2 * i + !big] = (char)(units[i] >> 8);
+        }
+        check_reads_as(bytes, sizeof bytes - 2, &expected);
+        check_reads_as(bytes + 2, sizeof bytes - 4, &expected);
+    }
+    scene_free(&expected);
+}
+
+TEST(what_is_wrong_is_named_with_its_line) {
+    static const char *const cases[][2] = {
+        {"\nmehtod = basic", "a.scene:2: the key \"mehtod\""},
+        {"mehtod = basic", "Did you mean method?"},
+        {"theme = ligth", "not one of dark, light, print. Did you mean light?"},
+        {"tilechase = 2\nnovelty = 1", "a.scene:1: this scene is in format version 2"},
+        {"start = 1,1\nstart = 2,2", "a.scene:2: start is already set on line 1"},
+        {"end = 9,9\nsize = 5x5", "a.scene:1: end: 9,9 is off the 5x5 board"},
+        {"start = 1,2,3", "not COL,ROW"},
+        {"start = -1,2", "not COL,ROW"},
+        {"speed = 1,5", "not a number"},
+        {"scale = 1.0001", "up to 3 decimals"},
+        {"fps = 99999999999999999999999", "from 1 to 50"},
+        {"show = grid\nhide = grid", "both show and hide"},
+        {"caption = caf\xE9", "not UTF-8"},
+        {"\x1B[2J", "found \"?[2J\""},
+        {"# nothing else\n", "there is no scene in it"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        scene read;
+        problem why;
+        assert_false(try_reading(cases[i][0], strlen(cases[i][0]), &read, &why));
+        assert_contains(why.text, cases[i][1]);
+        assert_false(why.usage);
+        scene_free(&read);
+    }
+}
+
+static void add_random_text(uint64_t *seed, const char *const *pieces, int count, buffer *text) {
+    for (int left = random_below(seed, 7); left > 0; left--)
+        buffer_puts(text, pieces[random_below(seed, count)]);
+}
+
+static void type_random_value(uint64_t *seed, const key_spec *spec, buffer *typed) {
+    static const char *const awkward[] = {"\"",   "'",  "“",  "”",   " ", "#",  "=", "：",
+                                          "map:", "狐", "%s", "]]>", "&", "\\", "a", "　"};
+    const int32_t number = spec->least + random_below(seed, spec->most - spec->least + 1);
+    int choices = 0;
+    while (spec->choices && spec->choices[choices])
+        choices++;
+    if (choices > 0)
+        buffer_puts(typed, spec->choices[random_below(seed, choices)]);
+    else if (spec->kind == VALUE_TEXT)
+        add_random_text(seed, awkward, COUNT(awkward), typed);
+    else if (spec->kind == VALUE_SIZE)
+        buffer_printf(typed, "%d,%d", 10 + number % 90, 10 + number % 47);
+    else if (spec->kind == VALUE_TILE)
+        buffer_printf(typed, "%d,%d", number % 10, number / 10 % 10);
+    else if (spec->kind == VALUE_DECIMAL)
+        buffer_printf(typed, "%d.%03d", number / THOUSAND, number % THOUSAND);
+    else
+        buffer_printf(typed, "%d", number);
+}
+
+TEST(any_scene_is_read_back_as_it_was_written) {
+    uint64_t seed = 5;
+    buffer text = {0};
+    for (int round = 0; round < 10000; round++) {
+        problem why;
+        scene made = scene_defaults();
+        for (scene_key key = 0; key < KEY_COUNT; key++) {
+            buffer_clear(&text);
+            type_random_value(&seed, &KEYS[key], &text);
+            if (random_below(&seed, 4))
+                assert_true(key_set(&made, key, buffer_text(&text), FROM_FLAG, &why));
+        }
+        assert_true(scene_finish(&made, NULL, &why));
+        buffer_clear(&text);
+        scene_write(&made, &text);
+        check_reads_as(text.bytes, text.size, &made);
+        scene_free(&made);
+    }
+    buffer_free(&text);
+}
+
+RUN_TESTS(CASE(files_come_as_people_save_and_type_them),
+          CASE(utf16_is_read_in_either_order_with_or_without_a_mark),
+          CASE(what_is_wrong_is_named_with_its_line),
+          CASE(any_scene_is_read_back_as_it_was_written))

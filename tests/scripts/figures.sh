@@ -1,0 +1,66 @@
+source "$(dirname "$0")/../support/script.sh"
+requires convert compare rsvg-convert xmllint gifsicle
+
+size() { identify -format '%Wx%H' "$1[0]"; }
+# The share of pixels that differ plainly, once both pictures are softened by BLUR.
+difference() { # A B BLUR THRESHOLD
+  convert \( "$1" -alpha off -blur "0x$3" \) \( "$2" -alpha off -blur "0x$3" \) \
+    -compose difference -composite -colorspace gray -threshold "$4" -format '%[fx:mean]' info:
+}
+delays() { gifsicle --info "$1" | grep -o 'delay [0-9.]*' | cut -d' ' -f2; }
+
+caption=$'"<b> & ]]> %s --> \'狐狸\' </scene></svg>"'
+flags=(--compare basic --step 12 --crop --scale 1.5 --show inspector,numbers --caption "$caption" --speed 30)
+for ending in png svg gif; do
+  succeeds tilechase render "${flags[@]}" -o first.$ending
+  cp first.$ending unnamed
+  succeeds tilechase render unnamed -o again.$ending
+  succeeds cmp first.$ending again.$ending
+  same "$(tilechase path - --format scene <first.$ending)" "$(tilechase path "${flags[@]}" --lang en --format scene)"
+  head -c -7 first.$ending >short
+  refuses 1 "short: this ${ending^^} is cut short" path short
+done
+succeeds xmllint --noout first.svg
+same "$(xmllint --xpath 'count(//*[local-name()="text"][contains(., "<b> & ]]> %s")])' first.svg)" 1
+same "$(xmllint --xpath 'count(//*[local-name()="text"][.="Step 12 of 22: diagonal"])' first.svg)" 1
+rsvg-convert first.svg >drawn.png
+same "$(size drawn.png) $(size first.gif)" "$(size first.png) $(size first.png)"
+at_most "$(difference first.png drawn.png 2 15%)" 0.003
+
+convert -size 9x9 xc:red plain.png
+convert plain.png plain.gif
+echo '<svg></svg>' >plain.svg
+for file in plain.*; do refuses 1 "no scene in it" path "$file"; done
+
+# The last frame, put together from every change before it, is the still picture.
+for theme in dark light print; do
+  tilechase render --theme $theme -o $theme.gif
+  tilechase render --theme $theme -o $theme.png
+  gifsicle --unoptimize $theme.gif '#-1' >last.gif
+  convert last.gif -gravity south -chop 0x3 +repage moving.png
+  convert $theme.png -gravity south -chop 0x3 +repage still.png
+  at_most "$(difference moving.png still.png 0.01 8%)" 0.0001
+  at_most "$(difference moving.png still.png 0.01 0.1%)" 0.03
+  at_most "$(wc -c <$theme.gif)" 300000
+done
+contains "$(gifsicle --info dark.gif)" "loop forever"
+same "$(gifsicle --info dark.gif | grep -c 'local color table')" 0
+
+for fps in 25 30 50; do
+  tilechase render --speed 4 --fps $fps --tile 6 -o timed.gif
+  same "$(delays timed.gif | sed '1d;$d' | awk '{ sum += $1 } END { printf "%.2f", sum }')" 5.50
+  at_most 0.02 "$(delays timed.gif | sort -n | head -n 1)"
+done
+succeeds tilechase render --size 1x1 -o point.gif
+refuses 2 "limit is 10,000; use a higher --speed" render --size 4096x1 --speed 1 -o long.gif
+
+same "$(tilechase render --size 12x3 --frames deep/steps 2>&1)" ""
+same "$(cd deep/steps && echo $(ls -A | sed -n '1p;$p;$='))" "step-000.png step-011.png 12"
+tilechase render deep/steps/step-007.png -o seventh.png
+succeeds cmp seventh.png deep/steps/step-007.png
+refuses 0 "from an earlier run" render --size 3x3 --frames deep/steps
+
+for saved in "$tests"/data/version-1.*; do
+  same "$(tilechase path "$saved" --format scene | grep -cFxf "$tests/data/version-1.scene")" \
+    "$(wc -l <"$tests/data/version-1.scene")"
+done
