@@ -19,6 +19,13 @@ function(add_unit_tests folder library)
 endfunction()
 
 add_unit_tests(path tilechase)
+find_package(Threads REQUIRED)
+target_link_libraries(test_search PRIVATE Threads::Threads)
+
+add_executable(game_loop ${PROJECT_SOURCE_DIR}/docs/game_loop.c)
+target_link_libraries(game_loop PRIVATE tilechase)
+add_test(NAME game_loop COMMAND game_loop)
+set_tests_properties(game_loop PROPERTIES PASS_REGULAR_EXPRESSION "caught at 11,2 on tick 12")
 if(NOT TILECHASE_APP)
   return()
 endif()

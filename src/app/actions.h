@@ -17,6 +17,8 @@ typedef enum {
     ACT_SLOWER,
     ACT_NEXT_METHOD,
     ACT_NEXT_COMPARE,
+    ACT_WALL_TOOL,
+    ACT_STEER,
     ACT_INSPECTOR,
     ACT_LESSONS,
     ACT_NEXT_LESSON,
@@ -42,10 +44,14 @@ typedef enum {
     ACT_QUIT,
     ACT_SET,   /* gives the scene's key `target` a `value` */
     ACT_MENU,  /* opens the menu `target` */
-    ACT_SEEK,  /* goes to the step under the pointer, along the widget's strip */
+    ACT_SEEK,  /* goes to the step under the pointer, on a strip of steps 0 to `value` */
     ACT_LAYER, /* turns the layer `target` on or off */
     ACT_PICTURED_INSPECTOR,
     ACT_PAGE, /* of the inspector */
+    ACT_PLACE_TOOL,
+    ACT_FILL,   /* with the terrain `target` */
+    ACT_RESIZE, /* to `target` by `value`, or with 0 asks */
+    ACT_RESEED,
     ACT_LESSON,
     ACT_CLOSE_LESSON,
     ACT_COUNT

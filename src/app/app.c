@@ -4,6 +4,7 @@
 #include "app/input.h"
 #include "app/overlays.h"
 #include "app/screen.h"
+#include "app/steering.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,7 +46,10 @@ request app_handle(app *a, event input) {
 }
 
 void app_tick(app *a, int64_t milliseconds) {
-    player_advance(&a->player, milliseconds - a->now, a->story.scene.speed, a->story.steps);
+    if (a->gesture == GESTURE_STEER)
+        steering_advance(a, milliseconds - a->now);
+    else
+        player_advance(&a->player, milliseconds - a->now, a->story.scene.speed, a->story.steps);
     a->now = milliseconds;
     if (a->notice.until <= a->now)
         a->notice.until = 0;

@@ -18,7 +18,10 @@ typedef enum {
     GESTURE_DRAG_START,
     GESTURE_DRAG_END,
     GESTURE_AIM, /* the start is set, and the end follows the pointer */
-    GESTURE_SEEK
+    GESTURE_SEEK,
+    GESTURE_PAINT,
+    GESTURE_ERASE,
+    GESTURE_STEER /* the user plays the hare */
 } gesture;
 
 typedef enum {
@@ -26,6 +29,8 @@ typedef enum {
     MENU_LESSONS,
     MENU_METHOD,
     MENU_COMPARE,
+    MENU_BOARD,
+    MENU_PREY,
     MENU_FILE,
     MENU_VIEW,
     MENU_SPEED,
@@ -49,7 +54,14 @@ typedef struct {
 } notice;
 
 typedef struct {
+    unsigned held, tapped; /* a bit for each arrow key; a tap counts until the hare has moved */
+    bool has_target;
+    tc_tile target;
+} steering;
+
+typedef struct {
     bool open;
+    scene_key key;
     char text[CAPTION_SIZE];
     size_t caret;
     phrase composing;
@@ -66,11 +78,16 @@ typedef struct {
     gesture gripped; /* what GESTURE_PRESSED becomes if it moves */
     point pointer;
     bool panning;
-    bool held;       /* the left button */
-    box seek_strip;  /* while seeking */
+    bool held;           /* a button that began a gesture, */
+    mouse_button holder; /* and which */
+    box seek_strip;      /* while seeking */
+    int32_t seek_steps;
     tc_tile pressed; /* where the gesture began */
     tc_tile cursor;  /* the highlighted tile */
     bool cursor_shown;
+    bool wall_tool;
+    uint64_t fills; /* so that each maze is a new one */
+    steering steering;
 
     int lesson;
     bool lessons_found;

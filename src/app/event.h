@@ -13,6 +13,7 @@ typedef enum {
     EVENT_LEAVE, /* the pointer left the window */
     EVENT_BLUR,  /* the window lost the keyboard, and will not hear of releases */
     EVENT_KEY,
+    EVENT_KEY_UP,
     EVENT_TEXT,
     EVENT_COMPOSE, /* unfinished text in an input method */
     EVENT_RESIZE

@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+enum { MOST_BYTES = 64 << 20, TILES_PER_BYTE = 4 };
+
+static size_t bytes_held(const history *past) {
+    size_t bytes = 0;
+    for (int i = 0; i < past->count; i++) {
+        const scene *kept = &past->revisions[i].scene;
+        bytes += (size_t)(kept->size.col * kept->size.row / TILES_PER_BYTE) + kept->moves.size;
+    }
+    return bytes;
+}
+
 static void drop_oldest(history *past) {
     scene_free(&past->revisions[0].scene);
     past->count--;
@@ -18,7 +29,7 @@ bool history_push(history *past, const revision *latest) {
         return false;
     while (past->count > past->current + 1)
         scene_free(&past->revisions[--past->count].scene);
-    if (past->count == HISTORY_DEPTH)
+    while (past->count == HISTORY_DEPTH || (past->count > 1 && bytes_held(past) > MOST_BYTES))
         drop_oldest(past);
     past->current = past->count++;
     past->revisions[past->current] = copy;

@@ -1,10 +1,11 @@
 /* Decides whom an event is for: a sheet, a menu, a widget or the board. */
 #include "app/input.h"
 
-#include "app/caption.h"
+#include "app/field.h"
 #include "app/perform.h"
 #include "app/placing.h"
 #include "app/screen.h"
+#include "app/steering.h"
 
 static void hover(app *a, int index) {
     if (index != a->hovered)
@@ -27,7 +28,8 @@ static tc_tile tile_at_pointer(const app *a) {
 
 static void seek(app *a) {
     const double part = (a->pointer.x - a->seek_strip.x) / a->seek_strip.w;
-    player_jump(&a->player, (int32_t)lround(clamp(part, 0, 1) * a->story.steps));
+    player_jump(&a->player,
+                (int32_t)lround(clamp(part, 0, 1) * fmin(a->seek_steps, a->story.steps)));
 }
 
 static void move(app *a, point pixels) {
@@ -57,6 +59,7 @@ static void activate(app *a, const widget *item) {
     if (item->action.id == ACT_SEEK) {
         a->gesture = GESTURE_SEEK;
         a->seek_strip = item->strip;
+        a->seek_steps = item->action.value;
         seek(a);
     }
 }
@@ -64,9 +67,10 @@ static void activate(app *a, const widget *item) {
 static void press(app *a, mouse_button which) {
     if (a->held)
         return;
+    a->holder = which;
     if (a->field.open) {
         if (!box_has(a->layout.caption, a->pointer))
-            caption_finish(a);
+            field_finish(a);
     } else if (a->help) {
         a->help = false;
     } else if (a->hovered != NO_WIDGET && which == BUTTON_LEFT) {
@@ -77,18 +81,16 @@ static void press(app *a, mouse_button which) {
             a->menu = MENU_NONE;
     } else if (which == BUTTON_MIDDLE) {
         a->panning = true;
-    } else if (over_board(a) && which == BUTTON_RIGHT) {
-        placing_set_end(a, a->cursor);
     } else if (over_board(a)) {
         a->held = true;
-        placing_press(a, a->cursor);
+        placing_press(a, a->cursor, which);
     }
 }
 
 static void release(app *a, mouse_button which) {
     if (which == BUTTON_MIDDLE)
         a->panning = false;
-    if (which == BUTTON_LEFT && a->held) {
+    if (which == a->holder && a->held) {
         a->held = false;
         placing_release(a);
     }
@@ -116,11 +118,17 @@ static void walk_menu(app *a, int direction) {
     }
 }
 
+static bool steers(const app *a, event input) {
+    return a->gesture == GESTURE_STEER && input.code >= CODE_LEFT && input.code <= CODE_DOWN;
+}
+
 static void key(app *a, event input) {
     const action what = action_for_key(input.code, input.with);
     const bool in_menu = a->menu != MENU_NONE;
     if (a->field.open) {
-        caption_key(a, input);
+        field_key(a, input);
+    } else if (steers(a, input)) {
+        steering_arrow(a, input.code, true);
     } else if (in_menu && arrow_direction(input.code).row != 0) {
         walk_menu(a, arrow_direction(input.code).row);
     } else if (in_menu && input.code == CODE_ENTER && a->hovered != NO_WIDGET) {
@@ -154,15 +162,20 @@ void input_handle(app *a, event input) {
         a->cursor_shown = a->cursor_shown && a->held;
         break;
     case EVENT_BLUR:
-        release(a, BUTTON_LEFT);
+        release(a, a->holder);
+        a->steering.held = 0;
         release(a, BUTTON_MIDDLE);
         break;
     case EVENT_KEY: key(a, input); break;
+    case EVENT_KEY_UP:
+        if (steers(a, input))
+            steering_arrow(a, input.code, false);
+        break;
     case EVENT_TEXT:
         if (a->field.open)
-            caption_insert(a, input.text);
+            field_insert(a, input.text);
         break;
-    case EVENT_COMPOSE: caption_compose(a, input.text); break;
+    case EVENT_COMPOSE: field_compose(a, input.text); break;
     case EVENT_RESIZE: screen_resize(a, input.at, input.amount); break;
     }
 }

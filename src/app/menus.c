@@ -4,6 +4,7 @@
 #include "app/guide.h"
 #include "app/perform.h"
 #include "scene/keys.h"
+#include "scene/terrain.h"
 
 enum { ITEM_HEIGHT = 26, HEADING_HEIGHT = 20, RULE_HEIGHT = 9, MENU_PADDING = 5 };
 
@@ -41,6 +42,10 @@ static void add_action(app *a, action_id id) {
     add_row(a, (action){.id = id}, WORD(app_language(a), ACTIONS[id].word), false);
 }
 
+static void disable_last_row(app *a, bool disabled) {
+    a->layout.widgets.items[a->layout.widgets.count - 1].disabled = disabled;
+}
+
 static void add_setting(app *a, scene_key key, int32_t value, const char *label) {
     add_row(a, (action){ACT_SET, (int32_t)key, value}, label,
             key_number(&a->story.scene, key) == value);
@@ -60,11 +65,6 @@ static void add_method_menu(app *a) {
     add_choices(a, KEY_TIE);
 }
 
-static void add_travel(app *a, action_id id, int revisions) {
-    add_action(a, id);
-    a->layout.widgets.items[a->layout.widgets.count - 1].disabled = !edit_can_travel(a, revisions);
-}
-
 static void add_file_menu(app *a) {
     const language in = app_language(a);
     const scene *shown = &a->story.scene;
@@ -82,8 +82,10 @@ static void add_file_menu(app *a) {
     add_heading(a, "menu.scene");
     for (action_id id = ACT_SAVE; id <= ACT_PASTE; id++)
         add_action(a, id);
-    add_travel(a, ACT_UNDO, -1);
-    add_travel(a, ACT_REDO, 1);
+    add_action(a, ACT_UNDO);
+    disable_last_row(a, !edit_can_travel(a, -1));
+    add_action(a, ACT_REDO);
+    disable_last_row(a, !edit_can_travel(a, 1));
     add_heading(a, NULL);
     add_action(a, ACT_QUIT);
 }
@@ -100,6 +102,38 @@ static void add_compare_menu(app *a) {
     add_setting(a, KEY_COMPARE, 0, WORD(in, "compare.none"));
     for (int32_t method = 0; METHOD_NAMES[method]; method++)
         add_setting(a, KEY_COMPARE, method + 1, method_text(in, method).text);
+}
+
+static void add_board_menu(app *a) {
+    static const char *const fills[TERRAIN_COUNT] = {"fill.empty", "fill.rocks", "fill.rooms",
+                                                     "fill.maze"};
+    static const tc_tile sizes[] = {{12, 8}, {30, 30}, {63, 47}, {255, 255}};
+    const language in = app_language(a);
+    for (int32_t i = 0; i < TERRAIN_COUNT; i++)
+        add_row(a, (action){.id = ACT_FILL, .target = i}, WORD(in, fills[i]), false);
+    add_heading(a, "menu.size");
+    for (int i = 0; i < COUNT(sizes); i++)
+        add_row(a, (action){ACT_RESIZE, sizes[i].col, sizes[i].row},
+                phrase_of("%d × %d", sizes[i].col, sizes[i].row).text,
+                tile_equals(sizes[i], a->story.scene.size));
+    add_row(a, (action){.id = ACT_RESIZE}, WORD(in, "menu.other-size"), false);
+    add_heading(a, "menu.corners");
+    add_choices(a, KEY_CORNERS);
+}
+
+static void add_prey_menu(app *a) {
+    static const char *const paces[] = {"pace.1", "pace.2", "pace.3"};
+    const scene *shown = &a->story.scene;
+    add_choices(a, KEY_PREY);
+    disable_last_row(a, shown->moves.size == 0);
+    add_action(a, ACT_STEER);
+    add_action(a, ACT_RESEED);
+    disable_last_row(a, shown->prey != TC_PREY_FLEE && shown->prey != TC_PREY_WANDER);
+    add_heading(a, "menu.pace");
+    for (int32_t i = 0; i < COUNT(paces); i++)
+        add_setting(a, KEY_PREY_PACE, i + 1, WORD(app_language(a), paces[i]));
+    add_heading(a, "menu.replan");
+    add_choices(a, KEY_REPLAN);
 }
 
 static void add_layers(app *a) {
@@ -137,6 +171,8 @@ static void add_rows(app *a) {
     switch (a->menu) {
     case MENU_LESSONS: add_lessons_menu(a); break;
     case MENU_COMPARE: add_compare_menu(a); break;
+    case MENU_BOARD: add_board_menu(a); break;
+    case MENU_PREY: add_prey_menu(a); break;
     case MENU_METHOD: add_method_menu(a); break;
     case MENU_FILE: add_file_menu(a); break;
     case MENU_VIEW: add_view_menu(a); break;

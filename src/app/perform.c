@@ -1,10 +1,12 @@
 /* What each action does. */
 #include "app/perform.h"
 
-#include "app/caption.h"
 #include "app/edit.h"
+#include "app/field.h"
 #include "app/guide.h"
 #include "app/placing.h"
+#include "app/steering.h"
+#include "app/walls.h"
 #include "scene/keys.h"
 
 const int32_t SPEEDS[SPEED_COUNT] = {1, 2, 4, 6, 12, 24, 60, 200, 1000};
@@ -68,6 +70,20 @@ void perform_zoom(app *a, point anchor, double notches) {
     zoom_by(&a->zoom, &v, a->layout.lens.frame, anchor, pow(ZOOM_PER_NOTCH, notches));
 }
 
+static void resize_board(app *a, tc_tile size) {
+    if (size.col)
+        walls_resize(a, size);
+    else
+        field_begin(a, KEY_SIZE);
+}
+
+static void reseed(app *a) {
+    scene changed = a->story.scene;
+    changed.seed++;
+    if (edit_preview(a, &changed))
+        edit_commit(a);
+}
+
 static void cancel(app *a) {
     if (a->recording && a->gesture == GESTURE_NONE)
         a->request = REQUEST_CANCEL;
@@ -81,6 +97,9 @@ static void finish_gesture(app *a, action_id id) {
                             id == ACT_FIT || id == ACT_CANCEL || id == ACT_NONE ||
                             (id == ACT_PLACE && a->gesture == GESTURE_AIM) ||
                             ACTIONS[id].request != REQUEST_NONE;
+    if (a->gesture == GESTURE_STEER &&
+        (!only_looks || id == ACT_CANCEL || ACTIONS[id].request != REQUEST_NONE))
+        steering_finish(a);
     if (only_looks || a->gesture == GESTURE_NONE)
         return;
     a->gesture = GESTURE_NONE;
@@ -89,7 +108,11 @@ static void finish_gesture(app *a, action_id id) {
 
 void perform(app *a, action what) {
     const point middle = box_centre(a->layout.lens.viewport);
+    const bool only_stops = a->gesture == GESTURE_STEER &&
+                            (what.id == ACT_STEER || (what.id == ACT_PLAY && a->player.playing));
     finish_gesture(a, what.id);
+    if (only_stops)
+        return;
     a->request = ACTIONS[what.id].request;
     switch (what.id) {
     case ACT_PLAY: toggle_play(a); break;
@@ -115,7 +138,13 @@ void perform(app *a, action what) {
     case ACT_ZOOM_IN: perform_zoom(a, middle, 1); break;
     case ACT_ZOOM_OUT: perform_zoom(a, middle, -1); break;
     case ACT_FIT: a->zoom = (zoom){0}; break;
-    case ACT_CAPTION: caption_begin(a); break;
+    case ACT_CAPTION: field_begin(a, KEY_CAPTION); break;
+    case ACT_WALL_TOOL: a->wall_tool = !a->wall_tool; break;
+    case ACT_PLACE_TOOL: a->wall_tool = false; break;
+    case ACT_STEER: steering_begin(a); break;
+    case ACT_FILL: walls_fill(a, (terrain)what.target); break;
+    case ACT_RESIZE: resize_board(a, (tc_tile){what.target, what.value}); break;
+    case ACT_RESEED: reseed(a); break;
     case ACT_UNDO: edit_travel(a, -1); break;
     case ACT_REDO: edit_travel(a, 1); break;
     case ACT_HELP: a->help = !a->help; break;

@@ -1,6 +1,8 @@
 #include "app/placing.h"
 
 #include "app/edit.h"
+#include "app/steering.h"
+#include "app/walls.h"
 #include "view/animals.h"
 
 enum { LEAST_GRIP = 11 }; /* how near to a tiny animal a press must be */
@@ -8,13 +10,22 @@ enum { LEAST_GRIP = 11 }; /* how near to a tiny animal a press must be */
 static void move_animal(app *a, bool predator, tc_tile tile) {
     scene changed = a->story.scene;
     tc_tile *moved = predator ? &changed.start : &changed.end;
-    if (tile_equals(*moved, tile))
+    if (tile_equals(*moved, tile) || tc_grid_wall(changed.grid, tile))
         return;
     *moved = tile;
     edit_preview(a, &changed);
 }
 
-void placing_set_end(app *a, tc_tile tile) {
+static bool is_free(app *a, tc_tile tile) {
+    const bool wall = tc_grid_wall(a->story.scene.grid, tile);
+    if (wall)
+        app_notify(a, true, SAY(app_language(a), "notice.wall", tile_text(tile).text));
+    return !wall;
+}
+
+static void set_end(app *a, tc_tile tile) {
+    if (!is_free(a, tile))
+        return;
     a->gesture = GESTURE_NONE;
     move_animal(a, false, tile);
     edit_commit(a);
@@ -22,10 +33,18 @@ void placing_set_end(app *a, tc_tile tile) {
 }
 
 void placing_click(app *a, tc_tile tile) {
-    if (a->gesture == GESTURE_AIM) {
-        placing_set_end(a, tile);
+    if (a->wall_tool) {
+        walls_begin_stroke(a, tile, false);
+        a->gesture = GESTURE_NONE;
+        edit_commit(a);
         return;
     }
+    if (a->gesture == GESTURE_AIM) {
+        set_end(a, tile);
+        return;
+    }
+    if (!is_free(a, tile))
+        return;
     move_animal(a, true, tile);
     player_jump(&a->player, 0);
     a->gesture = GESTURE_AIM;
@@ -47,18 +66,27 @@ static gesture drag_under_pointer(const app *a) {
     return GESTURE_NONE;
 }
 
-void placing_press(app *a, tc_tile tile) {
-    a->gripped = a->gesture == GESTURE_AIM ? GESTURE_NONE : drag_under_pointer(a);
-    if (a->gripped == GESTURE_NONE) {
+void placing_press(app *a, tc_tile tile, mouse_button which) {
+    const bool may_grip = a->gesture != GESTURE_AIM && which == BUTTON_LEFT;
+    a->gripped = may_grip ? drag_under_pointer(a) : GESTURE_NONE;
+    if (a->gesture == GESTURE_STEER) {
+        steering_click(a, tile);
+    } else if (a->gripped != GESTURE_NONE) {
+        a->gesture = GESTURE_PRESSED;
+        a->pressed = tile;
+    } else if (a->wall_tool) {
+        walls_begin_stroke(a, tile, which == BUTTON_RIGHT);
+    } else if (which == BUTTON_RIGHT) {
+        set_end(a, tile);
+    } else {
         placing_click(a, tile);
-        return;
     }
-    a->gesture = GESTURE_PRESSED;
-    a->pressed = tile;
 }
 
 void placing_move(app *a, tc_tile tile) {
     const bool moved = !tile_equals(tile, a->cursor);
+    if (a->gesture == GESTURE_PAINT || a->gesture == GESTURE_ERASE)
+        walls_stroke(a, a->cursor, tile);
     a->cursor = tile;
     if (a->gesture == GESTURE_PRESSED && !tile_equals(tile, a->pressed)) {
         a->gesture = a->gripped;
@@ -78,11 +106,12 @@ static bool stroked(const app *a) {
 
 void placing_release(app *a) {
     if (a->gesture == GESTURE_PRESSED) {
+        a->gesture = GESTURE_NONE;
         placing_click(a, a->pressed);
     } else if (a->gesture == GESTURE_AIM) {
         if (stroked(a))
-            placing_set_end(a, a->cursor);
-    } else if (a->gesture != GESTURE_NONE) {
+            set_end(a, a->cursor);
+    } else if (a->gesture != GESTURE_NONE && a->gesture != GESTURE_STEER) {
         if (a->gesture != GESTURE_SEEK)
             edit_commit(a);
         a->gesture = GESTURE_NONE;

@@ -1,6 +1,6 @@
 #include "app/screen.h"
 
-#include "app/caption.h"
+#include "app/field.h"
 #include "app/guide.h"
 #include "app/help.h"
 #include "app/menus.h"
@@ -61,7 +61,8 @@ static void lay_out_inspector(app *a, box *rest) {
     const box panel = box_inset(cut_right(rest, width), 0, STAGE_MARGIN);
     const inspector *plan = &a->layout.inspector;
     a->layout.inspector = inspector_plan(&a->story, panel, a->page);
-    add_hotspot(a, plan->plot, (action){.id = ACT_SEEK}, "tip.plot");
+    add_hotspot(a, plan->plot, (action){.id = ACT_SEEK, .value = plot_steps(&a->story)},
+                "tip.plot");
     for (int32_t page = 0; page < PAGE_COUNT; page++)
         add_hotspot(a, plan->pages[page], (action){.id = ACT_PAGE, .target = page}, NULL);
     for (int32_t form = 0; form < FORM_COUNT; form++)
@@ -84,7 +85,7 @@ void screen_lay_out(app *a) {
     if (view_shows(&v, LAYER_INSPECTOR))
         lay_out_inspector(a, &rest);
     guide_lay_out(a, &v, &rest);
-    caption_lay_out(a, &v, &rest);
+    field_lay_out(a, &v, &rest);
     lay_out_stage(a, &v, rest);
     progress_lay_out(a, &v);
     parts->first_overlaid = parts->widgets.count;
@@ -111,7 +112,7 @@ void screen_draw(app *a) {
     if (view_shows(&v, LAYER_INSPECTOR))
         draw_inspector(&v, &parts->inspector);
     guide_draw(a, &v);
-    caption_draw(a, &v);
+    field_draw(a, &v);
     draw_progress(a, &v);
     transport_draw(a, &v);
     draw_widgets(a, &v, 0, parts->first_overlaid);

@@ -1,6 +1,7 @@
 #include "app/toolbar.h"
 
 #include "app/menus.h"
+#include "scene/keys.h"
 
 static widget method_button(const app *a, const view *v, tc_method method) {
     widget item = button((action){ACT_SET, KEY_METHOD, (int32_t)method}, ICON_NONE,
@@ -31,6 +32,21 @@ static widget compare_button(const app *a, const view *v, bool compact) {
                                          method_text(v->lang, rival_method(&a->story.scene)).text));
 }
 
+static void add_tools(app *a, const view *v, box *row, bool compact) {
+    widgets *all = &a->layout.widgets;
+    widget place = button((action){.id = ACT_PLACE_TOOL}, ICON_NONE, WORD(v->lang, "bar.place"));
+    widget wall = button((action){.id = ACT_WALL_TOOL}, ICON_NONE, WORD(v->lang, "bar.wall"));
+    const phrase prey = phrase_of("bar.prey-%s", KEYS[KEY_PREY].choices[a->story.scene.prey]);
+    place.on = !a->wall_tool;
+    wall.on = a->wall_tool;
+    if (!compact)
+        widgets_add_left(all, v, row, place);
+    widgets_add_left(all, v, row, wall);
+    widgets_add_left(all, v, row, menu_button(MENU_BOARD, WORD(v->lang, "bar.board")));
+    widgets_add_left(all, v, row,
+                     menu_button(MENU_PREY, WORD(v->lang, compact ? "bar.prey" : prey.text)));
+}
+
 static void add_left(app *a, const view *v, box *row, bool compact) {
     widgets *all = &a->layout.widgets;
     const double gap = compact ? 0 : GROUP_GAP;
@@ -41,6 +57,8 @@ static void add_left(app *a, const view *v, box *row, bool compact) {
     add_methods(a, v, row, compact);
     cut_left(row, gap);
     widgets_add_left(all, v, row, compare_button(a, v, compact));
+    cut_left(row, gap);
+    add_tools(a, v, row, compact);
 }
 
 static void add_right(app *a, const view *v, box *row, bool compact) {
@@ -59,11 +77,12 @@ static void add_right(app *a, const view *v, box *row, bool compact) {
 void toolbar_lay_out(app *a, const view *v) {
     const box bar = a->layout.toolbar;
     const int first = a->layout.widgets.count;
-    for (int compact = 0; compact <= 1; compact++) {
+    /* Short of room, the right side loses its labels first, and then the left side folds up. */
+    for (int squeeze = 0; squeeze <= 2; squeeze++) {
         box row = box_inset(bar, BAR_MARGIN, (bar.h - BUTTON_HEIGHT) / 2);
         a->layout.widgets.count = first;
-        add_left(a, v, &row, compact);
-        add_right(a, v, &row, compact);
+        add_left(a, v, &row, squeeze > 1);
+        add_right(a, v, &row, squeeze > 0);
         if (row.w >= 0)
             break;
     }

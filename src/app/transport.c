@@ -51,7 +51,7 @@ void transport_lay_out(app *a, const view *v) {
     parts->timeline = box_inset(row, KNOB + BUTTON_GAP, 0);
     const widget strip = {.kind = WIDGET_AREA,
                           .strip = parts->timeline,
-                          .action = {.id = ACT_SEEK},
+                          .action = {.id = ACT_SEEK, .value = a->story.steps},
                           .tip = "tip.timeline"};
     widgets_add(&parts->widgets, strip, row);
 }
@@ -75,13 +75,16 @@ static void draw_timeline(const app *a, const view *v) {
 
 static const char *hint_key(const app *a) {
     if (a->field.open)
-        return "hint.caption";
+        return "hint.field";
     switch (a->gesture) {
+    case GESTURE_STEER: return a->player.playing ? "hint.steering" : "hint.steer";
     case GESTURE_AIM: return "hint.aim";
     case GESTURE_DRAG_START:
     case GESTURE_DRAG_END: return "hint.drag";
     default: break;
     }
+    if (a->wall_tool)
+        return "hint.walls";
     if (a->player.playing)
         return "hint.playing";
     if (player_step(&a->player) == 0)

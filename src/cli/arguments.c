@@ -22,6 +22,7 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
     [COMMAND_PATH] = {"path", "[FILE] [flags] [--format F]", "print the chase", 1},
     [COMMAND_RENDER] = {"render", "[FILE] [flags] -o OUT", "draw it, with no display", 1},
     [COMMAND_LESSONS] = {"lessons", "", "list the lessons", 0},
+    [COMMAND_SCEN] = {"scen", "MAP SCEN", "check a Moving AI scenario", 2},
 };
 
 const option_spec OPTIONS[OPTION_COUNT] = {

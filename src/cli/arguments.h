@@ -8,6 +8,7 @@ typedef enum {
     COMMAND_PATH,
     COMMAND_RENDER,
     COMMAND_LESSONS,
+    COMMAND_SCEN,
     COMMAND_COUNT
 } command;
 

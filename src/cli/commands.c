@@ -7,6 +7,7 @@
 #include "export/input.h"
 #include "export/load.h"
 
+#include "cli/scen.h"
 #include "window/window.h"
 
 #include <string.h>
@@ -50,6 +51,8 @@ static bool show(const arguments *given, int lesson, story *told, problem *why) 
 }
 
 bool command_run(const arguments *given, problem *why) {
+    if (given->command == COMMAND_SCEN)
+        return scen_run(given, why);
     story told = {0};
     int lesson = NO_LESSON;
     bool done = arguments_choice(given, OPTION_LESSON, &lesson, why) &&

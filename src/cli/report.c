@@ -26,7 +26,9 @@ static bool print_board(FILE *out, const story *told, problem *why) {
     marks[board->start.row * cols + board->start.col] = START;
     for (int32_t row = 0; row < board->size.row && !ferror(out); row++) {
         for (int32_t col = 0; col < cols; col++)
-            fputs(symbols[marks[row * cols + col]], out);
+            fputs(tc_grid_wall(board->grid, (tc_tile){col, row}) ? "▲"
+                                                                 : symbols[marks[row * cols + col]],
+                  out);
         fputc('\n', out);
     }
     free(marks);

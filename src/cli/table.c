@@ -8,6 +8,7 @@
 enum {
     STEP,
     TILE,
+    PREY,
     MOVE,
     D,
     D_AFTER,
@@ -28,6 +29,7 @@ typedef struct {
 
 static const row HEADINGS = {{{"step"},
                               {"tile"},
+                              {"prey"},
                               {"move"},
                               {"d"},
                               {"after"},
@@ -40,15 +42,42 @@ static const row HEADINGS = {{{"step"},
                               {"float e"},
                               {"note"}}};
 
-static row row_of(const tc_chase *chase, int32_t step) {
+static const char *move_name(const tc_reason *why) {
+    if (why->move == TC_MOVE_START)
+        return "start";
+    return why->move >= TC_MOVE_BLOCKED ? "wait" : why->diagonal ? "diagonal" : "straight";
+}
+
+static phrase note_on(const tc_reason *why, tc_tile before) {
+    if (why->move == TC_MOVE_BLOCKED)
+        return phrase_of("wall at %d,%d", why->rejected.col, why->rejected.row);
+    if (why->move == TC_MOVE_NO_ROUTE)
+        return phrase_of("no route");
+    if (!error_was_tested(why))
+        return (phrase){""};
+    const phrase tie = phrase_of("%s", why->slipped       ? "float slipped"
+                                       : why->tested == 0 ? "tie"
+                                                          : "");
+    return tile_equals(before, why->from) ? phrase_of("line to %d,%d%s%s", why->to.col, why->to.row,
+                                                      *tie.text ? "; " : "", tie.text)
+                                          : tie;
+}
+
+static row row_of(const story *told, int32_t step) {
+    const tc_chase *chase = told->chase;
+    const tc_tile prey = tc_chase_prey(chase, step);
     const tc_reason why = tc_chase_reason(chase, step);
     const tc_tile at = tc_chase_path(chase)[step];
     row made = {0};
     made.cells[STEP] = phrase_int(step);
     made.cells[TILE] = phrase_of("%d,%d", at.col, at.row);
-    made.cells[MOVE] = phrase_of("%s", step == 0      ? "start"
-                                       : why.diagonal ? "diagonal"
-                                                      : "straight");
+    made.cells[MOVE] = phrase_of("%s", move_name(&why));
+    /* The heading has named the first line of a simple chase. */
+    made.cells[NOTE] =
+        note_on(&why, step > 0 && !story_is_simple(told) ? tc_chase_path(chase)[step - 1]
+                                                         : (tc_tile){-1, -1});
+    if (told->scene.prey != TC_PREY_STILL)
+        made.cells[PREY] = phrase_of("%d,%d", prey.col, prey.row);
     /* Step 0 has the starting values, so each step's "before" is on the row above it. */
     const tc_reason first = tc_chase_reason(chase, 1);
     if (!error_was_tested(step == 0 ? &first : &why))
@@ -65,8 +94,7 @@ static row row_of(const tc_chase *chase, int32_t step) {
     made.cells[DY2] = fraction_text(error_dy2(&why));
     if (why.move == TC_MOVE_FLOAT)
         made.cells[ROUNDED] = phrase_of("%.9f", (double)why.rounded);
-    if (why.slipped || why.tested == 0)
-        made.cells[NOTE] = phrase_of("%s", why.slipped ? "float slipped" : "tie");
+
     return made;
 }
 
@@ -87,17 +115,17 @@ static void print_row(FILE *out, const int widths[COLUMN_COUNT], const row *prin
 }
 
 /* A column that no step fills is left out. */
-static void print_steps(FILE *out, const tc_chase *chase) {
-    const int32_t steps = tc_chase_result(chase)->steps;
+static void print_steps(FILE *out, const story *told) {
+    const int32_t steps = tc_chase_result(told->chase)->steps;
     int widths[COLUMN_COUNT] = {0};
     for (int32_t step = 0; step <= steps; step++) {
-        const row next = row_of(chase, step);
+        const row next = row_of(told, step);
         widen(widths, &next, false);
     }
     widen(widths, &HEADINGS, true);
     print_row(out, widths, &HEADINGS);
     for (int32_t step = 0; step <= steps && !ferror(out); step++) {
-        const row next = row_of(chase, step);
+        const row next = row_of(told, step);
         print_row(out, widths, &next);
     }
 }
@@ -107,6 +135,8 @@ static void print_measures(FILE *out, int32_t method, const tc_chase *chase) {
     fprintf(out, "%s: %s after %d step%s, walked %.2f, at most %.2f off the line\n",
             METHOD_NAMES[method], OUTCOME_NAMES[result->outcome], result->steps,
             result->steps == 1 ? "" : "s", result->walked, result->deviation);
+    if (result->outcome == TC_BLOCKED)
+        fprintf(out, "the wall is at %d,%d\n", result->wall.col, result->wall.row);
 }
 
 void table_print(FILE *out, const story *told) {
@@ -115,7 +145,7 @@ void table_print(FILE *out, const story *told) {
     fprintf(out, "%s from %d,%d to %d,%d: dx = %s, dy = %s\n\n", METHOD_NAMES[shown->method],
             shown->start.col, shown->start.row, shown->end.col, shown->end.row,
             phrase_int(line.dx).text, phrase_int(line.dy).text);
-    print_steps(out, told->chase);
+    print_steps(out, told);
     fputc('\n', out);
     print_measures(out, shown->method, told->chase);
     if (!told->rival)

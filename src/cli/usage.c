@@ -31,7 +31,9 @@ void usage_print(FILE *out) {
             out, "  %-*s %s\n", USAGE_WIDTH,
             phrase_of("tilechase %s%s%s", COMMANDS[i].name, i ? " " : "", COMMANDS[i].usage).text,
             COMMANDS[i].help);
-    fputs("\nFILE is a scene, a picture that tilechase wrote, or - for standard input.\n", out);
+    fputs("\nFILE is a scene, a picture that tilechase wrote, a Moving AI .map, or - for\nstandard "
+          "input.\n",
+          out);
     fprintf(out, "\nExamples:\n%s", EXAMPLES);
     fputs("\nThe scene (the default is in brackets, or first in its list):\n", out);
     for (const key_spec *key = KEYS; key < KEYS + KEY_COUNT; key++)

@@ -20,7 +20,8 @@ static bool is_one_of(const char *marks, uint32_t character) {
 /* `before` is the last character that was not a space. A formula stays on one line. */
 static bool may_break_between(uint32_t before, bool spaced, uint32_t after) {
     static const char operators[] = "=<>≤≥−+";
-    if (after == ' ' || (!spaced && before < FIRST_CJK && after < FIRST_CJK))
+    const bool in_tile = before == ',' && after >= '0' && after <= '9';
+    if (after == ' ' || in_tile || (!spaced && before < FIRST_CJK && after < FIRST_CJK))
         return false;
     return !is_one_of(operators, before) && !is_one_of(operators, after) &&
            !is_one_of("，。、；：！？）》」』”’…,.;:!?)", after) &&

@@ -86,7 +86,7 @@ static void write_tiles(FILE *out, const draw_command *tiles, size_t id) {
 }
 
 /* Each run of cells in a row is one stroke, a cell thick. */
-static void write_runs(FILE *out, const draw_command *mask, const uint8_t *cells, uint8_t level) {
+static void write_runs(FILE *out, const draw_command *mask, const uint8_t *cells, int level) {
     for (int row = 0; row < mask->rows; row++, cells += mask->cols) {
         for (int col = 0, pen = -1; col < mask->cols; col++) {
             const int first = col;
@@ -104,7 +104,7 @@ static void write_runs(FILE *out, const draw_command *mask, const uint8_t *cells
 }
 
 static void write_mask(FILE *out, const draw_command *mask, const uint8_t *cells) {
-    for (uint8_t level = 1; level <= MASK_FULL; level++) {
+    for (int level = 1; level <= MASK_FULL; level++) {
         if (!memchr(cells, level, mask->size))
             continue;
         fprintf(out,

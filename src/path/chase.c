@@ -1,61 +1,93 @@
-/* Runs a whole chase and records it. */
-#include "options.h"
-#include "record.h"
-#include "steps.h"
+/* Runs a whole chase, tick by tick, and records it. */
+#include "predator.h"
+#include "prey.h"
 #include "tile.h"
 
 #include <stdlib.h>
 
-static step_record take_step(tc_method method, tc_stepper *line, float *e, tc_tile prey) {
-    const tc_tile before = line->at;
-    step_record step = {.tested = (int32_t)(line->error + 2 * line->dy)};
-    if (method == TC_BASIC) {
-        step.move = TC_MOVE_BASIC;
-        line->at = tc_basic_step(before, prey);
-    } else if (method == TC_FLOAT) {
-        step.move = TC_MOVE_FLOAT;
-        step.rounded = tc_float_step(line, e);
-        step.slipped = is_diagonal(before, line->at) != (step.tested >= line->threshold);
-    } else {
-        step.move = TC_MOVE_LINE;
-        tc_stepper_next(line);
+typedef struct {
+    tc_chase *chase;
+    tc_predator *predator;
+    quarry prey;
+    int32_t planned_at;
+} run;
+
+static tc_status record(run *r, step_record step) {
+    const tc_predator *predator = r->predator;
+    const int32_t number = (int32_t)r->chase->step_count;
+    /* Step 0 has already recorded the leg that step 1 follows. */
+    if (predator->new_leg && number != 1) {
+        r->planned_at = predator->new_plan && number > 0 ? number - 1 : r->planned_at;
+        const leg_record leg = {predator->from, predator->to,  predator->aim,
+                                number,         r->planned_at, predator->tie};
+        if (tc_record_leg(r->chase, leg) != TC_OK)
+            return TC_NO_MEMORY;
     }
-    return step;
+    return tc_record_step(r->chase, predator->line.at, r->prey.at, step);
 }
 
-static tc_status walk(tc_chase *chase, tc_tile start, const tc_options *options) {
-    const tc_tile prey = chase->prey_start;
-    tc_stepper line = tc_stepper_start(start, prey, options->tie);
-    float e = TC_FLOAT_START;
-    tc_status status = tc_record_leg(chase, (leg_record){start, prey, 0, options->tie});
-    if (status == TC_OK)
-        status = tc_record_step(chase, start, (step_record){.move = TC_MOVE_START});
-    for (int64_t i = 0; status == TC_OK && i < line.dx; i++) {
-        const step_record step = take_step(options->method, &line, &e, prey);
-        status = tc_record_step(chase, line.at, step);
+/* A wait is final once neither the prey nor the plan will change. That tick is not recorded. */
+static bool is_stuck(run *r, step_record step) {
+    const tc_predator *predator = r->predator;
+    const bool plan_stands =
+        predator->options.replan == TC_REPLAN_NEVER || same_tile(predator->goal, r->prey.at);
+    if ((step.move != TC_MOVE_BLOCKED && step.move != TC_MOVE_NO_ROUTE) || !plan_stands ||
+        !tc_prey_is_done(&r->prey))
+        return false;
+    r->chase->result.outcome = step.move == TC_MOVE_BLOCKED ? TC_BLOCKED : TC_UNREACHABLE;
+    if (step.move == TC_MOVE_BLOCKED)
+        r->chase->result.wall =
+            tile_plus(predator->line.at, direction_offset((tc_direction)step.wall));
+    return true;
+}
+
+static bool caught(const run *r) {
+    return same_tile(r->predator->line.at, r->prey.at);
+}
+
+static tc_status play(run *r) {
+    const tc_options *options = &r->predator->options;
+    tc_status status = tc_predator_think(r->predator, r->prey.at);
+    if (status != TC_OK)
+        return status;
+    r->chase->prey_moves = !tc_prey_is_done(&r->prey);
+    status = record(r, (step_record){.move = TC_MOVE_START, .sees = r->predator->sees});
+    for (int32_t tick = 1; status == TC_OK && !caught(r); tick++) {
+        if (r->chase->prey_moves && tick > options->max_steps) {
+            r->chase->result.outcome = TC_ESCAPED;
+            break;
+        }
+        if (tick > 1 && (status = tc_predator_think(r->predator, r->prey.at)) != TC_OK)
+            break;
+        const step_record step = tc_predator_move(r->predator);
+        if (is_stuck(r, step))
+            break;
+        if (!caught(r) && tick % options->prey_pace == 0)
+            tc_prey_move(&r->prey, r->predator->line.at);
+        status = record(r, step);
     }
     return status;
 }
 
 tc_status tc_chase_run(tc_tile start, tc_tile prey, const tc_options *options, tc_chase **chase) {
-    const tc_options chosen = options ? *options : tc_defaults();
     if (!chase)
         return TC_BAD_ARGUMENT;
     *chase = NULL;
-    if (!tc_options_valid(&chosen))
-        return TC_BAD_ARGUMENT;
-    if (steps_between(start, prey) > TC_MAX_STEPS)
-        return TC_TOO_LONG;
-    tc_chase *made = calloc(1, sizeof *made);
-    if (!made)
-        return TC_NO_MEMORY;
-    made->prey_start = prey;
-    const tc_status status = walk(made, start, &chosen);
+    run r = {0};
+    tc_status status = tc_predator_create(start, options, &r.predator);
+    if (status == TC_OK && steps_between(start, prey) > TC_MAX_STEPS)
+        status = r.predator->options.grid ? TC_BAD_ARGUMENT : TC_TOO_LONG;
+    if (status == TC_OK) {
+        r.prey = (quarry){&r.predator->options, prey, TC_PAUSE, 0, r.predator->options.seed};
+        r.chase = calloc(1, sizeof *r.chase);
+        status = r.chase ? play(&r) : TC_NO_MEMORY;
+    }
+    tc_predator_free(r.predator);
     if (status != TC_OK) {
-        tc_chase_free(made);
+        tc_chase_free(r.chase);
         return status;
     }
-    tc_record_measures(made);
-    *chase = made;
+    tc_record_measures(r.chase);
+    *chase = r.chase;
     return TC_OK;
 }

@@ -1,58 +1,49 @@
 #include "record.h"
 
+#include "room.h"
 #include "tile.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { FIRST_ROOM = 64 };
-
-static size_t more_room(size_t room) {
-    return room ? 2 * room : FIRST_ROOM;
+static bool append_tile(tc_tile **tiles, size_t count, size_t *room, tc_tile tile) {
+    tc_tile *grown = with_room(*tiles, sizeof tile, count, room);
+    if (grown) {
+        grown[count] = tile;
+        *tiles = grown;
+    }
+    return grown != NULL;
 }
 
-static bool grow_steps(tc_chase *chase) {
-    const size_t room = more_room(chase->step_room);
-    tc_tile *path = realloc(chase->path, room * sizeof *path);
-    if (!path)
-        return false;
-    chase->path = path;
-    step_record *steps = realloc(chase->steps, room * sizeof *steps);
-    if (!steps)
-        return false;
-    chase->steps = steps;
-    chase->step_room = room;
-    return true;
-}
-
-tc_status tc_record_step(tc_chase *chase, tc_tile at, step_record step) {
-    if (chase->step_count > TC_MAX_STEPS)
+tc_status tc_record_step(tc_chase *chase, tc_tile at, tc_tile prey, step_record step) {
+    const size_t count = chase->step_count;
+    if (count > TC_MAX_STEPS)
         return TC_TOO_LONG;
-    if (chase->step_count == chase->step_room && !grow_steps(chase))
+    step_record *steps = with_room(chase->steps, sizeof step, count, &chase->step_room);
+    if (!steps)
         return TC_NO_MEMORY;
-    chase->path[chase->step_count] = at;
-    chase->steps[chase->step_count] = step;
+    chase->steps = steps;
+    steps[count] = step;
+    if (!append_tile(&chase->path, count, &chase->path_room, at) ||
+        !append_tile(&chase->prey, chase->prey_moves ? count : 0, &chase->prey_room, prey))
+        return TC_NO_MEMORY;
     chase->result.steps = (int32_t)chase->step_count++;
     return TC_OK;
 }
 
 tc_status tc_record_leg(tc_chase *chase, leg_record leg) {
-    if (chase->leg_count == chase->leg_room) {
-        const size_t room = more_room(chase->leg_room);
-        leg_record *legs = realloc(chase->legs, room * sizeof *legs);
-        if (!legs)
-            return TC_NO_MEMORY;
-        chase->legs = legs;
-        chase->leg_room = room;
-    }
-    chase->legs[chase->leg_count++] = leg;
+    leg_record *legs = with_room(chase->legs, sizeof leg, chase->leg_count, &chase->leg_room);
+    if (!legs)
+        return TC_NO_MEMORY;
+    chase->legs = legs;
+    legs[chase->leg_count++] = leg;
     return TC_OK;
 }
 
 /* Counts and cross products stay integers, so each measure is rounded only at the end. */
 void tc_record_measures(tc_chase *chase) {
     const tc_tile *path = chase->path;
-    const tc_tile line = tile_minus(chase->prey_start, path[0]);
+    const tc_tile line = tile_minus(chase->prey[0], path[0]);
     int32_t straights = 0;
     int32_t diagonals = 0;
     int64_t widest = 0;
@@ -75,6 +66,7 @@ void tc_chase_free(tc_chase *chase) {
     free(chase->path);
     free(chase->steps);
     free(chase->legs);
+    free(chase->prey);
     free(chase);
 }
 
@@ -93,8 +85,7 @@ static int32_t nearest_step(const tc_chase *chase, int32_t step) {
 }
 
 tc_tile tc_chase_prey(const tc_chase *chase, int32_t step) {
-    (void)step;
-    return chase->prey_start;
+    return chase->prey[chase->prey_moves ? nearest_step(chase, step) : 0];
 }
 
 static const leg_record *leg_of(const tc_chase *chase, int32_t step) {
@@ -118,12 +109,17 @@ tc_reason tc_chase_reason(const tc_chase *chase, int32_t step) {
     const tc_tile at = chase->path[step];
     tc_reason why = {
         .move = (tc_move)record->move, .from = leg->from, .to = leg->to, .tie = leg->tie};
+    why.sees = record->sees;
+    why.aim = leg->aim;
+    why.planned_at = leg->planned_at;
     why.dx = line.dx;
     why.dy = line.dy;
     why.diagonal = step > 0 && is_diagonal(chase->path[step - 1], at);
     why.rejected = at;
     if (why.move == TC_MOVE_START) {
         why.before = why.tested = why.after = line.error;
+    } else if (why.move == TC_MOVE_BLOCKED) {
+        why.rejected = tile_plus(at, direction_offset((tc_direction)record->wall));
     } else if (why.move == TC_MOVE_LINE || why.move == TC_MOVE_FLOAT) {
         why.tested = record->tested;
         why.before = why.tested - 2 * line.dy;

@@ -35,3 +35,16 @@ static inline tc_tile heading(tc_tile from, tc_tile to) {
 static inline bool is_diagonal(tc_tile from, tc_tile to) {
     return from.col != to.col && from.row != to.row;
 }
+
+static inline tc_tile direction_offset(tc_direction direction) {
+    static const tc_tile offsets[] = {{0, -1}, {1, -1}, {1, 0},   {1, 1}, {0, 1},
+                                      {-1, 1}, {-1, 0}, {-1, -1}, {0, 0}};
+    return offsets[direction];
+}
+
+/* For an offset of -1, 0 or 1 on each axis. */
+static inline tc_direction direction_of(tc_tile offset) {
+    static const uint8_t directions[3][3] = {
+        {TC_NW, TC_N, TC_NE}, {TC_W, TC_PAUSE, TC_E}, {TC_SW, TC_S, TC_SE}};
+    return (tc_direction)directions[offset.row + 1][offset.col + 1];
+}

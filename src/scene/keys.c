@@ -1,12 +1,14 @@
 #include "scene/keys.h"
 
 #include "base/names.h"
+#include "scene/moves.h"
 #include "scene/values.h"
 
 #include <string.h>
 
 /* Each list is in the order of its enum. */
-static const char *const RIVALS[] = {"none", "bresenham", "basic", "float", NULL};
+static const char *const RIVALS[] = {"none",  "bresenham", "basic", "float", "intercept",
+                                     "astar", "jps",       "hunt",  NULL};
 const char *const *const METHOD_NAMES = RIVALS + 1;
 static const char *const FORMS[] = {"integer", "d", "e", NULL};
 static const char *const THEMES[] = {"dark", "light", "print", NULL};
@@ -14,7 +16,10 @@ static const char *const NO_YES[] = {"no", "yes", NULL};
 static const char *const LANGUAGES[] = {"en", "zh", NULL};
 static const char *const LAYERS[] = {"grid",    "coords", "line",      "trail", "plan",
                                      "numbers", "legend", "inspector", NULL};
-const char *const OUTCOME_NAMES[] = {"caught", NULL};
+const char *const OUTCOME_NAMES[] = {"caught", "blocked", "unreachable", "escaped", NULL};
+static const char *const CORNERS[] = {"block", "cut", NULL};
+static const char *const PREY[] = {"still", "flee", "wander", "moves", NULL};
+static const char *const POLICIES[] = {"moved", "always", "never", NULL};
 static const char *const TIES[] = {"step", "stay", "symmetric", NULL};
 
 #define FIELD(name) offsetof(scene, name)
@@ -33,6 +38,20 @@ const key_spec KEYS[KEY_COUNT] = {
         "a second method to run beside it", .choices = RIVALS},
     [KEY_TIE] = {"tie", VALUE_CHOICE, FIELD(tie), "step", "RULE",
         "when the line passes exactly between two tiles", .choices = TIES},
+    [KEY_CORNERS] = {"corners", VALUE_CHOICE, FIELD(corners), "block", "RULE",
+        "whether a wall's corner stops a diagonal step", .choices = CORNERS},
+    [KEY_PREY] = {"prey", VALUE_CHOICE, FIELD(prey), "still", "KIND",
+        "what the prey does", .choices = PREY},
+    [KEY_PREY_MOVES] = {"prey-moves", VALUE_MOVES, FIELD(moves), NULL, "MOVES",
+        "its moves, such as \"E*3 SE . N\", where . is a pause", .most = MAX_TICKS},
+    [KEY_PREY_PACE] = {"prey-pace", VALUE_WHOLE, FIELD(prey_pace), "2", "N",
+        "it steps on every Nth tick", .least = 1, .most = MAX_TICKS},
+    [KEY_REPLAN] = {"replan", VALUE_CHOICE, FIELD(replan), "moved", "WHEN",
+        "when the predator plans afresh", .choices = POLICIES},
+    [KEY_SEED] = {"seed", VALUE_SEED, FIELD(seed), "1", "N",
+        "for prey that flees or wanders", .least = 0},
+    [KEY_MAX_STEPS] = {"max-steps", VALUE_WHOLE, FIELD(max_steps), "1000", "N",
+        "when a moving prey has escaped", .most = MAX_TICKS},
     [KEY_STEP] = {"step", VALUE_STEP, FIELD(step), NULL, "N|last",
         "the step shown; 0 in the window and last in a picture", .most = TC_MAX_STEPS},
     [KEY_FORM] = {"form", VALUE_CHOICE, FIELD(form), "integer", "NAME",
@@ -72,6 +91,8 @@ static bool parse_into(void *field, const key_spec *spec, const char *typed, con
     case VALUE_DECIMAL: return parse_decimal(plain, spec, field, why);
     case VALUE_STEP: return parse_step(plain, spec, field, why);
     case VALUE_LAYERS: return parse_layers(plain, spec, field, why);
+    case VALUE_MOVES: return moves_parse(plain, field, why);
+    case VALUE_SEED: return parse_seed(plain, field, why);
     case VALUE_TEXT: return parse_caption(typed, field, why);
     }
     return false;
@@ -99,6 +120,11 @@ bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, p
     if (!parsed)
         return false;
     changed->origin[key] = origin;
+    /* Moves are meant to be played, unless the same file or command line says otherwise. */
+    const int32_t prey_origin = changed->origin[KEY_PREY];
+    if (key == KEY_PREY_MOVES && changed->moves.size &&
+        (prey_origin == FROM_DEFAULT || (origin == FROM_FLAG && prey_origin != FROM_FLAG)))
+        changed->prey = TC_PREY_MOVES;
     return spec->kind != VALUE_LAYERS || settle_layers(changed, key, origin, why);
 }
 

@@ -12,7 +12,9 @@ typedef enum {
     VALUE_WHOLE,
     VALUE_DECIMAL,
     VALUE_STEP,
-    VALUE_LAYERS
+    VALUE_LAYERS,
+    VALUE_MOVES,
+    VALUE_SEED
 } value_kind;
 
 typedef struct {

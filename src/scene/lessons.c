@@ -6,8 +6,9 @@
 
 #include <string.h>
 
-const char *const LESSON_NAMES[LESSON_COUNT + 1] = {"basic",    "nearer", "error-d", "d-to-e",
-                                                    "integers", "ties",   "floats",  NULL};
+const char *const LESSON_NAMES[LESSON_COUNT + 1] = {"basic",    "nearer", "error-d",   "d-to-e",
+                                                    "integers", "ties",   "floats",    "wall",
+                                                    "hunt",     "replan", "intercept", NULL};
 
 bool lesson_read(scene *into, int lesson, problem *why) {
     const char *text = asset_text(phrase_of("lessons/%s.scene", LESSON_NAMES[lesson]).text);

@@ -3,7 +3,7 @@
 
 #include "scene/scene.h"
 
-enum { LESSON_COUNT = 7, NO_LESSON = -1 };
+enum { LESSON_COUNT = 11, NO_LESSON = -1 };
 
 extern const char *const LESSON_NAMES[LESSON_COUNT + 1]; /* in teaching order */
 

@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "base/utf8.h"
-#include "scene/text.h"
+#include "scene/map.h"
 #include "scene/values.h"
 
 #include <string.h>
@@ -35,7 +35,7 @@ static bool check_version(const char *value, problem *why) {
 
 static bool read_setting(scene *into, const char *name, const char *value, int32_t line,
                          problem *why) {
-    const char *names[KEY_COUNT + 2] = {[KEY_COUNT] = "tilechase"};
+    const char *names[KEY_COUNT + 3] = {[KEY_COUNT] = "tilechase", "map"};
     for (int i = 0; i < KEY_COUNT; i++)
         names[i] = KEYS[i].name;
     int key;
@@ -45,6 +45,8 @@ static bool read_setting(scene *into, const char *name, const char *value, int32
     }
     if (key == KEY_COUNT)
         return check_version(value, why);
+    if (key > KEY_COUNT)
+        return fail(why, "map: stands alone on its line, with the rows below it");
     if (into->origin[key] > FROM_DEFAULT)
         return fail(why, "%s is already set on line %d; keep one of the two", names[key],
                     into->origin[key]);
@@ -54,19 +56,34 @@ static bool read_setting(scene *into, const char *name, const char *value, int32
     return false;
 }
 
+static bool read_line(scene *into, lines *reader, char *line, problem *why) {
+    const char *value = split(line);
+    const char *name = text_trim(line);
+    if (!value)
+        return fail(why, "expected key = value, and found \"%.60s\"%s", line,
+                    strchr(".#", *line) || name_equals(name, "map")
+                        ? "; rows of tiles go below a line \"map:\""
+                        : "");
+    if (name_equals(name, "map") && !*value)
+        return map_read_rows(into, reader, why);
+    return read_setting(into, name, value, reader->number, why);
+}
+
+/* A caller that wants the comments wants a scene file, so for it a .map is an error. */
 static bool read_lines(scene *into, lines *reader, buffer *comments, problem *why) {
     bool empty = true;
     for (char *line; (line = lines_next(reader));) {
-        if (*line == '#' && comments)
-            buffer_printf(comments, "%s\n", line);
-        if (*line == '#')
+        if (*line == '#') {
+            if (comments)
+                buffer_printf(comments, "%s\n", line);
             continue;
-        empty = false;
-        const char *value = split(line);
-        const bool read = value ? read_setting(into, text_trim(line), value, reader->number, why)
-                                : fail(why, "expected key = value, and found \"%.60s\"", line);
+        }
+        const bool read = empty && !comments && map_is_moving_ai(line)
+                              ? map_read_moving_ai(into, reader, line, why)
+                              : read_line(into, reader, line, why);
         if (!read)
             return lines_blame(reader, why);
+        empty = false;
     }
     return !empty || fail(why, "%s: there is no scene in it; a scene has lines like start = 20,2",
                           reader->file);

@@ -12,6 +12,13 @@ typedef enum {
     KEY_METHOD,
     KEY_COMPARE,
     KEY_TIE,
+    KEY_CORNERS,
+    KEY_PREY,
+    KEY_PREY_MOVES,
+    KEY_PREY_PACE,
+    KEY_REPLAN,
+    KEY_SEED,
+    KEY_MAX_STEPS,
     /* The keys from here on change how a chase looks, but not the chase. */
     KEY_STEP,
     KEY_FORM,
@@ -42,7 +49,8 @@ typedef enum {
 
 enum {
     SCENE_VERSION = 1,
-    MAX_SIDE = 4096,
+    MAX_SIDE = TC_MAX_SIDE,
+    MAX_TICKS = 1000000,
     MAX_CAPTION = 500, /* characters */
     CAPTION_SIZE = 4 * MAX_CAPTION + 1,
     AUTOMATIC = -1, /* not given: whoever shows the scene chooses */
@@ -55,7 +63,11 @@ enum {
 /* Choices are int32_t, not their enums, so that the table of keys can reach them all alike. */
 typedef struct {
     tc_tile size, start, end;
-    int32_t method, tie;
+    tc_grid *grid; /* NULL until a map is read or the scene is finished */
+    tc_tile grid_size;
+    int32_t method, tie, corners, prey, prey_pace, replan, max_steps;
+    buffer moves;
+    uint64_t seed;
     int32_t compare; /* 0 for none, or 1 + a method */
     int32_t step, form, theme, lang;
     int32_t show, hide; /* a bit for each layer that was asked for, or against */
@@ -69,6 +81,11 @@ bool scene_copy(scene *to, const scene *from); /* on failure `to` holds nothing 
 void scene_free(scene *freed);
 bool scene_equals(const scene *a, const scene *b);
 bool scene_contains(const scene *board, tc_tile tile);
+bool scene_check_free(const scene *board, tc_tile tile, problem *why);
+bool scene_has_walls(const scene *board); /* looks at every tile */
+/* Gives the scene an empty grid, without freeing the one it had. On failure it is unchanged. */
+bool scene_new_board(scene *changed, tc_tile size);
+bool scene_jumps(const scene *shown); /* whether its method searches by jump points */
 /* A bit for each layer that is drawn. Only the window has the inspector unasked. */
 int32_t scene_layers(const scene *shown, bool in_window);
 

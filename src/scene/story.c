@@ -1,9 +1,35 @@
 #include "scene/story.h"
 
-static tc_status run(const scene *from, int32_t method, tc_chase **chase) {
+#include "scene/outlook.h"
+
+#include <stdlib.h>
+
+tc_options story_options(const scene *from, int32_t method) {
     tc_options options = tc_defaults();
     options.method = (tc_method)method;
     options.tie = (tc_tie)from->tie;
+    options.grid = from->grid;
+    options.corners = (tc_corners)from->corners;
+    options.replan = (tc_replan)from->replan;
+    options.prey = (tc_prey)from->prey;
+    options.prey_pace = from->prey_pace;
+    options.moves = (const uint8_t *)from->moves.bytes;
+    options.move_count = from->moves.size;
+    options.seed = from->seed;
+    options.max_steps = from->max_steps;
+    return options;
+}
+
+bool story_plans_once(const story *told) {
+    return told->scene.prey == TC_PREY_STILL && told->scene.replan != TC_REPLAN_ALWAYS;
+}
+
+bool story_is_simple(const story *told) {
+    return !told->walled && told->scene.method < TC_INTERCEPT && story_plans_once(told);
+}
+
+static tc_status run(const scene *from, int32_t method, tc_chase **chase) {
+    const tc_options options = story_options(from, method);
     return tc_chase_run(from->start, from->end, &options, chase);
 }
 
@@ -21,7 +47,9 @@ bool story_tell(story *told, const scene *from, problem *why) {
     story made = {0};
     if (!scene_copy(&made.scene, from))
         return out_of_memory(why);
-    tc_status status = run(from, from->method, &made.chase);
+    made.walled = scene_has_walls(from);
+    made.outlook = calloc(1, sizeof *made.outlook);
+    tc_status status = made.outlook ? run(from, from->method, &made.chase) : TC_NO_MEMORY;
     if (status == TC_OK && from->compare)
         status = run(from, rival_method(from), &made.rival);
     if (status != TC_OK) {
@@ -38,6 +66,9 @@ void story_free(story *freed) {
     scene_free(&freed->scene);
     tc_chase_free(freed->chase);
     tc_chase_free(freed->rival);
+    if (freed->outlook)
+        outlook_clear(freed->outlook);
+    free(freed->outlook);
     *freed = (story){0};
 }
 

@@ -141,3 +141,9 @@ bool parse_caption(const char *text, char caption[CAPTION_SIZE], problem *why) {
     memmove(caption, trimmed, strlen(trimmed) + 1);
     return true;
 }
+
+bool parse_seed(const char *text, uint64_t *seed, problem *why) {
+    const char *rest = text;
+    return (scan_digits(&rest, seed) && !*rest) ||
+           misuse(why, "\"%.60s\" is not a whole number from 0 to 2^64 - 1", text);
+}

@@ -18,3 +18,5 @@ bool parse_step(const char *text, const key_spec *spec, int32_t *step, problem *
 bool parse_layers(const char *text, const key_spec *spec, int32_t *layers, problem *why);
 
 bool parse_caption(const char *text, char caption[CAPTION_SIZE], problem *why);
+
+bool parse_seed(const char *text, uint64_t *seed, problem *why);

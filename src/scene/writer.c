@@ -2,7 +2,11 @@
 
 #include "base/phrase.h"
 #include "scene/keys.h"
+#include "scene/map.h"
+#include "scene/moves.h"
 #include "scene/text.h"
+
+#include <inttypes.h>
 
 static void write_layers(int32_t layers, const key_spec *spec, buffer *text) {
     for (int i = 0; i < LAYER_COUNT; i++)
@@ -28,6 +32,8 @@ static void write_value(const scene *from, scene_key key, buffer *text) {
     case VALUE_SIZE: buffer_printf(text, "%dx%d", pair->col, pair->row); break;
     case VALUE_TILE: buffer_printf(text, "%d,%d", pair->col, pair->row); break;
     case VALUE_LAYERS: write_layers(key_number(from, key), spec, text); break;
+    case VALUE_MOVES: moves_write(&from->moves, text); break;
+    case VALUE_SEED: buffer_printf(text, "%" PRIu64, from->seed); break;
     case VALUE_TEXT:
         buffer_printf(text, text_is_quoted(from->caption) ? "\"%s\"" : "%s", from->caption);
         break;
@@ -50,4 +56,6 @@ void scene_write(const scene *from, buffer *text) {
         text->failed |= value.failed;
     }
     buffer_free(&value);
+    if (scene_has_walls(from))
+        map_write(from, text);
 }

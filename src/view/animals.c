@@ -1,6 +1,7 @@
 #include "view/animals.h"
 
 #include "scene/forms.h"
+#include "view/marks.h"
 #include "view/sprites.h"
 
 static const double TILT = 0.55;      /* of the heading: a fox on its nose would not read */
@@ -62,12 +63,32 @@ static double pounce_of(const tc_chase *chase, moment now) {
 
 static void place_hare(const view *v, moment now, double size, bool fox_faces_left) {
     const double hit = clamp((pounce_of(v->story->chase, now) - IMPACT) / (1 - IMPACT), 0, 1);
-    const pose thrown = pose_moved(facing(now.prey, size, fox_faces_left), hit * HARE_THROWN, 0);
+    const tc_chase *chase = v->story->chase;
+    const int32_t pace = v->story->scene.prey_pace;
+    const point hop = offset(tc_chase_prey(chase, now.step - 1), tc_chase_prey(chase, now.step));
+    const point run = offset(tc_chase_prey(chase, now.step - pace), tc_chase_prey(chase, now.step));
+    /* It watches the fox, unless it is running. */
+    const bool left = run.x != 0 && hit == 0 ? run.x < 0 : !fox_faces_left;
+    const pose thrown = pose_moved(facing(now.prey, size, !left), hit * HARE_THROWN, 0);
     const pose at = pose_scaled(pose_turned(thrown, hit * HARE_TIPPED), -HARE_SIZE, HARE_SIZE);
-    draw_hare(v->list, v->theme, at, (gait){.over = hit > 0});
+    draw_hare(v->list, v->theme, at, (gait){PI * now.part, hop.x != 0 || hop.y != 0, 0, hit > 0});
     if (hit > 0)
         draw_outline(v->list, pose_scaled(facing(now.prey, size, fox_faces_left), hit, hit), SPARKS,
                      (paint){.stroke = v->theme->line, .width = SPARK_WIDTH});
+}
+
+static bool fox_moves(const tc_chase *chase, int32_t step) {
+    return step > 0 && step <= tc_chase_result(chase)->steps &&
+           !tile_equals(tc_chase_path(chase)[step - 1], tc_chase_path(chase)[step]);
+}
+
+/* It gathers speed after standing, and pulls up before a wait. */
+static double effort_of(const tc_chase *chase, moment now) {
+    if (!fox_moves(chase, now.step))
+        return 0;
+    const double starting = fox_moves(chase, now.step - 1) ? 1 : RUN_UP * now.part;
+    const double stopping = fox_moves(chase, now.step + 1) ? 1 : RUN_UP * (1 - now.part);
+    return fmin(1, fmin(starting, stopping));
 }
 
 static void place_fox(const view *v, moment now, double size, point heading) {
@@ -79,14 +100,17 @@ static void place_fox(const view *v, moment now, double size, point heading) {
     const pose ground = facing(now.predator, size, heading.x < 0);
     const pose at = pose_turned(pose_moved(ground, -pounce * FOX_LANDS_SHORT, -leap * LEAP_HEIGHT),
                                 tilt * (1 - pounce));
-    const double effort = clamp(RUN_UP * time, 0, 1) * (1 - pounce);
+    const double effort = effort_of(chase, now) * (1 - pounce);
     draw_fox(v->list, v->theme, at, (gait){PI * time, effort, leap, pounce >= 1});
 }
 
-/* The second predator is a ring, so that it never passes for the first. */
+/* The second predator is a ring, and its own copy of the prey a diamond. */
 static void place_rival(const view *v, const camera *lens, box shown) {
     const moment now = moment_of(v->story->rival, lens, v->playhead);
     const double radius = fmax(lens->tile * RING_PART, LEAST_RING);
+    const point own_prey = moment_of(v->story->chase, lens, v->playhead).prey;
+    if (box_has(shown, now.prey) && (now.prey.x != own_prey.x || now.prey.y != own_prey.y))
+        mark_rival_prey(v, now.prey, 2 * radius);
     if (box_has(shown, now.predator))
         draw_circle(v->list, now.predator, radius,
                     (paint){.stroke = v->theme->rival, .width = clamp(radius / 4, 2, 5)});

@@ -2,7 +2,9 @@
 #include "view/board.h"
 
 #include "view/animals.h"
+#include "view/cells.h"
 #include "view/decision.h"
+#include "view/knowledge.h"
 #include "view/marks.h"
 #include "view/trails.h"
 
@@ -64,6 +66,12 @@ static void draw_ground(const view *v, const camera *lens) {
         lens->tile, lens->gap, camera_corner_radius(lens), v->theme->tile);
 }
 
+static void draw_walls(const view *v, const camera *lens) {
+    cells grid = cells_of_walls(v->list, lens, v->story->scene.grid);
+    cells_draw(v->list, lens, &grid, v->theme->wall);
+    cells_free(&grid);
+}
+
 static void draw_rejected(const view *v, const camera *lens) {
     const decision made = decision_shown(v);
     if (view_shows(v, LAYER_INSPECTOR) && lens->gap > 0 && error_was_tested(&made.why) &&
@@ -93,12 +101,21 @@ void draw_board(const view *v, const camera *lens) {
         draw_coords(v, lens);
     const box outer = draw_clip(v->list, lens->viewport);
     draw_ground(v, lens);
+    if (v->story->walled)
+        draw_walls(v, lens);
+    /* A flood goes under the trail, and jump points over it. */
+    if (!scene_jumps(&v->story->scene))
+        draw_explored(v, lens);
     draw_trail(v, lens);
+    if (scene_jumps(&v->story->scene))
+        draw_explored(v, lens);
+    draw_prey_trail(v, lens);
     draw_rejected(v, lens);
-    if (view_shows(v, LAYER_LINE))
+    if (view_shows(v, LAYER_LINE) && method_follows_line(v->story->scene.method))
         draw_true_line(v, lens);
     draw_rival_trail(v, lens);
     draw_step_numbers(v, lens);
+    draw_knowledge(v, lens);
     draw_clip(v->list, lens->frame);
     draw_ends(v, lens);
     draw_animals(v, lens);

@@ -58,6 +58,12 @@ void cells_trace(cells *grid, const tc_tile *path, int32_t count, uint8_t value)
     }
 }
 
+void cells_mark(cells *grid, tc_tile tile) {
+    uint8_t *cell = cells_at(grid, tile);
+    if (cell)
+        *cell = MASK_FULL;
+}
+
 static bool few_enough(const cells *grid) {
     int set = 0;
     for (int i = 0; i < grid->cols * grid->rows && set <= MOST_BOXES; i++)

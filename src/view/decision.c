@@ -16,8 +16,19 @@ decision decision_shown(const view *v) {
     return decision_at(v, step_at(v->playhead));
 }
 
+bool method_follows_line(int32_t method) {
+    return method != TC_ASTAR && method != TC_JPS;
+}
+
 bool method_has_error(int32_t method) {
-    return method != TC_BASIC;
+    return method != TC_BASIC && method_follows_line(method);
+}
+
+bool decision_wall(const view *v, const decision *made, tc_tile *wall) {
+    const tc_result *result = tc_chase_result(v->story->chase);
+    const bool for_good = made->step == result->steps && result->outcome == TC_BLOCKED;
+    *wall = for_good ? result->wall : made->why.rejected;
+    return for_good || made->why.move == TC_MOVE_BLOCKED;
 }
 
 const char *form_symbol(error_form form) {

@@ -14,6 +14,9 @@ typedef struct {
 decision decision_at(const view *v, int32_t step);
 decision decision_shown(const view *v);
 bool method_has_error(int32_t method); /* whether its steps are decided by d, e and e' */
+bool method_follows_line(int32_t method);
+/* Whether a wall has stopped the predator here, and which. */
+bool decision_wall(const view *v, const decision *made, tc_tile *wall);
 const char *form_symbol(error_form form);
 /* What the form is tested against, as in "≥ ½". */
 phrase form_test(error_form form, const decision *made, bool passed);

@@ -10,16 +10,30 @@
 #include <string.h>
 
 enum { PADDING = 16, GAP = 8, WIDEST_GAP = 18, TAB_GAP = 4, NUMBERS_GAP = 14, NARROW_BELOW = 400 };
-enum { TITLE = 24, SENTENCE_LINE = 18, TABS = 26, PLOT = 62, CODE_LINE = 16, CODE_PADDING = 7 };
+enum {
+    TITLE = 24,
+    SENTENCE_LINE = 18,
+    SENTENCE_GAP = 5,
+    TABS = 26,
+    PLOT = 62,
+    CODE_LINE = 16,
+    CODE_PADDING = 7
+};
 enum { MAGNIFIER = 132, NARROW_MAGNIFIER = 116, NOTE_LINE = 17 };
 enum { MAGNIFIER_GROWTH = 18, PLOT_GROWTH = 40 }; /* when there is room to spare */
 
-typedef enum { SENTENCE, PAGER, NUMBERS, CHART, FORMS, CODE, NOTE, MEASURES, PART_COUNT } part;
-
-static bool has_listing(int32_t method) {
-    (void)method;
-    return true;
-}
+typedef enum {
+    SENTENCE,
+    KNOWLEDGE,
+    PAGER,
+    NUMBERS,
+    CHART,
+    FORMS,
+    CODE,
+    NOTE,
+    MEASURES,
+    PART_COUNT
+} part;
 
 static bool has_forms(int32_t method) {
     return method_has_error(method) && method != TC_FLOAT;
@@ -28,13 +42,16 @@ static bool has_forms(int32_t method) {
 static void natural_heights(const story *told, double width, double heights[PART_COUNT]) {
     const int32_t method = told->scene.method;
     const bool narrow = width < NARROW_BELOW;
-    heights[SENTENCE] = TITLE + (narrow ? 4 : 3) * SENTENCE_LINE;
+    heights[SENTENCE] = TITLE + (narrow ? 4 : 3) * SENTENCE_LINE + SENTENCE_GAP;
+    heights[KNOWLEDGE] =
+        story_is_simple(told) ? 0 : (narrow ? 3 : 2) * NOTE_LINE + 2 * CODE_PADDING;
     heights[PAGER] = 0;
     heights[NUMBERS] = !method_has_error(method) ? 0 : narrow ? NARROW_MAGNIFIER : MAGNIFIER;
     heights[CHART] = PLOT;
     heights[FORMS] = has_forms(method) ? TABS : 0;
-    heights[CODE] = has_listing(method) ? LISTING_LINES * CODE_LINE + 2 * CODE_PADDING : 0;
-    heights[NOTE] = (narrow ? 5 : 3) * NOTE_LINE;
+    heights[CODE] = method_follows_line(method) ? LISTING_LINES * CODE_LINE + 2 * CODE_PADDING : 0;
+    /* Where there is more to explain than the line, the derivation makes way. */
+    heights[NOTE] = has_forms(method) && !story_is_simple(told) ? 0 : (narrow ? 5 : 3) * NOTE_LINE;
     heights[MEASURES] = measures_height(told);
 }
 
@@ -70,6 +87,8 @@ inspector inspector_plan(const story *told, box panel, inspector_page page) {
     natural_heights(told, panel.w, heights);
     if (total(heights, GAP) > panel.h)
         keep_page(heights, page);
+    if (total(heights, GAP) > panel.h)
+        heights[CHART] = 0;
     const double spare = fmax(0, panel.h - total(heights, GAP));
     if (heights[NUMBERS] > 0 && panel.w >= NARROW_BELOW)
         heights[NUMBERS] += fmin(MAGNIFIER_GROWTH, round(spare / 3));
@@ -84,10 +103,11 @@ inspector inspector_plan(const story *told, box panel, inspector_page page) {
     for (int i = 0; i < PART_COUNT; i++) {
         if (heights[i] > 0) {
             parts[i] = cut_top(&rest, heights[i]);
-            cut_top(&rest, i == SENTENCE ? 0 : gap);
+            cut_top(&rest, i == SENTENCE ? 0 : i == KNOWLEDGE ? fmin(gap, GAP) : gap);
         }
     }
     inspector plan = {.panel = panel,
+                      .knowledge = parts[KNOWLEDGE],
                       .numbers = parts[NUMBERS],
                       .plot = parts[CHART],
                       .listing = parts[CODE],
@@ -96,6 +116,7 @@ inspector inspector_plan(const story *told, box panel, inspector_page page) {
                       .page = page};
     plan.title = cut_top(&parts[SENTENCE], TITLE);
     plan.sentence = parts[SENTENCE];
+    cut_bottom(&plan.sentence, SENTENCE_GAP);
     share(parts[PAGER], plan.pages, PAGE_COUNT);
     box tabs[FORM_COUNT];
     share(parts[FORMS], tabs, FORM_COUNT);
@@ -168,6 +189,12 @@ void draw_inspector(const view *v, const inspector *plan) {
     draw_paragraph_within(v->list, plan->sentence, view_type(TYPE_BODY, v->theme->muted),
                           narrate_step(v, &made).text);
     draw_tabs(v, plan, &made);
+    if (!box_empty(plan->knowledge)) {
+        draw_fill(v->list, plan->knowledge, RADIUS_CONTROL, v->theme->raised);
+        draw_paragraph_within(v->list, box_inset(plan->knowledge, CODE_PADDING + 2, CODE_PADDING),
+                              view_type(TYPE_NOTE, v->theme->text),
+                              narrate_knowledge(v, &made).text);
+    }
     if (!box_empty(plan->numbers))
         draw_numbers(v, plan->numbers, &made);
     if (!box_empty(plan->plot))

@@ -10,8 +10,8 @@ enum { INSPECTOR_WIDTH = 440 };
 
 /* A part that is not shown has an empty box. */
 typedef struct {
-    box panel, title, sentence, pages[PAGE_COUNT], numbers, plot, tabs[FORM_COUNT], listing, note,
-        measures;
+    box panel, title, sentence, knowledge, pages[PAGE_COUNT], numbers, plot, tabs[FORM_COUNT],
+        listing, note, measures;
     inspector_page page;
 } inspector;
 

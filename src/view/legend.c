@@ -1,12 +1,23 @@
 #include "view/legend.h"
 
+#include "view/decision.h"
 #include "view/marks.h"
 
 #include <stdlib.h>
 
 enum { SWATCH = 12, SWATCH_GAP = 6, ENTRY_GAP = 16, MOST_ENTRIES = 12 };
 
-typedef enum { SWATCH_NONE, SWATCH_TILE, SWATCH_DOT, SWATCH_LINE, SWATCH_START, SWATCH_END } swatch;
+typedef enum {
+    SWATCH_NONE,
+    SWATCH_TILE,
+    SWATCH_DOT,
+    SWATCH_LINE,
+    SWATCH_START,
+    SWATCH_END,
+    SWATCH_JUMP,
+    SWATCH_AIM,
+    SWATCH_RIVAL_PREY
+} swatch;
 
 typedef struct {
     swatch swatch;
@@ -23,6 +34,22 @@ static void add(legend *to, swatch kind, color ink, const char *label) {
     to->entries[to->count++] = (entry){kind, ink, phrase_of("%s", label)};
 }
 
+static void add_knowledge(legend *to, const view *v) {
+    const scene *shown = &v->story->scene;
+    if (v->story->rival && shown->prey != TC_PREY_STILL)
+        add(to, SWATCH_RIVAL_PREY, 0, WORD(v->lang, "legend.rival-prey"));
+    if (view_shows(v, LAYER_LINE) && method_follows_line(shown->method))
+        add(to, SWATCH_LINE, v->theme->line, WORD(v->lang, "legend.line"));
+    if (!view_shows(v, LAYER_PLAN))
+        return;
+    if (shown->method == TC_INTERCEPT)
+        add(to, SWATCH_AIM, 0, WORD(v->lang, "legend.aim"));
+    if (scene_jumps(shown) && v->story->walled)
+        add(to, SWATCH_JUMP, 0, WORD(v->lang, "legend.jump"));
+    else if (shown->method >= TC_ASTAR && !scene_jumps(shown))
+        add(to, SWATCH_TILE, v->theme->explored, WORD(v->lang, "legend.explored"));
+}
+
 static legend legend_of(const view *v) {
     const scene *shown = &v->story->scene;
     const int cols = abs(shown->end.col - shown->start.col);
@@ -31,14 +58,18 @@ static legend legend_of(const view *v) {
     add(&made, SWATCH_TILE, v->theme->walked, method_text(v->lang, shown->method).text);
     if (v->story->rival)
         add(&made, SWATCH_DOT, v->theme->rival, method_text(v->lang, rival_method(shown)).text);
-    if (view_shows(v, LAYER_LINE))
-        add(&made, SWATCH_LINE, v->theme->line, WORD(v->lang, "legend.line"));
+    add_knowledge(&made, v);
     add(&made, SWATCH_START, v->theme->text,
         SAY(v->lang, "legend.start", tile_text(shown->start).text));
-    add(&made, SWATCH_END, v->theme->line, SAY(v->lang, "legend.end", tile_text(shown->end).text));
-    add(&made, SWATCH_NONE, 0,
-        SAY(v->lang, cols > rows ? "legend.wide" : "legend.tall", phrase_int(cols).text,
-            phrase_int(rows).text));
+    add(&made, SWATCH_END, v->theme->line,
+        SAY(v->lang, shown->prey == TC_PREY_STILL ? "legend.end" : "legend.prey",
+            tile_text(shown->end).text));
+    if (story_is_simple(v->story))
+        add(&made, SWATCH_NONE, 0,
+            SAY(v->lang, cols > rows ? "legend.wide" : "legend.tall", phrase_int(cols).text,
+                phrase_int(rows).text));
+    else
+        add(&made, SWATCH_NONE, 0, outcome_text(v->lang, v->story->chase).text);
     return made;
 }
 
@@ -63,6 +94,9 @@ static void draw_swatch(const view *v, const entry *item, point centre) {
                   (paint){.stroke = item->ink, .width = 2});
         break;
     case SWATCH_START: mark_start(v, centre, 1.5 * SWATCH, item->ink); break;
+    case SWATCH_JUMP: mark_jump_point(v, centre, 2 * SWATCH); break;
+    case SWATCH_AIM: mark_aim(v, centre, SWATCH + 2); break;
+    case SWATCH_RIVAL_PREY: mark_rival_prey(v, centre, SWATCH + 2); break;
     case SWATCH_END: mark_end(v, centre, SWATCH); break;
     }
 }

@@ -25,3 +25,32 @@ void mark_rival(const view *v, point centre, double tile, color ink) {
     const double radius = fmin(tile * 0.21, 4 + tile / 12);
     draw_circle(v->list, centre, radius, (paint){ink, v->theme->tile, radius / 4, 0});
 }
+
+void mark_jump_point(const view *v, point centre, double tile) {
+    const double side = fmin(tile * 0.4, 4 + tile / 5);
+    draw_fill(v->list, box_around(centre, side, side), 0, v->theme->dy1);
+}
+
+void mark_aim(const view *v, point centre, double size) {
+    const paint pen = {.stroke = v->theme->line, .width = clamp(size / 12, 1.5, 4)};
+    draw_circle(v->list, centre, size * 0.3, pen);
+    draw_outline(v->list, pose_at(centre, size / MARK_UNITS),
+                 "M0 -48 L0 -16 M0 16 L0 48 M-48 0 L-16 0 M16 0 L48 0",
+                 (paint){.stroke = pen.stroke, .width = pen.width * MARK_UNITS / size});
+}
+
+void mark_blocked(const view *v, point centre, double size) {
+    draw_fill(v->list, box_around(centre, size, size), size / 8, v->theme->danger);
+    draw_outline(v->list, pose_at(centre, size / MARK_UNITS), "M-22 -22 L22 22 M22 -22 L-22 22",
+                 (paint){.stroke = v->theme->page, .width = 13});
+}
+
+void mark_rival_prey(const view *v, point centre, double size) {
+    draw_outline(v->list, pose_at(centre, size / MARK_UNITS), "M0 -40 L40 0 0 40 -40 0 Z",
+                 (paint){v->theme->hare, v->theme->rival, 14, 0});
+}
+
+void mark_footprint(const view *v, point centre, double tile) {
+    draw_outline(v->list, pose_at(centre, fmin(tile, 14 + tile / 3) / MARK_UNITS),
+                 "M-10 -9 L-11 5 M10 -5 L11 9", (paint){.stroke = v->theme->muted, .width = 13});
+}

@@ -5,3 +5,5 @@
 
 sentence narrate_title(const view *v, const decision *made);
 sentence narrate_step(const view *v, const decision *made);
+
+sentence narrate_knowledge(const view *v, const decision *made);

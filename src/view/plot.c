@@ -6,12 +6,16 @@ static const double LEAST_RANGE = 0.1;
 static const double BAR_PART = 0.72;
 static const double AHEAD_OPACITY = 0.35;
 
+int32_t plot_steps(const story *told) {
+    return tc_chase_result(told->chase)->steps;
+}
+
 static int32_t bar_count(const story *told) {
-    return told->steps < MOST_BARS ? told->steps + 1 : MOST_BARS;
+    return plot_steps(told) < MOST_BARS ? plot_steps(told) + 1 : MOST_BARS;
 }
 
 box plot_strip(const story *told, box area) {
-    return box_inset(area, told->steps ? area.w / bar_count(told) / 2 : 0, 0);
+    return box_inset(area, plot_steps(told) ? area.w / bar_count(told) / 2 : 0, 0);
 }
 
 static double off_the_line(const scene *shown, tc_tile at) {
@@ -22,8 +26,11 @@ static double off_the_line(const scene *shown, tc_tile at) {
 
 /* The three forms differ by a shift and a scale, so they share one shape about their threshold. */
 static double height_at(const view *v, const decision *made) {
+    const tc_tile at = tc_chase_path(v->story->chase)[made->step];
+    const tc_tile prey = tc_chase_prey(v->story->chase, made->step);
     if (!method_has_error(v->story->scene.method))
-        return off_the_line(&v->story->scene, tc_chase_path(v->story->chase)[made->step]);
+        return story_is_simple(v->story) ? off_the_line(&v->story->scene, at)
+                                         : hypot(prey.col - at.col, prey.row - at.row);
     return error_was_tested(&made->why)
                ? fraction_value(error_as(FORM_E, &made->why, made->why.tested))
                : 0;
@@ -31,7 +38,9 @@ static double height_at(const view *v, const decision *made) {
 
 static void draw_caption(const view *v, box area) {
     const error_form form = (error_form)v->story->scene.form;
-    const char *key = method_has_error(v->story->scene.method) ? "plot.error" : "plot.off";
+    const char *key = method_has_error(v->story->scene.method) ? "plot.error"
+                      : story_is_simple(v->story)              ? "plot.off"
+                                                               : "plot.distance";
     draw_label(v->list, area, view_type(TYPE_SMALL, v->theme->muted),
                SAY(v->lang, key, form_symbol(form), form == FORM_D ? "½" : "0"));
 }
@@ -43,15 +52,14 @@ typedef struct {
 
 /* A long chase has more steps than bars, and each bar then shows a sample. */
 static bar bar_at(const view *v, int32_t index, int32_t count) {
-    const double steps_per_bar = count > 1 ? (double)v->story->steps / (count - 1) : 1;
-    const long current = lround(step_at(v->playhead) / steps_per_bar);
-    const int32_t step =
-        index == current ? step_at(v->playhead) : (int32_t)lround(index * steps_per_bar);
+    const double steps_per_bar = count > 1 ? (double)plot_steps(v->story) / (count - 1) : 1;
+    const int32_t shown = decision_shown(v).step;
+    const long current = lround(shown / steps_per_bar);
+    const int32_t step = index == current ? shown : (int32_t)lround(index * steps_per_bar);
     const decision made = decision_at(v, step);
     color ink = made.why.diagonal ? v->theme->walked : v->theme->muted;
     ink = index == current ? v->theme->line : made.why.slipped ? v->theme->danger : ink;
-    return (bar){made.step == step ? height_at(v, &made) : 0,
-                 index > current ? color_faded(ink, AHEAD_OPACITY) : ink};
+    return (bar){height_at(v, &made), index > current ? color_faded(ink, AHEAD_OPACITY) : ink};
 }
 
 void draw_plot(const view *v, box area) {

@@ -1,5 +1,7 @@
 #include "view/tables.h"
 
+#include "scene/keys.h"
+
 enum { VALUES = 3, CELL_GAP = 5, SYMBOL_WIDTH = 26, ERROR_ROWS = 6, MEASURE_ROW = 19 };
 
 static const double METHOD_COLUMN = 0.3; /* of the width */
@@ -86,6 +88,11 @@ void draw_errors(const view *v, box area, const decision *made) {
     }
 }
 
+static bool outcomes_differ(const story *told) {
+    return told->rival &&
+           tc_chase_result(told->rival)->outcome != tc_chase_result(told->chase)->outcome;
+}
+
 double measures_height(const story *told) {
     return MEASURE_ROW * (told->rival ? 4 : 2);
 }
@@ -110,7 +117,13 @@ void draw_measures(const view *v, box area) {
         return;
     draw_result(v, cut_top(&area, MEASURE_ROW), rival_method(&told->scene), told->rival,
                 v->theme->rival);
+    const char *key = outcomes_differ(told) && told->parting ? "measure.differ"
+                      : told->parting                        ? "measure.part"
+                                                             : "measure.same";
+    const phrase ending =
+        phrase_of("title.%s", OUTCOME_NAMES[tc_chase_result(told->rival)->outcome]);
     draw_label(v->list, area, view_type(TYPE_NOTE, v->theme->muted),
-               SAY(v->lang, told->parting ? "measure.part" : "measure.same",
-                   phrase_int(told->parting).text));
+               SAY(v->lang, key, phrase_int(told->parting).text,
+                   method_text(v->lang, rival_method(&told->scene)).text,
+                   WORD(v->lang, ending.text)));
 }

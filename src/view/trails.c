@@ -1,5 +1,6 @@
 #include "view/trails.h"
 
+#include "scene/outlook.h"
 #include "view/animals.h"
 #include "view/cells.h"
 #include "view/marks.h"
@@ -16,23 +17,32 @@ static int32_t steps_walked(const view *v, const camera *lens, const tc_chase *c
     return now.part < 0.5 ? now.step - 1 : now.step;
 }
 
+/* The first predator shows its plan. The second's future is shown only if the prey keeps still. */
 static cells trail_cells(const view *v, const camera *lens, const tc_chase *chase, layer which) {
-    if (!view_shows(v, which))
+    const bool own = chase == v->story->chase;
+    if (!view_shows(v, which) ||
+        (which == LAYER_PLAN && !own && v->story->scene.prey != TC_PREY_STILL))
         return (cells){0};
     cells grid = cells_create(v->list, lens, camera_range(lens), TRAIL_PIXELS);
-    const int32_t walked = steps_walked(v, lens, chase);
-    if (which == LAYER_TRAIL)
-        cells_trace(&grid, tc_chase_path(chase), walked + 1, MASK_FULL);
-    else
-        cells_trace(&grid, tc_chase_path(chase) + walked + 1,
-                    tc_chase_result(chase)->steps - walked, MASK_FULL);
+    const int32_t step = moment_of(chase, lens, v->playhead).step;
+    const tc_tile *tiles = tc_chase_path(chase);
+    int32_t count = steps_walked(v, lens, chase) + 1;
+    if (which == LAYER_PLAN) {
+        if (count == step)
+            cells_mark(&grid, tiles[step]);
+        count = tc_chase_result(chase)->steps - step;
+        tiles = own ? outlook_ahead(v->story, step, &count) : tiles + step + 1;
+    }
+    cells_trace(&grid, tiles, count, MASK_FULL);
     return grid;
 }
 
 void draw_trail(const view *v, const camera *lens) {
     cells ahead = trail_cells(v, lens, v->story->chase, LAYER_PLAN);
     cells walked = trail_cells(v, lens, v->story->chase, LAYER_TRAIL);
-    cells_draw(v->list, lens, &ahead, v->theme->ahead);
+    /* A thin trail needs more colour to be seen. */
+    cells_draw(v->list, lens, &ahead,
+               color_mix(v->theme->ahead, v->theme->walked, lens->gap > 0 ? 0 : 0.45));
     cells_draw(v->list, lens, &walked, v->theme->walked);
     cells_free(&ahead);
     cells_free(&walked);
@@ -55,6 +65,21 @@ static void draw_dots(const view *v, const camera *lens, layer which) {
     for (int i = 0; lens->gap > 0 && i < grid.cols * grid.rows && grid.values; i++)
         if (grid.values[i])
             draw_dot_on(v, lens, cells_tile(&grid, i), ink);
+    cells_free(&grid);
+}
+
+void draw_prey_trail(const view *v, const camera *lens) {
+    if (v->story->scene.prey == TC_PREY_STILL || !view_shows(v, LAYER_TRAIL))
+        return;
+    cells grid = cells_create(v->list, lens, camera_range(lens), TRAIL_PIXELS);
+    for (int32_t step = steps_walked(v, lens, v->story->chase); step >= 0;
+         step -= v->story->scene.prey_pace)
+        cells_mark(&grid, tc_chase_prey(v->story->chase, step));
+    if (lens->gap == 0)
+        cells_draw(v->list, lens, &grid, v->theme->muted);
+    for (int i = 0; lens->gap > 0 && grid.values && i < grid.cols * grid.rows; i++)
+        if (grid.values[i])
+            mark_footprint(v, camera_centre(lens, cells_tile(&grid, i)), lens->tile);
     cells_free(&grid);
 }
 
@@ -92,11 +117,12 @@ void draw_step_numbers(const view *v, const camera *lens) {
     const text_style plain = aligned(view_type(size, colors->text), ALIGN_CENTRE);
     const text_style on_trail = aligned(view_type(size, colors->on_walked), ALIGN_CENTRE);
     const int32_t walked = steps_walked(v, lens, v->story->chase);
+    const bool plan_is_path = view_shows(v, LAYER_PLAN) && story_plans_once(v->story);
     cells taken = cells_create(v->list, lens, camera_range(lens), 0);
     for (int32_t step = walked - 1; step > 0; step--) /* the animals hide the other two */
         draw_number(v, lens, &taken, step, lit ? on_trail : plain,
                     lit ? colors->walked : colors->tile);
-    for (int32_t step = walked + 1; step < steps && view_shows(v, LAYER_PLAN); step++)
+    for (int32_t step = walked + 1; step < steps && plan_is_path; step++)
         draw_number(v, lens, &taken, step, plain, colors->ahead);
     cells_free(&taken);
 }

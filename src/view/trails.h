@@ -7,3 +7,5 @@
 void draw_trail(const view *v, const camera *lens);
 void draw_rival_trail(const view *v, const camera *lens);
 void draw_step_numbers(const view *v, const camera *lens);
+
+void draw_prey_trail(const view *v, const camera *lens);

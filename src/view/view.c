@@ -64,3 +64,9 @@ bool caption_drawable(fonts *library, const scene *shown, problem *why) {
 text_style caption_type(const view *v) {
     return aligned(view_type(TYPE_CAPTION, v->theme->text), ALIGN_CENTRE);
 }
+
+phrase outcome_text(language in, const tc_chase *chase) {
+    const tc_result *result = tc_chase_result(chase);
+    return phrase_of("%s", SAY(in, phrase_of("outcome.%s", OUTCOME_NAMES[result->outcome]).text,
+                               phrase_int(result->steps).text));
+}

@@ -36,3 +36,5 @@ text_style view_mono(double size, color ink);
 text_style aligned(text_style style, text_align align);
 phrase tile_text(tc_tile tile);
 phrase method_text(language in, int32_t method);
+
+phrase outcome_text(language in, const tc_chase *chase);

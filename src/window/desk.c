@@ -1,7 +1,7 @@
 #include "window/desk.h"
 
-#include "app/caption.h"
 #include "app/edit.h"
+#include "app/field.h"
 #include "export/load.h"
 #include "export/scene_file.h"
 
@@ -138,7 +138,7 @@ void desk_open(desk *d, const char *path) {
 
 void desk_paste(desk *d, const char *text) {
     if (d->app->field.open) {
-        caption_insert(d->app, text);
+        field_insert(d->app, text);
         return;
     }
     const phrase name = phrase_of("%s", WORD(app_language(d->app), "notice.clipboard"));

@@ -27,7 +27,9 @@ static uint32_t code_of(SDL_Keysym key) {
 
 static bool translate_key(const SDL_KeyboardEvent *from, event *to) {
     const unsigned held = from->keysym.mod;
-    *to = (event){.kind = EVENT_KEY, .code = code_of(from->keysym), .repeat = from->repeat};
+    *to = (event){.kind = from->state == SDL_PRESSED ? EVENT_KEY : EVENT_KEY_UP,
+                  .code = code_of(from->keysym),
+                  .repeat = from->repeat};
     to->with =
         (held & KMOD_SHIFT ? WITH_SHIFT : 0U) | (held & (KMOD_CTRL | KMOD_GUI) ? WITH_CTRL : 0U);
     return !(held & KMOD_LALT);
@@ -67,6 +69,7 @@ static bool translate_window(const display *screen, const SDL_WindowEvent *from,
 
 bool translate_event(const display *screen, const SDL_Event *from, event *to) {
     switch (from->type) {
+    case SDL_KEYUP:
     case SDL_KEYDOWN: return translate_key(&from->key, to);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return translate_button(screen, &from->button, to);

@@ -86,7 +86,9 @@ static void dispatch(session *s, const SDL_Event *input) {
         desk_paste(&s->desk, input->drop.file);
     if (input->type == SDL_DROPFILE || input->type == SDL_DROPTEXT)
         SDL_free(input->drop.file);
-    if (!superseded(input) && translate_event(&s->display, input, &translated))
+    const gesture doing = s->desk.app->gesture;
+    const bool traced = doing == GESTURE_PAINT || doing == GESTURE_ERASE;
+    if ((traced || !superseded(input)) && translate_event(&s->display, input, &translated))
         serve(s, app_handle(s->desk.app, translated));
     follow_field(s);
 }

@@ -52,9 +52,13 @@ TEST(every_lesson_fits_in_both_languages) {
 }
 
 TEST(awkward_scenes_fit_too) {
-    static const char *const scenes[] = {
-        "compare=basic form=d", "size=1x1", "start=0,5 end=29,5 method=float compare=bresenham",
-        "size=4096x4096 start=4095,4095 end=0,0", "size=1x300 method=basic"};
+    static const char *const scenes[] = {"compare=basic form=d",
+                                         "size=1x1",
+                                         "start=0,5 end=29,5 method=float compare=bresenham",
+                                         "size=4096x4096 start=4095,4095 end=0,0",
+                                         "size=1x300 method=basic",
+                                         "method=intercept compare=jps prey=wander",
+                                         "method=jps compare=intercept prey=flee"};
     for (int i = 0; i < COUNT(scenes) * COUNT(LANGUAGES); i++) {
         app *a = open_app(phrase_of("%s %s", scenes[i / 2], LANGUAGES[i % 2]).text);
         check_every_size(a, scenes[i / 2]);

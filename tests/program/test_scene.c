@@ -2,7 +2,10 @@
 
 #include "export/load.h"
 #include "scene/keys.h"
+#include "scene/terrain.h"
 #include "scene/writer.h"
+
+#include <inttypes.h>
 
 static bool try_reading(const char *bytes, size_t size, scene *read, problem *why) {
     *read = scene_defaults();
@@ -61,6 +64,16 @@ TEST(what_is_wrong_is_named_with_its_line) {
         {"fps = 99999999999999999999999", "from 1 to 50"},
         {"show = grid\nhide = grid", "both show and hide"},
         {"caption = caf\xE9", "not UTF-8"},
+        {"map:\n...\n..\n", "a.scene:3: this row has 2 tiles, and every row must have 3"},
+        {"map:\n...\n.x.\n", "a.scene:3: tile 1,1 is \"x\""},
+        {"size = 4x2\nmap:\n...\n...", "a.scene:1: size: 4x2 disagrees"},
+        {"start = 1,0\nmap:\n.#.", "a.scene:1: start: 1,0 is inside a wall"},
+        {"map:\n##", "no free tile"},
+        {"type octile\nheight 3\nwidth 2\nmap\n..\n.@", "height 3, and the map has 2 rows"},
+        {"type octile\nheight 1\nwidth 3\nmap\n..", "a.scene:5: this row has 2 tiles"},
+        {"type octile\nheight 99999\n", "a.scene:2: height:"},
+        {"prey-moves = E EE", "Did you mean"},
+        {"prey-moves = E*999999 W*2", "limit of 1,000,000"},
         {"\x1B[2J", "found \"?[2J\""},
         {"# nothing else\n", "there is no scene in it"}};
     for (int i = 0; i < COUNT(cases); i++) {
@@ -81,6 +94,7 @@ static void add_random_text(uint64_t *seed, const char *const *pieces, int count
 static void type_random_value(uint64_t *seed, const key_spec *spec, buffer *typed) {
     static const char *const awkward[] = {"\"",   "'",  "“",  "”",   " ", "#",  "=", "：",
                                           "map:", "狐", "%s", "]]>", "&", "\\", "a", "　"};
+    static const char *const moves[] = {"E ", "nw ", ". ", "SE*12 ", ".*3,", "w x 2 "};
     const int32_t number = spec->least + random_below(seed, spec->most - spec->least + 1);
     int choices = 0;
     while (spec->choices && spec->choices[choices])
@@ -89,6 +103,10 @@ static void type_random_value(uint64_t *seed, const key_spec *spec, buffer *type
         buffer_puts(typed, spec->choices[random_below(seed, choices)]);
     else if (spec->kind == VALUE_TEXT)
         add_random_text(seed, awkward, COUNT(awkward), typed);
+    else if (spec->kind == VALUE_MOVES)
+        add_random_text(seed, moves, COUNT(moves), typed);
+    else if (spec->kind == VALUE_SEED)
+        buffer_printf(typed, "%" PRIu64, *seed);
     else if (spec->kind == VALUE_SIZE)
         buffer_printf(typed, "%d,%d", 10 + number % 90, 10 + number % 47);
     else if (spec->kind == VALUE_TILE)
@@ -112,6 +130,11 @@ TEST(any_scene_is_read_back_as_it_was_written) {
                 assert_true(key_set(&made, key, buffer_text(&text), FROM_FLAG, &why));
         }
         assert_true(scene_finish(&made, NULL, &why));
+        if (round % 10 == 0) {
+            tc_grid *empty = made.grid;
+            assert_true(terrain_fill(&made, (terrain)(round / 10 % TERRAIN_COUNT), seed));
+            tc_grid_free(empty);
+        }
         buffer_clear(&text);
         scene_write(&made, &text);
         check_reads_as(text.bytes, text.size, &made);

@@ -1,6 +1,7 @@
-#include "app/caption.h"
+#include "app/field.h"
 
 #include "app/edit.h"
+#include "app/walls.h"
 #include "base/utf8.h"
 #include "scene/keys.h"
 
@@ -9,20 +10,29 @@
 
 enum { MARGIN = 12, FIELD_HEIGHT = 32, FIELD_PADDING = 10, TALLEST = 84, CARET_INSET = 7 };
 
-void caption_begin(app *a) {
-    a->field = (text_field){.open = true, .caret = strlen(a->story.scene.caption)};
-    memcpy(a->field.text, a->story.scene.caption, sizeof a->field.text);
+void field_begin(app *a, scene_key key) {
+    a->field = (text_field){.open = true, .key = key};
+    if (key == KEY_CAPTION)
+        memcpy(a->field.text, a->story.scene.caption, sizeof a->field.text);
+    a->field.caret = strlen(a->field.text);
 }
 
-void caption_finish(app *a) {
+void field_finish(app *a) {
     problem why;
+    scene typed = a->story.scene;
     a->field.open = false;
-    if (key_set(&a->story.scene, KEY_CAPTION, a->field.text, FROM_FLAG, &why))
+    if (a->field.key == KEY_SIZE && !*a->field.text)
+        return;
+    if (!key_set(&typed, a->field.key, a->field.text, FROM_FLAG, &why)) {
+        app_notify(a, true, why.text);
+    } else if (a->field.key == KEY_SIZE) {
+        walls_resize(a, typed.size);
+    } else {
+        a->story.scene = typed;
         edit_commit(a);
-    else
-        app_notify(a, true, why.text);
-    if (!caption_drawable(a->fonts, &a->story.scene, &why))
-        app_notify(a, true, why.text);
+        if (!caption_drawable(a->fonts, &typed, &why))
+            app_notify(a, true, why.text);
+    }
 }
 
 static size_t character_before(const text_field *field) {
@@ -44,12 +54,12 @@ static void erase(text_field *field, size_t from, size_t to) {
     field->caret = from;
 }
 
-void caption_key(app *a, event input) {
+void field_key(app *a, event input) {
     text_field *field = &a->field;
     if (*field->composing.text)
         return; /* the keys are the input method's */
     switch (input.code) {
-    case CODE_ENTER: caption_finish(a); break;
+    case CODE_ENTER: field_finish(a); break;
     case CODE_ESCAPE: field->open = false; break;
     case CODE_LEFT: field->caret = character_before(field); break;
     case CODE_RIGHT: field->caret = character_after(field); break;
@@ -67,7 +77,7 @@ void caption_key(app *a, event input) {
 }
 
 /* Pasted line breaks become spaces, since a caption is one line. */
-void caption_insert(app *a, const char *text) {
+void field_insert(app *a, const char *text) {
     text_field *field = &a->field;
     field->composing = (phrase){""};
     if (utf8_length(field->text) + utf8_length(text) > MAX_CAPTION) {
@@ -86,11 +96,11 @@ void caption_insert(app *a, const char *text) {
     }
 }
 
-void caption_compose(app *a, const char *text) {
+void field_compose(app *a, const char *text) {
     a->field.composing = phrase_of("%s", text);
 }
 
-void caption_lay_out(app *a, const view *v, box *stage) {
+void field_lay_out(app *a, const view *v, box *stage) {
     const char *text = a->story.scene.caption;
     if (!a->field.open && !*text)
         return;
@@ -121,10 +131,13 @@ static void draw_field(const text_field *field, const view *v, box area) {
     draw_fill(v->list, (box){at.x, area.y + CARET_INSET, 1, area.h - 2 * CARET_INSET}, 0,
               v->theme->accent);
     draw_text(v->list, at, type, field->text + field->caret);
+    if (!*field->text && !*field->composing.text)
+        draw_text(v->list, (point){at.x + CARET_INSET, at.y}, view_type(TYPE_BODY, v->theme->muted),
+                  WORD(v->lang, field->key == KEY_SIZE ? "field.size" : "field.caption"));
     draw_clip(v->list, outer);
 }
 
-void caption_draw(const app *a, const view *v) {
+void field_draw(const app *a, const view *v) {
     if (a->field.open)
         draw_field(&a->field, v, a->layout.caption);
     else

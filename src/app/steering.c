@@ -1,0 +1,114 @@
+#include "app/steering.h"
+
+#include "app/edit.h"
+#include "scene/moves.h"
+
+enum { LONGEST_LAPSE_MS = 100 }; /* a stall must not play many moves for the player */
+
+/* The last move is always a stand-in pause, so that the chase does not end for want of one. */
+static bool add_stand_in(app *a) {
+    const char pause = TC_PAUSE;
+    scene *played = &a->story.scene;
+    buffer_add(&played->moves, &pause, 1);
+    return !played->moves.failed && edit_preview(a, played);
+}
+
+void steering_begin(app *a) {
+    a->story.scene.prey = TC_PREY_MOVES;
+    buffer_clear(&a->story.scene.moves);
+    a->steering = (steering){0};
+    a->wall_tool = false;
+    a->gesture = add_stand_in(a) ? GESTURE_STEER : GESTURE_NONE;
+    player_jump(&a->player, 0);
+}
+
+void steering_arrow(app *a, uint32_t code, bool down) {
+    const unsigned bit = 1U << (code - CODE_LEFT);
+    steering *hands = &a->steering;
+    hands->held = down ? hands->held | bit : hands->held & ~bit;
+    if (down) {
+        hands->tapped |= bit;
+        hands->has_target = false;
+        a->player.playing = true;
+    }
+}
+
+void steering_click(app *a, tc_tile tile) {
+    a->steering.target = tile;
+    a->steering.has_target = true;
+    a->player.playing = true;
+}
+
+static tc_direction toward_target(const scene *board, tc_tile from, tc_tile target) {
+    tc_search *search;
+    tc_route route;
+    tc_tile turn = from;
+    if (tc_search_create(board->grid, &search) == TC_OK &&
+        tc_search_route(search, from, target, TC_JPS, (tc_corners)board->corners, &route) ==
+            TC_OK &&
+        route.count > 1)
+        turn = route.turns[1];
+    tc_search_free(search);
+    return move_toward((tc_tile){turn.col - from.col, turn.row - from.row});
+}
+
+/* A diagonal into a wall slides along it. */
+static tc_direction by_arrows(const scene *board, tc_tile from, unsigned arrows) {
+    tc_tile sum = {0, 0};
+    for (uint32_t code = CODE_LEFT; code <= CODE_DOWN; code++)
+        if (arrows >> (code - CODE_LEFT) & 1)
+            sum =
+                (tc_tile){sum.col + arrow_direction(code).col, sum.row + arrow_direction(code).row};
+    const tc_tile tries[] = {sum, {sum.col, 0}, {0, sum.row}};
+    for (int i = 0; i < COUNT(tries); i++)
+        if (tc_can_step(board->grid, from,
+                        (tc_tile){from.col + tries[i].col, from.row + tries[i].row},
+                        (tc_corners)board->corners))
+            return move_toward(tries[i]);
+    return TC_PAUSE;
+}
+
+static bool decide_move(app *a, int32_t tick) {
+    scene *played = &a->story.scene;
+    steering *hands = &a->steering;
+    const tc_tile from = tc_chase_prey(a->story.chase, tick - 1);
+    const tc_direction move = hands->has_target
+                                  ? toward_target(played, from, hands->target)
+                                  : by_arrows(played, from, hands->held | hands->tapped);
+    hands->tapped = 0;
+    played->moves.bytes[played->moves.size - 1] = (char)move;
+    return add_stand_in(a);
+}
+
+void steering_advance(app *a, int64_t milliseconds) {
+    if (!a->player.playing)
+        return;
+    const scene *played = &a->story.scene;
+    player ahead = a->player;
+    player_advance(&ahead, milliseconds < LONGEST_LAPSE_MS ? milliseconds : LONGEST_LAPSE_MS,
+                   played->speed, TC_MAX_STEPS);
+    int32_t end = tc_chase_result(a->story.chase)->steps;
+    for (int64_t tick; (tick = (int64_t)played->moves.size * played->prey_pace) <= end &&
+                       tick <= step_at(ahead.playhead);) {
+        if (!decide_move(a, (int32_t)tick)) {
+            steering_finish(a);
+            return;
+        }
+        end = tc_chase_result(a->story.chase)->steps;
+    }
+    a->player = ahead;
+    if (ahead.playhead >= playhead_at(end)) {
+        player_jump(&a->player, end);
+        steering_finish(a);
+    }
+}
+
+void steering_finish(app *a) {
+    buffer *moves = &a->story.scene.moves;
+    if (moves->size > 1)
+        moves->size--;
+    a->gesture = GESTURE_NONE;
+    player_jump(&a->player, player_step(&a->player));
+    if (edit_preview(a, &a->story.scene))
+        edit_commit(a);
+}

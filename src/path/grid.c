@@ -1,0 +1,98 @@
+#include "grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A word of border on the left; on the right, enough to read 64 bits from past the last tile. */
+static ptrdiff_t stride_for(int32_t length) {
+    return length / WORD_BITS + 3;
+}
+
+static size_t plane_words(int32_t length, int32_t lines) {
+    return (size_t)(stride_for(length) * (lines + 2));
+}
+
+static size_t grid_bytes(int32_t cols, int32_t rows) {
+    return (plane_words(cols, rows) + plane_words(rows, cols)) * sizeof(uint64_t);
+}
+
+static bit_plane plane_in(uint64_t *words, int32_t length) {
+    return (bit_plane){words + stride_for(length) + 1, stride_for(length)};
+}
+
+static tc_status allocate(int32_t cols, int32_t rows, tc_grid **grid) {
+    *grid = malloc(sizeof **grid + grid_bytes(cols, rows));
+    if (!*grid)
+        return TC_NO_MEMORY;
+    tc_grid *made = *grid;
+    made->cols = cols;
+    made->rows = rows;
+    made->wall_count = 0;
+    made->revision = 0;
+    made->by_row = plane_in(made->words, cols);
+    made->by_col = plane_in(made->words + plane_words(cols, rows), rows);
+    return TC_OK;
+}
+
+static void clear_inside(const bit_plane *plane, int32_t length, int32_t lines) {
+    for (int32_t line = 0; line < lines; line++) {
+        uint64_t *words = plane->origin + line * plane->stride;
+        memset(words, 0, (size_t)(length / WORD_BITS) * sizeof *words);
+        words[length / WORD_BITS] = UINT64_MAX << length % WORD_BITS;
+    }
+}
+
+tc_status tc_grid_create(int32_t cols, int32_t rows, tc_grid **grid) {
+    if (!grid)
+        return TC_BAD_ARGUMENT;
+    *grid = NULL;
+    if (cols < 1 || rows < 1 || cols > TC_MAX_SIDE || rows > TC_MAX_SIDE)
+        return TC_BAD_ARGUMENT;
+    const tc_status status = allocate(cols, rows, grid);
+    if (status == TC_OK) {
+        memset((*grid)->words, 0xFF, grid_bytes(cols, rows));
+        clear_inside(&(*grid)->by_row, cols, rows);
+        clear_inside(&(*grid)->by_col, rows, cols);
+    }
+    return status;
+}
+
+tc_status tc_grid_copy(const tc_grid *original, tc_grid **grid) {
+    if (!original || !grid)
+        return tc_grid_create(0, 0, grid);
+    const tc_status status = allocate(original->cols, original->rows, grid);
+    if (status == TC_OK) {
+        memcpy((*grid)->words, original->words, grid_bytes(original->cols, original->rows));
+        (*grid)->wall_count = original->wall_count;
+    }
+    return status;
+}
+
+void tc_grid_free(tc_grid *grid) {
+    free(grid);
+}
+
+static void flip(const bit_plane *plane, int32_t line, int32_t position) {
+    plane->origin[line * plane->stride + position / WORD_BITS] ^= UINT64_C(1)
+                                                                  << position % WORD_BITS;
+}
+
+bool tc_grid_set(tc_grid *grid, tc_tile tile, bool wall) {
+    if (!on_grid(grid, tile))
+        return false;
+    if (wall_at(grid, tile.col, tile.row) != wall) {
+        flip(&grid->by_row, tile.row, tile.col);
+        flip(&grid->by_col, tile.col, tile.row);
+        grid->wall_count = wall ? grid->wall_count + 1 : grid->wall_count - 1;
+        grid->revision++;
+    }
+    return true;
+}
+
+bool tc_grid_wall(const tc_grid *grid, tc_tile tile) {
+    return !on_grid(grid, tile) || wall_at(grid, tile.col, tile.row);
+}
+
+uint64_t tc_grid_walls(const tc_grid *grid, tc_tile first) {
+    return on_grid(grid, first) ? plane_bits(&grid->by_row, first.row, first.col) : UINT64_MAX;
+}

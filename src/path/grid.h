@@ -1,0 +1,58 @@
+/* A bit a tile, kept twice: by rows and by columns, so that either can be read a word at a time.
+ * A border of wall on every side spares all bounds checks. */
+#pragma once
+
+#include "bits.h"
+
+#include <tilechase/tilechase.h>
+
+typedef struct {
+    uint64_t *origin; /* the word that starts line 0; the border lies before it */
+    ptrdiff_t stride;
+} bit_plane;
+
+struct tc_grid {
+    int32_t cols, rows;
+    size_t wall_count;
+    uint64_t revision; /* counts changes, so that a plan can tell it is stale */
+    bit_plane by_row, by_col;
+    uint64_t words[];
+};
+
+static inline bool on_grid(const tc_grid *grid, tc_tile tile) {
+    return (uint32_t)tile.col < (uint32_t)grid->cols && (uint32_t)tile.row < (uint32_t)grid->rows;
+}
+
+/* The 64 bits of a line from `position` on. Either may lie a little way into the border. */
+static inline uint64_t plane_bits(const bit_plane *plane, int32_t line, int32_t position) {
+    const uint32_t from_border = (uint32_t)(position + WORD_BITS);
+    const uint64_t *word = plane->origin + line * plane->stride + (from_border >> WORD_SHIFT) - 1;
+    const uint32_t shift = from_border % WORD_BITS;
+    return word[0] >> shift | word[1] << (WORD_BITS - 1 - shift) << 1;
+}
+
+/* For a tile on the board or next to it. */
+static inline bool wall_at(const tc_grid *grid, int32_t col, int32_t row) {
+    const uint32_t from_border = (uint32_t)(col + WORD_BITS);
+    const uint64_t *line = grid->by_row.origin + row * grid->by_row.stride - 1;
+    return line[from_border >> WORD_SHIFT] >> from_border % WORD_BITS & 1;
+}
+
+/* A bit for each tc_direction in which a step from a tile on the board is legal. */
+static inline unsigned legal_steps(const tc_grid *grid, tc_tile from, tc_corners corners) {
+    const unsigned above = ~(unsigned)plane_bits(&grid->by_row, from.row - 1, from.col - 1);
+    const unsigned level = ~(unsigned)plane_bits(&grid->by_row, from.row, from.col - 1);
+    const unsigned below = ~(unsigned)plane_bits(&grid->by_row, from.row + 1, from.col - 1);
+    const unsigned straight = (above >> 1 & 1) << TC_N | (level >> 2 & 1) << TC_E |
+                              (below >> 1 & 1) << TC_S | (level & 1) << TC_W;
+    const unsigned diagonal = (above >> 2 & 1) << TC_NE | (below >> 2 & 1) << TC_SE |
+                              (below & 1) << TC_SW | (above & 1) << TC_NW;
+    const unsigned one_side = straight << 1;
+    const unsigned other_side = straight >> 1 | straight << TC_NW;
+    return straight |
+           (diagonal & (corners == TC_CORNERS_CUT ? one_side | other_side : one_side & other_side));
+}
+
+/* Whether the line between two tiles on the board can be walked. */
+bool tc_line_is_clear(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie,
+                      tc_corners corners);

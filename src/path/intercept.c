@@ -1,0 +1,53 @@
+#include "intercept.h"
+
+#include "grid.h"
+#include "tile.h"
+
+enum { HORIZON = 1 << 20 }; /* moves to look ahead where no edge stops the prey */
+
+bool tc_watch(sighting *prey, tc_tile at, int32_t pace) {
+    const tc_tile none = {0, 0};
+    if (!prey->seen || !same_tile(at, prey->at)) {
+        const bool stepped = prey->seen && steps_between(prey->at, at) == 1;
+        *prey = (sighting){true, at, stepped ? heading(prey->at, at) : none, 0};
+        return true;
+    }
+    if (same_tile(prey->heading, none) || ++prey->ticks_still < pace)
+        return false;
+    prey->heading = none;
+    return true;
+}
+
+static int64_t moves_until(int64_t at, int32_t step, int64_t least, int64_t most, int64_t limit) {
+    const int64_t room = step == 0 ? limit : step < 0 ? at - least : most - at;
+    return room < limit ? room : limit;
+}
+
+/* Where the prey will stand when the predator takes its `steps`-th step from now. */
+static tc_tile predict(const sighting *prey, int64_t steps, const tc_options *options) {
+    const tc_grid *grid = options->grid;
+    const int64_t least = grid ? 0 : INT32_MIN;
+    int64_t moves = (prey->ticks_still + steps - 1) / options->prey_pace;
+    moves = moves < HORIZON ? moves : HORIZON;
+    moves = moves_until(prey->at.col, prey->heading.col, least, grid ? grid->cols - 1 : INT32_MAX,
+                        moves);
+    moves = moves_until(prey->at.row, prey->heading.row, least, grid ? grid->rows - 1 : INT32_MAX,
+                        moves);
+    return (tc_tile){(int32_t)(prey->at.col + moves * prey->heading.col),
+                     (int32_t)(prey->at.row + moves * prey->heading.row)};
+}
+
+/* The prey is never the faster, so once a meeting is possible it stays so, and halving finds the
+ * earliest. */
+tc_tile tc_intercept_point(const sighting *prey, tc_tile predator, const tc_options *options) {
+    int64_t too_few = 0;
+    int64_t enough = steps_between(predator, prey->at) + HORIZON;
+    while (enough - too_few > 1) {
+        const int64_t steps = (too_few + enough) / 2;
+        if (steps_between(predator, predict(prey, steps, options)) <= steps)
+            enough = steps;
+        else
+            too_few = steps;
+    }
+    return predict(prey, enough, options);
+}

@@ -1,0 +1,137 @@
+#include "scene/map.h"
+
+#include "base/names.h"
+#include "base/phrase.h"
+#include "base/utf8.h"
+#include "scene/values.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *free, *wall, *allowed;
+} alphabet;
+
+static const alphabet OWN = {".", "#", ". is free and # is a wall"};
+static const alphabet MOVING_AI = {".GS", "@OTW", ". G S are free and @ O T W are walls"};
+
+typedef struct {
+    const char *text[MAX_SIDE];
+    int32_t line[MAX_SIDE];
+    tc_tile size;
+} row_list;
+
+/* The rows are counted before anything is allocated, so a header cannot ask for memory. */
+static bool list_rows(lines *reader, row_list *rows, problem *why) {
+    for (const char *line; (line = lines_next(reader));) {
+        const int32_t width = utf8_length(line);
+        if (rows->size.row == MAX_SIDE || width > MAX_SIDE)
+            return fail(why, "the map is past the limit of %d tiles a side", MAX_SIDE);
+        if (rows->size.col && width != rows->size.col)
+            return fail(why, "this row has %d tiles, and every row must have %d%s", width,
+                        rows->size.col, strchr(line, '=') ? "; keys go before map:" : "");
+        rows->size.col = width;
+        rows->text[rows->size.row] = line;
+        rows->line[rows->size.row++] = reader->number;
+    }
+    return rows->size.row > 0 || fail(why, "the map has no rows");
+}
+
+static bool read_row(tc_grid *grid, int32_t row, const char *text, const alphabet *tiles,
+                     problem *why) {
+    for (int32_t col = 0; *text; col++) {
+        if (*text == '.') {
+            text++;
+            continue;
+        }
+        const char *first = text;
+        const char tile = utf8_ascii_twin(utf8_next(&text));
+        if (tile && strchr(tiles->wall, tile))
+            tc_grid_set(grid, (tc_tile){col, row}, true);
+        else if (!tile || !strchr(tiles->free, tile))
+            return fail(why, "tile %d,%d is \"%.*s\"; %s", col, row, (int)(text - first), first,
+                        tiles->allowed);
+    }
+    return true;
+}
+
+/* `promised` is what a header said, or 0,0. */
+static bool read_map(scene *into, lines *reader, const alphabet *tiles, tc_tile promised,
+                     problem *why) {
+    row_list rows = {.size.col = promised.col};
+    if (!list_rows(reader, &rows, why))
+        return false;
+    if (promised.row && promised.row != rows.size.row)
+        return fail(why, "the header says height %d, and the map has %d rows", promised.row,
+                    rows.size.row);
+    if (into->origin[KEY_SIZE] != FROM_DEFAULT && !tile_equals(into->size, rows.size)) {
+        reader->number = into->origin[KEY_SIZE];
+        return fail(why, "size: %dx%d disagrees with the map, which is %dx%d", into->size.col,
+                    into->size.row, rows.size.col, rows.size.row);
+    }
+    if (!scene_new_board(into, rows.size))
+        return out_of_memory(why);
+    for (int32_t row = 0; row < rows.size.row; row++) {
+        reader->number = rows.line[row];
+        if (!read_row(into->grid, row, rows.text[row], tiles, why))
+            return false;
+    }
+    return true;
+}
+
+bool map_read_rows(scene *into, lines *reader, problem *why) {
+    return read_map(into, reader, &OWN, (tc_tile){0, 0}, why);
+}
+
+enum { HEADER_TYPE, HEADER_HEIGHT, HEADER_WIDTH, HEADER_MAP };
+static const char *const HEADERS[] = {"type", "height", "width", "map", NULL};
+
+/* Splits "word value" and returns the value. */
+static const char *header_value(const char *line, phrase *word) {
+    const size_t size = strcspn(line, " \t\xC2");
+    *word = phrase_of("%.*s", (int)(size < sizeof word->text ? size : sizeof word->text), line);
+    return line + size + strspn(line + size, " \t\xC2\xA0");
+}
+
+bool map_is_moving_ai(const char *first_line) {
+    phrase word;
+    const char *value = header_value(first_line, &word);
+    const int header = name_index(HEADERS, word.text);
+    return header >= 0 && header != HEADER_MAP && !strpbrk(value, "=:");
+}
+
+bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, problem *why) {
+    tc_tile size = {0, 0};
+    int header = HEADER_TYPE;
+    for (const char *line = first_line; header != HEADER_MAP;
+         line = header == HEADER_MAP ? NULL : lines_next(reader)) {
+        if (!line)
+            return fail(why, "the file ends before the line \"map\" and its rows");
+        phrase word;
+        const char *value = header_value(line, &word);
+        if (!name_choose(HEADERS, word.text, &header, why))
+            return false;
+        if (header == HEADER_TYPE && !name_equals(value, "octile"))
+            return fail(why, "type \"%.40s\" is not supported; only octile is", value);
+        if ((header == HEADER_HEIGHT || header == HEADER_WIDTH) &&
+            !parse_whole(value, &KEYS[KEY_SIZE], header == HEADER_WIDTH ? &size.col : &size.row,
+                         why)) {
+            problem_prefix(why, "%s: ", HEADERS[header]);
+            return false;
+        }
+    }
+    if (!size.col || !size.row)
+        return fail(why, "the header has no %s", size.col ? "height" : "width");
+    return read_map(into, reader, &MOVING_AI, size, why);
+}
+
+void map_write(const scene *from, buffer *text) {
+    buffer_puts(text, "map:\n");
+    for (int32_t row = 0; row < from->size.row; row++) {
+        char *line = buffer_grow(text, (size_t)from->size.col + 1);
+        if (!line)
+            return;
+        for (int32_t col = 0; col < from->size.col; col++)
+            line[col] = tc_grid_wall(from->grid, (tc_tile){col, row}) ? '#' : '.';
+        line[from->size.col] = '\n';
+    }
+}

@@ -1,0 +1,11 @@
+/* Walls as rows of text: the end of a scene file, or a Moving AI .map. */
+#pragma once
+
+#include "scene/scene.h"
+#include "scene/text.h"
+
+/* Reads the rest of the file as rows of . and #. */
+bool map_read_rows(scene *into, lines *reader, problem *why);
+bool map_is_moving_ai(const char *first_line);
+bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, problem *why);
+void map_write(const scene *from, buffer *text);

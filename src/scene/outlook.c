@@ -1,0 +1,75 @@
+#include "scene/outlook.h"
+
+#include <stdlib.h>
+
+void outlook_clear(outlook *cleared) {
+    tc_chase_free(cleared->plan);
+    tc_grid_free(cleared->explored);
+    *cleared = (outlook){0};
+}
+
+static bool mark_explored(outlook *made, const scene *board, const tc_search *search) {
+    made->explored_count = tc_search_explored(search, NULL, 0);
+    tc_tile *tiles = malloc((made->explored_count + 1) * sizeof *tiles);
+    const bool marked =
+        tiles && tc_grid_create(board->size.col, board->size.row, &made->explored) == TC_OK;
+    if (marked)
+        tc_search_explored(search, tiles, made->explored_count);
+    for (size_t i = 0; marked && i < made->explored_count; i++)
+        tc_grid_set(made->explored, tiles[i], true);
+    free(tiles);
+    return marked;
+}
+
+static bool explore(outlook *made, const scene *board, tc_tile prey) {
+    if (board->method < TC_ASTAR)
+        return true;
+    tc_search *search;
+    tc_route route;
+    if (tc_search_create(board->grid, &search) != TC_OK)
+        return false;
+    tc_search_route(search, made->from, prey, (tc_method)board->method, (tc_corners)board->corners,
+                    &route);
+    const bool marked = mark_explored(made, board, search);
+    tc_search_free(search);
+    return marked;
+}
+
+static bool follow_plan(outlook *made, const story *told) {
+    tc_options options = story_options(&told->scene, told->scene.method);
+    options.prey = TC_PREY_STILL;
+    options.replan = TC_REPLAN_NEVER;
+    /* An intercept point may lie in a wall, and such a predator knows nothing of walls anyway. */
+    options.grid = told->scene.method < TC_ASTAR ? NULL : options.grid;
+    return story_plans_once(told) ||
+           tc_chase_run(made->from, made->aim, &options, &made->plan) == TC_OK;
+}
+
+const outlook *outlook_at(const story *told, int32_t step) {
+    outlook *kept = told->outlook;
+    const tc_reason why = tc_chase_reason(told->chase, step);
+    const int32_t planned_at = story_plans_once(told) ? 0 : why.planned_at;
+    if (kept->known && kept->planned_at == planned_at)
+        return kept;
+    outlook_clear(kept);
+    kept->planned_at = planned_at;
+    kept->from = tc_chase_path(told->chase)[planned_at];
+    kept->aim = why.aim;
+    kept->known = explore(kept, &told->scene, tc_chase_prey(told->chase, planned_at)) &&
+                  follow_plan(kept, told);
+    return kept->known ? kept : NULL;
+}
+
+const tc_tile *outlook_ahead(const story *told, int32_t step, int32_t *count) {
+    const outlook *then = story_plans_once(told) ? NULL : outlook_at(told, step);
+    const tc_chase *walk = then ? then->plan : told->chase;
+    const int32_t steps = tc_chase_result(walk)->steps;
+    int32_t done = then ? step - then->planned_at : step;
+    /* Ticks spent waiting at a wall took no tile off the plan. */
+    done = done < steps ? done : steps;
+    while (then && done > 0 &&
+           !tile_equals(tc_chase_path(walk)[done], tc_chase_path(told->chase)[step]))
+        done--;
+    *count = steps - done;
+    return tc_chase_path(walk) + done + 1;
+}

@@ -1,0 +1,218 @@
+/* Whole chases with walls and moving prey. */
+#include "support/boards.h"
+
+static tc_options on(const tc_grid *grid, tc_method method) {
+    tc_options options = tc_defaults();
+    options.grid = grid;
+    options.method = method;
+    return options;
+}
+
+static tc_chase *run(tc_tile start, tc_tile prey, const tc_options *options) {
+    tc_chase *chase;
+    assert_int_equal(tc_chase_run(start, prey, options, &chase), TC_OK);
+    return chase;
+}
+
+static tc_result result_of(tc_tile start, tc_tile prey, const tc_options *options) {
+    tc_chase *chase = run(start, prey, options);
+    const tc_result result = *tc_chase_result(chase);
+    tc_chase_free(chase);
+    return result;
+}
+
+/* A predator driven by hand with the recorded prey must walk the recorded path. */
+static void check_ticks(const tc_chase *chase, const tc_options *options) {
+    const tc_result *result = tc_chase_result(chase);
+    const tc_tile *path = tc_chase_path(chase);
+    tc_predator *driven;
+    assert_int_equal(tc_predator_create(path[0], options, &driven), TC_OK);
+    for (int32_t step = 1; step <= result->steps; step++) {
+        const tc_tile was = tc_chase_prey(chase, step - 1);
+        const tc_tile prey = tc_chase_prey(chase, step);
+        assert_true(is_legal(options->grid, path[step - 1], path[step], options->corners));
+        assert_true(is_legal(options->grid, was, prey, options->corners));
+        assert_true(equal(was, prey) ||
+                    (step % options->prey_pace == 0 && !equal(path[step], was)));
+        assert_false(equal(path[step - 1], was));
+        assert_true(equal(path[step - 1], path[step]) ==
+                    (tc_chase_reason(chase, step).move >= TC_MOVE_BLOCKED));
+        assert_int_equal(tc_predator_step(driven, was), TC_OK);
+        assert_tile(tc_predator_tile(driven), path[step]);
+    }
+    tc_predator_free(driven);
+    assert_true((result->outcome == TC_CAUGHT) ==
+                equal(path[result->steps], tc_chase_prey(chase, result->steps)));
+    assert_true(result->outcome != TC_ESCAPED || result->steps == options->max_steps);
+    assert_true(result->outcome != TC_BLOCKED || tc_grid_wall(options->grid, result->wall));
+}
+
+TEST(every_method_prey_and_policy_keeps_the_rules) {
+    enum { METHODS = TC_HUNT + 1, KINDS = METHODS * 4 * 3 };
+    const tc_tile size = {18, 14};
+    uint64_t seed = 10;
+    for (int i = 0; i < KINDS * 40; i++) {
+        tc_grid *grid = random_grid(&seed, size);
+        uint8_t moves[12];
+        for (size_t j = 0; j < sizeof moves; j++)
+            moves[j] = (uint8_t)random_below(&seed, TC_PAUSE + 1);
+        tc_options options = on(grid, (tc_method)(i % METHODS));
+        options.prey = (tc_prey)(i / METHODS % 4);
+        options.replan = (tc_replan)(i / METHODS / 4 % 3);
+        options.tie = (tc_tie)random_below(&seed, 3);
+        options.corners = (tc_corners)random_below(&seed, 2);
+        options.prey_pace = 1 + random_below(&seed, 3);
+        options.moves = moves;
+        options.move_count = sizeof moves;
+        options.seed = seed;
+        options.max_steps = 80;
+        const tc_tile start = cleared_tile(&seed, grid, size);
+        tc_chase *chase = run(start, cleared_tile(&seed, grid, size), &options);
+        check_ticks(chase, &options);
+        tc_chase_free(chase);
+        tc_grid_free(grid);
+    }
+}
+
+static void check_nearest(const double *distance, tc_tile size, tc_tile at, tc_tile prey) {
+    for (int32_t row = 0; row < size.row; row++)
+        for (int32_t col = 0; col < size.col; col++)
+            assert_true(isinf(distance[row * size.col + col]) ||
+                        hypot(col - prey.col, row - prey.row) >
+                            hypot(at.col - prey.col, at.row - prey.row) - 1e-9);
+}
+
+TEST(hunt_walks_a_shortest_route_or_to_the_nearest_tile) {
+    const tc_tile size = {75, 12};
+    uint64_t seed = 11;
+    for (int i = 0; i < 900; i++) {
+        tc_grid *grid = random_grid(&seed, size);
+        tc_options options = on(grid, TC_HUNT);
+        options.replan = (tc_replan)(i % 3);
+        options.tie = (tc_tie)(i / 3 % 3);
+        options.corners = (tc_corners)(i % 2);
+        const tc_tile start = cleared_tile(&seed, grid, size);
+        const tc_tile prey = cleared_tile(&seed, grid, size);
+        double *distance = distances_from(grid, size, start, options.corners);
+        tc_chase *chase = run(start, prey, &options);
+        const tc_result *result = tc_chase_result(chase);
+        const tc_tile last = tc_chase_path(chase)[result->steps];
+        assert_int_equal(result->outcome, isinf(distance[prey.row * size.col + prey.col])
+                                              ? TC_UNREACHABLE
+                                              : TC_CAUGHT);
+        assert_near(result->walked, distance[last.row * size.col + last.col], 1e-9);
+        check_nearest(distance, size, last, prey);
+        tc_chase_free(chase);
+        free(distance);
+        tc_grid_free(grid);
+    }
+}
+
+TEST(hunt_heads_straight_for_a_doorway) {
+    tc_grid *grid =
+        grid_from("..........#.../..........#.../..........#.../............../..........#...");
+    const tc_options options = on(grid, TC_HUNT);
+    tc_chase *chase = run(T(0, 0), T(13, 0), &options);
+    assert_tile(tc_chase_reason(chase, 1).to, T(10, 3));
+    tc_chase_free(chase);
+    tc_grid_free(grid);
+}
+
+TEST(nothing_slips_between_diagonal_walls) {
+    tc_grid *grid = grid_from(".#/#.");
+    for (int i = 0; i < 4; i++) {
+        tc_options options = on(grid, i % 2 ? TC_ASTAR : TC_BRESENHAM);
+        options.corners = (tc_corners)(i / 2);
+        assert_int_equal(result_of(T(0, 0), T(1, 1), &options).outcome,
+                         i % 2 ? TC_UNREACHABLE : TC_BLOCKED);
+    }
+    tc_grid_free(grid);
+}
+
+TEST(planning_afresh_bends_a_line_but_does_not_trap_a_hunt) {
+    tc_options options = on(NULL, TC_BRESENHAM);
+    options.replan = TC_REPLAN_ALWAYS;
+    tc_chase *chase = run(T(0, 0), T(10, 3), &options);
+    for (int32_t col = 0; col <= 10; col++)
+        assert_tile(tc_chase_path(chase)[col], T(col, "00000112233"[col] - '0'));
+    tc_chase_free(chase);
+
+    tc_grid *grid = grid_from("...../.###./..#../.###./.....");
+    options.grid = grid;
+    options.method = TC_HUNT;
+    assert_int_equal(result_of(T(0, 2), T(4, 2), &options).steps, 8);
+    tc_grid_free(grid);
+}
+
+TEST(running_head_on_is_a_catch_and_not_a_swap) {
+    static const uint8_t west[] = {TC_W, TC_W, TC_W, TC_W, TC_W};
+    tc_grid *grid = grid_from("......");
+    tc_options options = on(grid, TC_BRESENHAM);
+    options.prey = TC_PREY_MOVES;
+    options.moves = west;
+    options.move_count = sizeof west;
+    options.prey_pace = 1;
+    for (int32_t col = 4; col <= 5; col++) {
+        const tc_result result = result_of(T(0, 0), T(col, 0), &options);
+        assert_true(result.outcome == TC_CAUGHT && result.steps == col - 2);
+    }
+    tc_grid_free(grid);
+}
+
+TEST(intercept_cuts_off_a_runner) {
+    uint8_t east[60];
+    memset(east, TC_E, sizeof east);
+    tc_grid *grid;
+    assert_int_equal(tc_grid_create(64, 30, &grid), TC_OK);
+    tc_options options = on(grid, TC_INTERCEPT);
+    options.prey = TC_PREY_MOVES;
+    options.moves = east;
+    options.move_count = sizeof east;
+    options.prey_pace = 1;
+    assert_int_equal(result_of(T(10, 20), T(0, 0), &options).steps, 20);
+    options.method = TC_BRESENHAM;
+    assert_true(result_of(T(10, 20), T(0, 0), &options).steps > 40);
+    tc_grid_free(grid);
+}
+
+TEST(fleeing_prey_leaves_a_corner_and_a_seed_repeats) {
+    tc_grid *grid;
+    assert_int_equal(tc_grid_create(30, 30, &grid), TC_OK);
+    tc_options options = on(grid, TC_BRESENHAM);
+    options.prey = TC_PREY_FLEE;
+    options.prey_pace = 1;
+    tc_chase *chase = run(T(15, 15), T(29, 29), &options);
+    const tc_tile later = tc_chase_prey(chase, 10);
+    assert_true(later.col + later.row <= 52);
+    tc_chase_free(chase);
+
+    /* Saved scenes replay these, so they may never change, on any platform. */
+    options.prey_pace = 2;
+    assert_near(result_of(T(20, 2), T(4, 24), &options).walked, 30.142, 0.001);
+    options.prey = TC_PREY_WANDER;
+    assert_near(result_of(T(20, 2), T(4, 24), &options).walked, 25.799, 0.001);
+    tc_grid_free(grid);
+}
+
+TEST(a_predator_notices_a_door_opening) {
+    tc_grid *grid = grid_from("..#..");
+    const tc_options options = on(grid, TC_HUNT);
+    tc_predator *predator;
+    assert_int_equal(tc_predator_create(T(0, 0), &options, &predator), TC_OK);
+    for (int tick = 0; tick < 8; tick++) {
+        tc_grid_set(grid, T(2, 0), tick < 3);
+        assert_int_equal(tc_predator_step(predator, T(4, 0)), TC_OK);
+        assert_tile(tc_predator_tile(predator), T("11123444"[tick] - '0', 0));
+    }
+    assert_int_equal(tc_predator_step(predator, T(5, 0)), TC_BAD_ARGUMENT);
+    tc_predator_free(predator);
+    tc_grid_free(grid);
+}
+
+RUN_TESTS(CASE(every_method_prey_and_policy_keeps_the_rules),
+          CASE(hunt_walks_a_shortest_route_or_to_the_nearest_tile),
+          CASE(hunt_heads_straight_for_a_doorway), CASE(nothing_slips_between_diagonal_walls),
+          CASE(planning_afresh_bends_a_line_but_does_not_trap_a_hunt),
+          CASE(running_head_on_is_a_catch_and_not_a_swap), CASE(intercept_cuts_off_a_runner),
+          CASE(fleeing_prey_leaves_a_corner_and_a_seed_repeats),
+          CASE(a_predator_notices_a_door_opening))

@@ -1,0 +1,35 @@
+# Set TILECHASE_MAPS to a folder of Moving AI maps and scenarios to check those as well.
+source "$(dirname "$0")/../support/script.sh"
+requires jq
+
+printf 'type octile\r\nheight 3\r\nwidth 5\r\nmap\r\n.G.T.\r\n.@SO.\r\n...W.' >tiny.map
+printf 'version 1\n0\ta b/tiny.map\t5\t3\t0\t0\t2\t2\t4.00\n0 x 5 3 0 0 4 0 0\n\n' >tiny.scen
+contains "$(tilechase scen tiny.map tiny.scen)" "2 queries, 0 mismatches"
+same "$(tilechase path tiny.map --start 0,1 --end 2,1 --method astar --format board)" \
+  $'□□□▲■\n☆▲★▲■\n■■■▲■'
+same "$(tilechase path tiny.map --method hunt --format json | jq -r .outcome)" caught
+contains "$(tilechase path tiny.map --start 0,1 --end 2,1)" "the wall is at 1,1"
+same "$(tilechase path --size 6x1 --start 0,0 --end 5,0 --prey-moves 'W*5' --prey-pace 1 --format json |
+  jq -c '[.outcome, .steps, .prey]')" '["caught",3,[[5,0],[4,0],[3,0],[3,0]]]'
+
+echo '0 x 5 3 0 0 2 0 2.01' >>tiny.scen
+refuses 1 "1 of 3 lengths do not match" scen tiny.map tiny.scen
+contains "$(tilechase scen tiny.map tiny.scen 2>&1)" "line 5: 0,0 to 2,0 should be 2.01, and is 2"
+echo '0 x 5 3 1 1 2 0 2' >>tiny.scen
+refuses 1 "tiny.scen:6: 1,1 is inside a wall" scen tiny.map tiny.scen
+refuses 1 "version 1" scen tiny.map tiny.map
+refuses 2 "--start: 1,1 is inside a wall" path tiny.map --start 1,1
+refuses 2 "the map in tiny.map sets the size" path tiny.map --size 9x9
+
+for ending in png svg gif; do
+  tilechase render tiny.map --method hunt --compare astar --prey flee --max-steps 9 -o walls.$ending
+  contains "$(tilechase path walls.$ending --format scene)" $'map:\n...#.\n.#.#.\n...#.'
+done
+
+for map in ${TILECHASE_MAPS:+"$TILECHASE_MAPS"/*.map}; do
+  for scenario in "${map%.map}"*.scen; do
+    succeeds tilechase scen "$map" "$scenario"
+    awk 'NR % 20 == 1' "$scenario" >sample.scen
+    for method in astar hunt; do succeeds tilechase scen "$map" sample.scen --method $method >/dev/null; done
+  done
+done

@@ -1,0 +1,78 @@
+/* Boards for the library's tests, and the rules written out again without the library. */
+#pragma once
+
+#include "support/check.h"
+
+/* Rows are separated by '/'. */
+static inline tc_grid *grid_from(const char *map) {
+    const int32_t cols = (int32_t)strcspn(map, "/");
+    tc_grid *grid;
+    assert_int_equal(tc_grid_create(cols, ((int32_t)strlen(map) + 1) / (cols + 1), &grid), TC_OK);
+    for (int32_t i = 0; map[i]; i++)
+        tc_grid_set(grid, T(i % (cols + 1), i / (cols + 1)), map[i] == '#');
+    return grid;
+}
+
+/* Scattered walls and a few long ones. */
+static inline tc_grid *random_grid(uint64_t *seed, tc_tile size) {
+    tc_grid *grid;
+    assert_int_equal(tc_grid_create(size.col, size.row, &grid), TC_OK);
+    const int32_t density = random_below(seed, 7);
+    for (int32_t i = size.col * size.row * density * density / 80; i > 0; i--)
+        tc_grid_set(grid, random_tile(seed, size), true);
+    for (int32_t i = random_below(seed, 6); i > 0; i--) {
+        const tc_tile from = random_tile(seed, size);
+        for (int32_t j = random_below(seed, 40); j > 0; j--)
+            tc_grid_set(grid, i % 2 ? T(from.col + j, from.row) : T(from.col, from.row + j), true);
+    }
+    return grid;
+}
+
+static inline tc_tile cleared_tile(uint64_t *seed, tc_grid *grid, tc_tile size) {
+    const tc_tile tile = random_tile(seed, size);
+    tc_grid_set(grid, tile, false);
+    return tile;
+}
+
+static inline bool equal(tc_tile a, tc_tile b) {
+    return a.col == b.col && a.row == b.row;
+}
+
+static inline bool is_legal(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners) {
+    if (abs(to.col - from.col) > 1 || abs(to.row - from.row) > 1 || tc_grid_wall(grid, to))
+        return false;
+    const bool one = !tc_grid_wall(grid, T(from.col, to.row));
+    const bool other = !tc_grid_wall(grid, T(to.col, from.row));
+    return corners == TC_CORNERS_CUT ? one || other : one && other;
+}
+
+/* Dijkstra with a list in place of a heap. The caller frees the distances. */
+static inline double *distances_from(const tc_grid *grid, tc_tile size, tc_tile from,
+                                     tc_corners corners) {
+    const size_t count = (size_t)size.col * (size_t)size.row;
+    double *distance = calloc(count, sizeof *distance);
+    int32_t *open = calloc(count, sizeof *open);
+    for (size_t i = 0; i < count; i++)
+        distance[i] = INFINITY;
+    open[0] = from.row * size.col + from.col;
+    distance[open[0]] = 0;
+    for (int open_count = 1; open_count > 0;) {
+        int nearest = 0;
+        for (int i = 1; i < open_count; i++)
+            nearest = distance[open[i]] < distance[open[nearest]] ? i : nearest;
+        const int32_t at = open[nearest];
+        open[nearest] = open[--open_count];
+        const tc_tile tile = {at % size.col, at / size.col};
+        for (int i = 0; i < 9; i++) {
+            const tc_tile next = {tile.col + i % 3 - 1, tile.row + i / 3 - 1};
+            const int32_t index = next.row * size.col + next.col;
+            if (!is_legal(grid, tile, next, corners))
+                continue;
+            if (isinf(distance[index]))
+                open[open_count++] = index;
+            distance[index] = fmin(distance[index], distance[at] + (i % 2 ? 1 : sqrt(2)));
+        }
+    }
+    free(open);
+    return distance;
+}
