@@ -5,6 +5,7 @@ project(tilechase VERSION 1.0.0 LANGUAGES C
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(TILECHASE_APP "Build the program, which needs SDL2, as well as the library" ${top_level})
 option(TILECHASE_TESTS "Build the tests, if cmocka is found" ${top_level})
+option(TILECHASE_BENCH "Build the benchmark, which needs libtcod" OFF)
 option(TILECHASE_STRICT "Treat warnings as errors" OFF)
 option(TILECHASE_SANITIZE "Build with ASan and UBSan" OFF)
 

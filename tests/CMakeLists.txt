@@ -31,8 +31,8 @@ if(NOT TILECHASE_APP)
 endif()
 
 add_library(test_driver STATIC support/driver.c)
-target_include_directories(test_driver PRIVATE . ${CMOCKA_INCLUDE})
-target_link_libraries(test_driver PUBLIC tilechase_program)
+target_include_directories(test_driver PUBLIC . ${CMOCKA_INCLUDE})
+target_link_libraries(test_driver PUBLIC tilechase_program ${CMOCKA_LIBRARY})
 add_unit_tests(program test_driver)
 
 # The listings test compiles the very text that the inspector shows.
@@ -48,3 +48,7 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:tilechase_main>)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endforeach()
+
+if(TILECHASE_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,11 +1,28 @@
-#include <tilechase/tilechase.h>
+#include "line_variants.h"
+
+#include "tile.h"
+
+enum { AVX2_PAYS_FROM = 32 };
+
+void tc_fill_plain(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count) {
+    tc_stepper line = tc_stepper_start(from, to, tie);
+    for (size_t i = 0; i < count; i++, tc_stepper_next(&line))
+        tiles[i] = line.at;
+}
 
 uint64_t tc_line(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t capacity) {
-    tc_stepper line = tc_stepper_start(from, to, tie);
-    for (size_t i = 0; i < capacity; i++) {
-        tiles[i] = line.at;
-        if (!tc_stepper_next(&line))
-            break;
-    }
-    return (uint64_t)line.dx + 1;
+    const uint64_t total = (uint64_t)steps_between(from, to) + 1;
+    const size_t count = total < capacity ? (size_t)total : capacity;
+    if (total > FIXED_POINT_STEPS + 1)
+        tc_fill_plain(from, to, tie, tiles, count);
+#if TC_HAS_SIMD
+    else if (count >= AVX2_PAYS_FROM && __builtin_cpu_supports("avx2"))
+        tc_fill_avx2(from, to, tie, tiles, count);
+    else
+        tc_fill_sse2(from, to, tie, tiles, count);
+#else
+    else
+        tc_fill_fixed(from, to, tie, tiles, count);
+#endif
+    return total;
 }

@@ -1,5 +1,7 @@
 #include "support/check.h"
 
+#include "path/line_variants.h"
+
 enum { SIDE = 30, PREFIX = 40 };
 
 /* The i-th tile by rounding i * dy / dx, with no recurrence at all. */
@@ -73,6 +75,41 @@ TEST(long_lines_are_exact_to_their_ends) {
         check_line(T(0, 0), random_tile(&seed, T(100000, 100000)), (tc_tie)(i % 3), SIZE_MAX);
 }
 
+typedef void filler(tc_tile, tc_tile, tc_tie, tc_tile *, size_t);
+
+/* Starts at each alignment, and has a guard tile on either side. */
+static void check_variant(filler *fill, tc_tile from, tc_tile to, tc_tie tie, size_t count) {
+    const size_t skip = 1 + (size_t)abs(from.col % 4);
+    tc_tile *plain = calloc(skip + count + 1, sizeof *plain);
+    tc_tile *tuned = calloc(skip + count + 1, sizeof *tuned);
+    tc_fill_plain(from, to, tie, plain + skip, count);
+    fill(from, to, tie, tuned + skip, count);
+    assert_int_equal(memcmp(plain, tuned, (skip + count + 1) * sizeof *plain), 0);
+    free(plain);
+    free(tuned);
+}
+
+TEST(every_tuned_variant_equals_the_plain_loop) {
+    uint64_t seed = 13;
+    for (int i = 0; i < 40000; i++) {
+        const int32_t dx = i % 100 ? random_below(&seed, 70) : FIXED_POINT_STEPS - i / 100 % 4;
+        const int32_t along = i & 8 ? dx : -dx;
+        const int32_t across = random_below(&seed, 2 * dx + 1) - dx;
+        const int32_t base = i % 7    ? random_below(&seed, 100) - 50
+                             : i & 16 ? INT32_MAX - dx
+                                      : INT32_MIN + dx;
+        const tc_tile from = {base, base};
+        const tc_tile to = i & 4 ? T(base + along, base + across) : T(base + across, base + along);
+        const size_t count = (size_t)(i % 11 ? dx + 1 : random_below(&seed, dx + 2));
+        check_variant(tc_fill_fixed, from, to, (tc_tie)(i % 3), count);
+#if TC_HAS_SIMD
+        check_variant(tc_fill_sse2, from, to, (tc_tie)(i % 3), count);
+        if (__builtin_cpu_supports("avx2"))
+            check_variant(tc_fill_avx2, from, to, (tc_tie)(i % 3), count);
+#endif
+    }
+}
+
 TEST(symmetric_comes_back_the_same_way) {
     uint64_t seed = 3;
     for (int i = 0; i < 20000; i++) {
@@ -110,5 +147,5 @@ TEST(a_huge_line_costs_only_what_is_written) {
 
 RUN_TESTS(CASE(every_pair_on_the_board_rounds_exactly),
           CASE(lines_are_exact_out_to_the_ends_of_int32), CASE(long_lines_are_exact_to_their_ends),
-          CASE(symmetric_comes_back_the_same_way), CASE(a_tie_follows_its_rule),
-          CASE(a_huge_line_costs_only_what_is_written))
+          CASE(every_tuned_variant_equals_the_plain_loop), CASE(symmetric_comes_back_the_same_way),
+          CASE(a_tie_follows_its_rule), CASE(a_huge_line_costs_only_what_is_written))

@@ -1,0 +1,117 @@
+/* tc_line without a decision in each step, so that several tiles can be made at once.
+ *
+ * Tile i is the true line rounded, which is start + i × slope in 32.32 fixed point. The slope is
+ * rounded up by less than 2^-32, so i steps gather less than dx × 2^-32. A true position that is
+ * not a tie is at least 1 / 2dx from one, and that is more for as long as dx² < 2^31. */
+#include "line_variants.h"
+
+#include "tile.h"
+
+#if TC_HAS_SIMD
+#include <immintrin.h>
+#endif
+
+enum { POINT = 32 };
+
+/* Unsigned, so that negative coordinates and slopes simply wrap. */
+typedef struct {
+    uint64_t col, row, col_slope, row_slope;
+} fixed_line;
+
+/* Written with masks, since the direction of the next line is not something a processor can guess.
+ */
+static inline fixed_line fix(tc_tile from, tc_tile to, tc_tie tie) {
+    const uint64_t one = UINT64_C(1) << POINT;
+    const uint64_t left = 0 - (uint64_t)(to.col < from.col);
+    const uint64_t up = 0 - (uint64_t)(to.row < from.row);
+    const uint64_t cols = ((uint64_t)((int64_t)to.col - from.col) ^ left) - left;
+    const uint64_t rows = ((uint64_t)((int64_t)to.row - from.row) ^ up) - up;
+    const uint64_t wide = 0 - (uint64_t)(cols > rows);
+    const uint64_t dx = rows ^ ((rows ^ cols) & wide);
+    const uint64_t slope = (((cols + rows - dx) << POINT) + dx - (dx != 0)) / (dx + (dx == 0));
+    const uint64_t col_slope = slope ^ ((slope ^ one) & wide);
+    const uint64_t row_slope = slope ^ one ^ col_slope;
+
+    /* Starting dx short of a half tips every tie the other way, and nothing else. */
+    const uint64_t backward = up ^ ((up ^ left) & wide);
+    const uint64_t stays = tie == TC_TIE_SYMMETRIC ? backward : 0 - (uint64_t)(tie == TC_TIE_STAY);
+    const uint64_t half = one / 2 - (dx & stays);
+    return (fixed_line){(uint64_t)from.col << POINT | (uint32_t)(half ^ left),
+                        (uint64_t)from.row << POINT | (uint32_t)(half ^ up),
+                        (col_slope ^ left) - left, (row_slope ^ up) - up};
+}
+
+static inline int32_t whole_part(uint64_t fixed) {
+    const int64_t whole = (int64_t)(fixed >> POINT);
+    return (int32_t)(whole - ((whole >> (POINT - 1)) << POINT));
+}
+
+void tc_fill_fixed(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count) {
+    fixed_line line = fix(from, to, tie);
+    for (size_t i = 0; i < count; i++, line.col += line.col_slope, line.row += line.row_slope)
+        tiles[i] = (tc_tile){whole_part(line.col), whole_part(line.row)};
+}
+
+#if TC_HAS_SIMD
+
+enum { HIGH_HALVES = 0xDD }; /* a shuffle that keeps the whole parts of two tiles */
+
+static inline __m128i position(const fixed_line *line, size_t i) {
+    return _mm_set_epi64x((long long)(line->row + i * line->row_slope),
+                          (long long)(line->col + i * line->col_slope));
+}
+
+static inline __m128i slope_of(const fixed_line *line) {
+    return _mm_set_epi64x((long long)line->row_slope, (long long)line->col_slope);
+}
+
+static inline void store_two(tc_tile *tiles, __m128i first, __m128i second) {
+    _mm_storeu_ps((float *)(void *)tiles,
+                  _mm_shuffle_ps(_mm_castsi128_ps(first), _mm_castsi128_ps(second), HIGH_HALVES));
+}
+
+static inline void store_four(tc_tile *tiles, __m128i at, __m128i slope) {
+    const __m128i third = _mm_add_epi64(at, _mm_slli_epi64(slope, 1));
+    store_two(tiles, at, _mm_add_epi64(at, slope));
+    store_two(tiles + 2, third, _mm_add_epi64(third, slope));
+}
+
+/* The last group overlaps the one before it, which spares a loop over what is left. */
+void tc_fill_sse2(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count) {
+    if (count < 4) {
+        tc_fill_fixed(from, to, tie, tiles, count);
+        return;
+    }
+    const fixed_line line = fix(from, to, tie);
+    const __m128i slope = slope_of(&line);
+    __m128i at = position(&line, 0);
+    for (size_t i = 0; i + 4 < count; i += 4, at = _mm_add_epi64(at, _mm_slli_epi64(slope, 2)))
+        store_four(tiles + i, at, slope);
+    store_four(tiles + count - 4, position(&line, count - 4), slope);
+}
+
+__attribute__((target("avx2"))) void tc_fill_avx2(tc_tile from, tc_tile to, tc_tie tie,
+                                                  tc_tile *tiles, size_t count) {
+    if (count < 4) {
+        tc_fill_fixed(from, to, tie, tiles, count);
+        return;
+    }
+    const fixed_line line = fix(from, to, tie);
+    const __m128i slope = slope_of(&line);
+    store_four(tiles, position(&line, 0), slope);
+    /* From here the stores are aligned, as one that straddles a cache line costs two. */
+    size_t i = 4 - (uintptr_t)tiles / sizeof *tiles % 4;
+    const __m256i stride = _mm256_broadcastsi128_si256(_mm_slli_epi64(slope, 2));
+    __m256i even = _mm256_set_m128i(position(&line, i + 2), position(&line, i));
+    __m256i odd = _mm256_add_epi64(even, _mm256_broadcastsi128_si256(slope));
+    for (; i + 4 < count; i += 4) {
+        _mm256_storeu_ps(
+            (float *)(void *)(tiles + i),
+            _mm256_shuffle_ps(_mm256_castsi256_ps(even), _mm256_castsi256_ps(odd), HIGH_HALVES));
+        even = _mm256_add_epi64(even, stride);
+        odd = _mm256_add_epi64(odd, stride);
+    }
+    store_four(tiles + count - 4, position(&line, count - 4), slope);
+}
+
+#endif

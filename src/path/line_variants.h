@@ -1,0 +1,20 @@
+/* The ways tc_line can fill its tiles. Each writes the first `count` tiles of the line, which must
+ * have that many, and the tests hold them all equal to the plain loop. */
+#pragma once
+
+#include <tilechase/tilechase.h>
+
+#if defined(__GNUC__) && defined(__SSE2__)
+#define TC_HAS_SIMD 1
+#else
+#define TC_HAS_SIMD 0
+#endif
+
+enum { FIXED_POINT_STEPS = 46340 }; /* the tuned variants are exact up to sqrt(2^31) steps */
+
+void tc_fill_plain(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count);
+void tc_fill_fixed(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count);
+#if TC_HAS_SIMD
+void tc_fill_sse2(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count);
+void tc_fill_avx2(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count);
+#endif

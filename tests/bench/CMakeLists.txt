@@ -1,0 +1,13 @@
+find_package(PkgConfig)
+pkg_check_modules(TCOD QUIET IMPORTED_TARGET libtcod)
+pkg_check_modules(SDL QUIET IMPORTED_TARGET sdl2)
+if(NOT TCOD_FOUND)
+  message(FATAL_ERROR "The benchmark needs libtcod; ./dev bench installs it")
+endif()
+
+add_executable(bench main.c lines.c routes.c frames.c)
+target_link_libraries(bench PRIVATE test_driver PkgConfig::TCOD)
+add_executable(bare_window bare_window.c)
+target_link_libraries(bare_window PRIVATE PkgConfig::SDL)
+add_library(first_frame MODULE first_frame.c)
+target_link_libraries(first_frame PRIVATE PkgConfig::SDL)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "support/driver.h"
+
+#include <stdio.h>
+#include <time.h>
+
+static inline double seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static inline int by_value(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Sorts the values. */
+static inline double percentile(double *values, int count, int percent) {
+    qsort(values, (size_t)count, sizeof *values, by_value);
+    return values[(count - 1) * percent / 100];
+}
+
+static inline const char *verdict(bool met) {
+    return met ? "met" : "MISSED";
+}
+
+void bench_lines(void);
+void bench_routes(const char *folder); /* of Moving AI maps, or NULL for generated boards */
+void bench_frames(const char *folder);
+/* Prints the median milliseconds and the peak megabytes of a command. */
+int bench_command(int runs, char *const *words);
+/* The map NAME.map of the folder, or with no folder a generated board. */
+scene bench_board(const char *folder, const char *name, int terrain, int32_t side);

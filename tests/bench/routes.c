@@ -1,0 +1,128 @@
+#include "bench/bench.h"
+
+#include "export/input.h"
+#include "scene/scenario.h"
+#include "scene/terrain.h"
+
+#include <libtcod/path.h>
+
+enum { QUERIES = 200, ROUNDS = 3 };
+
+typedef struct {
+    tc_tile size;
+    bool *free; /* with a byte a tile, the peer's callback is as quick as it can be */
+} peer_map;
+
+/* libtcod cuts corners unless a callback forbids it. */
+static float step_cost(int from_col, int from_row, int col, int row, void *data) {
+    const peer_map *map = data;
+    const int cols = map->size.col;
+    return map->free[row * cols + col] && map->free[from_row * cols + col] &&
+                   map->free[row * cols + from_col]
+               ? 1
+               : 0;
+}
+
+static double peer_length(TCOD_path_t path, tc_tile from) {
+    double length = 0;
+    for (int i = 0; i < TCOD_path_size(path); i++) {
+        tc_tile next;
+        TCOD_path_get(path, i, &next.col, &next.row);
+        length += hypot(next.col - from.col, next.row - from.row);
+        from = next;
+    }
+    return length;
+}
+
+/* Fills in each query's length. */
+static double time_peer(const scene *board, query *asked) {
+    const int32_t tiles = board->size.col * board->size.row;
+    peer_map map = {board->size, calloc((size_t)tiles, sizeof(bool))};
+    for (int32_t i = 0; i < tiles; i++)
+        map.free[i] = !tc_grid_wall(board->grid, T(i % map.size.col, i / map.size.col));
+    TCOD_path_t path =
+        TCOD_path_new_using_function(map.size.col, map.size.row, step_cost, &map, sqrtf(2));
+    double spent = 0;
+    for (query *next = asked; next < asked + QUERIES; next++) {
+        const double began = seconds();
+        const bool found =
+            TCOD_path_compute(path, next->from.col, next->from.row, next->to.col, next->to.row);
+        spent += seconds() - began;
+        next->length = found ? peer_length(path, next->from) : 0;
+    }
+    TCOD_path_delete(path);
+    free(map.free);
+    return spent / QUERIES;
+}
+
+static double time_own(tc_search *search, tc_method method, const query *asked) {
+    const double began = seconds();
+    for (const query *next = asked; next < asked + QUERIES; next++) {
+        tc_route route;
+        const tc_status status =
+            tc_search_route(search, next->from, next->to, method, TC_CORNERS_BLOCK, &route);
+        if (!query_matches(next, status, route.length))
+            fail_msg("libtcod walks %f, and tilechase %f", next->length, route.length);
+    }
+    return (seconds() - began) / QUERIES;
+}
+
+/* An even sample of the map's own scenario, which runs from short queries to long. */
+static void sample_scenario(const scene *board, const char *folder, const char *name,
+                            query *asked) {
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s.map.scen", folder, name);
+    buffer bytes = {0};
+    buffer all = {0};
+    problem why;
+    if (!input_read(path, &bytes, &why) ||
+        !scenario_read(board, bytes.bytes, bytes.size, path, &all, &why))
+        fail_msg("%s", why.text);
+    for (size_t i = 0; i < QUERIES; i++)
+        asked[i] =
+            ((const query *)(const void *)all.bytes)[i * (all.size / sizeof *asked) / QUERIES];
+    buffer_free(&bytes);
+    buffer_free(&all);
+}
+
+static void invent_queries(const scene *board, query *asked) {
+    uint64_t seed = 1;
+    for (int i = 0; i < QUERIES; i += !tc_grid_wall(board->grid, asked[i].from) &&
+                                      !tc_grid_wall(board->grid, asked[i].to)) {
+        asked[i].from = random_tile(&seed, board->size);
+        asked[i].to = random_tile(&seed, board->size);
+    }
+}
+
+void bench_routes(const char *folder) {
+    static const char *const real[] = {"den520d", "brc202d", "Berlin_0_256", "16room_000"};
+    static const char *const generated[] = {"open", "rocks", "rooms", "maze"};
+    double astar_gain = 1;
+    double jps_gain = 1;
+    for (int i = 0; i < COUNT(real); i++) {
+        scene board = bench_board(folder, real[i], i, 255);
+        query asked[QUERIES];
+        if (folder)
+            sample_scenario(&board, folder, real[i], asked);
+        else
+            invent_queries(&board, asked);
+        tc_search *search;
+        assert_int_equal(tc_search_create(board.grid, &search), TC_OK);
+        double best[3] = {INFINITY, INFINITY, INFINITY};
+        for (int round = 0; round < ROUNDS; round++) {
+            best[0] = fmin(best[0], time_peer(&board, asked));
+            best[1] = fmin(best[1], time_own(search, TC_ASTAR, asked));
+            best[2] = fmin(best[2], time_own(search, TC_JPS, asked));
+        }
+        printf("%s: libtcod %.0f µs a query, astar %.0f, jps %.1f\n",
+               folder ? real[i] : generated[i], best[0] * 1e6, best[1] * 1e6, best[2] * 1e6);
+        astar_gain *= pow(best[0] / best[1], 1.0 / COUNT(real));
+        jps_gain *= pow(best[0] / best[2], 1.0 / COUNT(real));
+        tc_search_free(search);
+        scene_free(&board);
+    }
+    printf("astar: %.1fx libtcod (target 2x, %s)\n", astar_gain,
+           folder ? verdict(astar_gain >= 2) : "on real maps");
+    printf("jps: %.0fx libtcod (target 75x, %s)\n", jps_gain,
+           folder ? verdict(jps_gain >= 75) : "on real maps");
+}
