@@ -44,28 +44,23 @@ static void resize(canvas *onto, int width, int height) {
     onto->current = false;
 }
 
-static bool touches(cairo_rectangle_int_t a, cairo_rectangle_int_t b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
-static void clip_to(cairo_t *cr, cairo_rectangle_int_t patch, box clip, double scale) {
+static void clip_to(cairo_t *cr, pixel_box patch, box clip, double scale) {
     const box pixels = {round(clip.x * scale), round(clip.y * scale), round(clip.w * scale),
                         round(clip.h * scale)};
-    const box both = box_overlap(pixels, (box){patch.x, patch.y, patch.width, patch.height});
+    const box both = box_overlap(pixels, (box){patch.x, patch.y, patch.w, patch.h});
     cairo_reset_clip(cr);
     cairo_rectangle(cr, both.x, both.y, fmax(both.w, 0), fmax(both.h, 0));
     cairo_clip(cr);
 }
 
-static bool repaint(canvas *onto, const draw_list *list, cairo_rectangle_int_t patch) {
+static bool repaint(canvas *onto, const draw_list *list, pixel_box patch) {
     cairo_t *cr = cairo_create(onto->surface);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    bool painted = true;
+    bool painted = cairo_status(cr) == CAIRO_STATUS_SUCCESS;
     for (size_t i = 0; painted && i < draw_count(list); i++) {
         const draw_command *command = draw_at(list, i);
-        if (!touches(damage_bounds(list, command), patch))
+        if (!pixels_touch(damage_bounds(list, command), patch))
             continue;
         clip_to(cr, patch, command->clip, list->scale);
         painted = shape_paint(cr, onto->lettering, list, command);
@@ -76,26 +71,20 @@ static bool repaint(canvas *onto, const draw_list *list, cairo_rectangle_int_t p
 }
 
 bool canvas_paint(canvas *onto, const draw_list *list, image *painted, problem *why) {
-    const cairo_rectangle_int_t all = {0, 0, (int)fmax(1, round(list->width * list->scale)),
-                                       (int)fmax(1, round(list->height * list->scale))};
-    resize(onto, all.width, all.height);
-    cairo_region_t *changed =
-        onto->current ? cairo_region_create() : cairo_region_create_rectangle(&all);
-    onto->current = !draw_failed(list) && damage_find(&onto->damage, list, changed);
-    cairo_region_intersect_rectangle(changed, &all);
-    cairo_rectangle_int_t patch;
-    for (int i = 0; onto->current && i < cairo_region_num_rectangles(changed); i++) {
-        cairo_region_get_rectangle(changed, i, &patch);
-        onto->current = repaint(onto, list, patch);
-    }
-    cairo_region_get_extents(changed, &patch);
-    cairo_region_destroy(changed);
+    const pixel_box all = {0, 0, (int)fmax(1, round(list->width * list->scale)),
+                           (int)fmax(1, round(list->height * list->scale))};
+    resize(onto, all.w, all.h);
+    patches changed = {0};
+    bool well = !draw_failed(list) && damage_find(&onto->damage, list, &changed);
     if (!onto->current)
-        return fail(why, "out of memory while drawing %dx%d pixels", all.width, all.height);
+        changed = (patches){{all}, 1, all};
+    for (int i = 0; well && i < changed.count; i++)
+        well = repaint(onto, list, changed.boxes[i]);
+    onto->current = well;
+    if (!well)
+        return fail(why, "out of memory while drawing %dx%d pixels", all.w, all.h);
     cairo_surface_flush(onto->surface);
-    *painted = (image){(const void *)cairo_image_surface_get_data(onto->surface),
-                       all.width,
-                       all.height,
-                       {patch.x, patch.y, patch.width, patch.height}};
+    *painted =
+        (image){(const void *)cairo_image_surface_get_data(onto->surface), all.w, all.h, changed};
     return true;
 }

@@ -1,17 +1,8 @@
-/* Turns draw lists into opaque 0xXXRRGGBB pixels. */
+/* Turns draw lists into pixels. */
 #pragma once
 
 #include "draw/list.h"
-
-typedef struct {
-    int x, y, w, h;
-} pixel_box;
-
-typedef struct {
-    const uint32_t *pixels; /* row after row, with no padding */
-    int width, height;
-    pixel_box changed; /* by the last paint; w is 0 if nothing did */
-} image;
+#include "draw/pixels.h"
 
 typedef struct canvas canvas;
 

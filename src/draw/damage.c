@@ -4,25 +4,27 @@
 
 #include <stdlib.h>
 
-enum { MOST_PATCHES = 24 }; /* past this, one large repaint is quicker than many small ones */
-
+static const double ROUNDING_SLACK = 1e-6;
 static const double GLYPH_OVERHANG = 0.4; /* ems that ink may reach outside a text's box */
 
 typedef struct {
     uint64_t hash;
-    cairo_rectangle_int_t bounds;
+    pixel_box bounds;
 } fingerprint;
 
-cairo_rectangle_int_t damage_bounds(const draw_list *list, const draw_command *command) {
+pixel_box damage_bounds(const draw_list *list, const draw_command *command) {
     const double scale = list->scale;
     const double reach = command->paint.width / 2 + GLYPH_OVERHANG * command->text.size + 1 / scale;
-    const box seen = box_overlap(box_inset(command->area, -reach, -reach), command->clip);
-    const int x = (int)floor(seen.x * scale);
-    const int y = (int)floor(seen.y * scale);
+    const box near = box_overlap(box_inset(command->area, -reach, -reach), command->clip);
+    const box seen =
+        box_overlap((box){near.x * scale, near.y * scale, near.w * scale, near.h * scale},
+                    (box){0, 0, round(list->width * scale), round(list->height * scale)});
     if (box_empty(seen))
-        return (cairo_rectangle_int_t){0};
-    return (cairo_rectangle_int_t){x, y, (int)ceil((seen.x + seen.w) * scale) - x,
-                                   (int)ceil((seen.y + seen.h) * scale) - y};
+        return (pixel_box){0};
+    const int x = (int)seen.x;
+    const int y = (int)seen.y;
+    return (pixel_box){x, y, (int)ceil(seen.x + seen.w - ROUNDING_SLACK) - x,
+                       (int)ceil(seen.y + seen.h - ROUNDING_SLACK) - y};
 }
 
 /* Field by field, because a struct's padding is not reliably zero. */
@@ -41,16 +43,35 @@ static int by_hash(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
-static void add_patch(cairo_region_t *changed, const cairo_rectangle_int_t *patch) {
-    cairo_region_union_rectangle(changed, patch);
-    if (cairo_region_num_rectangles(changed) > MOST_PATCHES) {
-        cairo_rectangle_int_t all;
-        cairo_region_get_extents(changed, &all);
-        cairo_region_union_rectangle(changed, &all);
-    }
+static pixel_box join(pixel_box a, pixel_box b) {
+    const int x = a.x < b.x ? a.x : b.x;
+    const int y = a.y < b.y ? a.y : b.y;
+    return (pixel_box){x, y, (a.x + a.w > b.x + b.w ? a.x + a.w : b.x + b.w) - x,
+                       (a.y + a.h > b.y + b.h ? a.y + a.h : b.y + b.h) - y};
 }
 
-bool damage_find(damage *tracker, const draw_list *list, cairo_region_t *changed) {
+/* Boxes that touch become one, since a shape is worked out afresh for each patch that it crosses.
+ */
+static void add_patch(patches *changed, const pixel_box *added) {
+    pixel_box patch = *added;
+    if (patch.w <= 0 || patch.h <= 0)
+        return;
+    changed->extent = changed->count ? join(changed->extent, patch) : patch;
+    for (int i = changed->count - 1; i >= 0; i--) {
+        if (pixels_touch(changed->boxes[i], patch)) {
+            patch = join(changed->boxes[i], patch);
+            changed->boxes[i] = changed->boxes[--changed->count];
+            i = changed->count;
+        }
+    }
+    if (changed->count == MOST_PATCHES) {
+        changed->count = 0;
+        patch = changed->extent;
+    }
+    changed->boxes[changed->count++] = patch;
+}
+
+bool damage_find(damage *tracker, const draw_list *list, patches *changed) {
     *tracker = (damage){.before = tracker->now, .now = tracker->before};
     buffer_clear(&tracker->now);
     const size_t count = draw_count(list);
@@ -72,7 +93,7 @@ bool damage_find(damage *tracker, const draw_list *list, cairo_region_t *changed
         else
             i++, j++;
     }
-    return cairo_region_status(changed) == CAIRO_STATUS_SUCCESS;
+    return true;
 }
 
 void damage_free(damage *tracker) {

@@ -3,14 +3,14 @@
 
 #include "draw/list.h"
 
-#include <cairo.h>
+#include "draw/pixels.h"
 
 typedef struct {
     buffer before, now; /* a fingerprint of every command, sorted */
 } damage;
 
 /* The pixels that a command can touch. */
-cairo_rectangle_int_t damage_bounds(const draw_list *list, const draw_command *command);
+pixel_box damage_bounds(const draw_list *list, const draw_command *command);
 /* Adds to `changed` the bounds of every command that has come or gone since the last call. */
-bool damage_find(damage *tracker, const draw_list *list, cairo_region_t *changed);
+bool damage_find(damage *tracker, const draw_list *list, patches *changed);
 void damage_free(damage *tracker);

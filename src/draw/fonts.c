@@ -3,7 +3,12 @@
 #include "base/utf8.h"
 
 #include <SDL_ttf.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <fontconfig/fontconfig.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     MAX_FACES = 16,
@@ -12,8 +17,7 @@ enum {
 };
 
 typedef struct {
-    char *file;
-    int index;
+    font_file file;
     TTF_Font *measurer;
 } face;
 
@@ -29,13 +33,28 @@ struct fonts {
     known_glyph known[KNOWN_SLOTS];
 };
 
-static bool add_face(fonts *library, const char *file, int index) {
-    if (library->face_count == MAX_FACES)
+static bool map_file(const char *path, font_file *file) {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    struct stat found = {0};
+    file->bytes = MAP_FAILED;
+    if (descriptor >= 0 && fstat(descriptor, &found) == 0 && found.st_size <= INT32_MAX)
+        file->bytes = mmap(NULL, (size_t)found.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    file->size = (int)found.st_size;
+    if (file->bytes == MAP_FAILED)
+        TTF_SetError("%s", descriptor < 0 ? strerror(errno) : "it is not a file of a usable size");
+    if (descriptor >= 0)
+        close(descriptor);
+    return file->bytes != MAP_FAILED;
+}
+
+static bool add_face(fonts *library, const char *path, int index) {
+    face added = {.file.index = index};
+    if (library->face_count == MAX_FACES || !map_file(path, &added.file))
         return false;
-    const face added = {strdup(file), index, TTF_OpenFontIndex(file, MEASURE_SIZE, index)};
-    if (!added.file || !added.measurer) {
-        free(added.file);
-        TTF_CloseFont(added.measurer);
+    added.measurer = TTF_OpenFontIndexRW(SDL_RWFromConstMem(added.file.bytes, added.file.size), 1,
+                                         MEASURE_SIZE, index);
+    if (!added.measurer) {
+        munmap(added.file.bytes, (size_t)added.file.size);
         return false;
     }
     TTF_SetFontHinting(added.measurer, TTF_HINTING_NONE);
@@ -118,7 +137,7 @@ void fonts_close(fonts *library) {
         return;
     for (int i = 0; i < library->face_count; i++) {
         TTF_CloseFont(library->faces[i].measurer);
-        free(library->faces[i].file);
+        munmap(library->faces[i].file.bytes, (size_t)library->faces[i].file.size);
     }
     if (library->config)
         FcConfigDestroy(library->config);
@@ -157,8 +176,7 @@ glyph fonts_glyph(fonts *library, font_style style, uint32_t character) {
     }
     int advance = 0;
     TTF_GlyphMetrics32(from->measurer, character, NULL, NULL, NULL, NULL, &advance);
-    *known =
-        (known_glyph){key, {character, from->file, from->index, (double)advance / MEASURE_SIZE}};
+    *known = (known_glyph){key, {character, &from->file, (double)advance / MEASURE_SIZE}};
     return known->found;
 }
 

@@ -20,11 +20,17 @@ double fonts_width(fonts *library, font_style style, const char *text, size_t si
 uint32_t fonts_missing(fonts *library, const char *text);
 const char *fonts_family(const fonts *library, font_style style);
 
+/* A font file, mapped into memory: SDL2_ttf would otherwise seek and read for every glyph. */
+typedef struct {
+    void *bytes;
+    int size;
+    int index; /* of the face within the file */
+} font_file;
+
 /* What a painter needs to draw one character. */
 typedef struct {
     uint32_t character; /* '?' if no font has the one asked for */
-    const char *file;
-    int index; /* of the face within the file */
+    const font_file *file;
     double advance;
 } glyph;
 

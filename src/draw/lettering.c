@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct {
-    const char *file;
+    const font_file *file;
     int points;
     TTF_Font *font;
 } sized_font;
@@ -50,7 +50,8 @@ static TTF_Font *font_at(lettering *cache, const glyph *from, int points) {
     for (int i = 0; i < SIZED_SLOTS; i++)
         if (cache->sized[i].file == from->file && cache->sized[i].points == points)
             return cache->sized[i].font;
-    TTF_Font *font = TTF_OpenFontIndexDPI(from->file, points, from->index, DPI, DPI);
+    TTF_Font *font = TTF_OpenFontIndexDPIRW(SDL_RWFromConstMem(from->file->bytes, from->file->size),
+                                            1, points, from->file->index, DPI, DPI);
     if (!font)
         return NULL;
     /* These keep a run as wide as fonts_width said it would be. */

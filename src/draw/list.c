@@ -121,21 +121,23 @@ void draw_line(draw_list *list, point from, point to, paint how) {
     draw_path(list, how);
 }
 
-void draw_tiles(draw_list *list, box area, double pitch, double gap, double radius, color fill) {
+void draw_tiles(draw_list *list, box area, tiling shape, color fill) {
     add(list, (draw_command){.kind = DRAW_TILES,
                              .area = snap_box(list, area),
-                             .pitch = pitch,
-                             .gap = gap,
-                             .radius = radius,
+                             .pitch = shape.pitch,
+                             .gap = shape.gap,
+                             .radius = shape.radius,
                              .paint.fill = fill});
 }
 
-void draw_mask(draw_list *list, point corner, double pitch, int cols, int rows,
+void draw_mask(draw_list *list, point corner, tiling shape, int cols, int rows,
                const uint8_t *cells, color fill) {
     buffer_add(&list->data, cells, (size_t)cols * (size_t)rows);
     add(list, (draw_command){.kind = DRAW_MASK,
-                             .area = {corner.x, corner.y, cols * pitch, rows * pitch},
-                             .pitch = pitch,
+                             .area = {corner.x, corner.y, cols * shape.pitch, rows * shape.pitch},
+                             .pitch = shape.pitch,
+                             .gap = shape.gap,
+                             .radius = shape.radius,
                              .cols = cols,
                              .rows = rows,
                              .paint.fill = fill});

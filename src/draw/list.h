@@ -37,14 +37,19 @@ typedef struct {
 
 typedef enum { DRAW_BOX, DRAW_PATH, DRAW_TEXT, DRAW_TILES, DRAW_MASK } draw_kind;
 
+/* Rounded squares in a lattice. With a gap, the pitch must be a whole number of pixels. */
+typedef struct {
+    double pitch, gap, radius;
+} tiling;
+
 enum { MASK_FULL = 4 }; /* a mask cell holds its coverage in quarters */
 
 typedef struct {
     draw_kind kind;
     box area, clip;
     paint paint;
-    double radius;      /* BOX and TILES */
-    double pitch, gap;  /* TILES: the repeat and the space between; MASK: the side of a cell */
+    double radius;
+    double pitch, gap;  /* TILES and MASK */
     int cols, rows;     /* MASK */
     text_style text;    /* TEXT */
     size_t first, size; /* its nodes, text or cells in the list's data */
@@ -75,10 +80,10 @@ void draw_box(draw_list *list, box area, double radius, paint how);
 void draw_fill(draw_list *list, box area, double radius, color fill);
 void draw_circle(draw_list *list, point centre, double radius, paint how);
 void draw_line(draw_list *list, point from, point to, paint how);
-/* Fills `area` with a pattern of rounded squares, the first at its corner. */
-void draw_tiles(draw_list *list, box area, double pitch, double gap, double radius, color fill);
-/* cols × rows cells of 0 to MASK_FULL, row by row. */
-void draw_mask(draw_list *list, point corner, double pitch, int cols, int rows,
+/* Fills `area` with such squares, the first at its corner. */
+void draw_tiles(draw_list *list, box area, tiling shape, color fill);
+/* The same for cols × rows cells, given row by row, each from 0 (not drawn) to MASK_FULL. */
+void draw_mask(draw_list *list, point corner, tiling shape, int cols, int rows,
                const uint8_t *cells, color fill);
 
 /* Add nodes, then finish the path with draw_path. */

@@ -1,5 +1,7 @@
 #include "draw/shapes.h"
 
+#include "draw/mask.h"
+
 static void set_color(cairo_t *cr, color ink) {
     cairo_set_source_rgba(cr, color_channel(ink, RED) / 255.0, color_channel(ink, GREEN) / 255.0,
                           color_channel(ink, BLUE) / 255.0, color_channel(ink, ALPHA) / 255.0);
@@ -56,19 +58,26 @@ static void fill_and_stroke(cairo_t *cr, paint how, double scale) {
     cairo_new_path(cr);
 }
 
-/* pixman copies a narrow pattern slowly, so one repeat holds several tiles side by side. */
-static void paint_tiles(cairo_t *cr, const draw_command *tiles, double scale) {
-    enum { LEAST_REPEAT = 64 };
+static cairo_surface_t *row_of_tiles(const draw_command *tiles, double scale, int count,
+                                     cairo_format_t format) {
     const int pitch = (int)lround(tiles->pitch * scale);
-    const int count = LEAST_REPEAT / pitch + 1;
     const double side = pitch - tiles->gap * scale;
-    const box area = in_pixels(tiles->area, scale);
-    cairo_surface_t *repeat = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, count * pitch, pitch);
-    cairo_t *pen = cairo_create(repeat);
+    cairo_surface_t *row = cairo_image_surface_create(format, count * pitch, pitch);
+    cairo_t *pen = cairo_create(row);
     for (int i = 0; i < count; i++)
         trace_box(pen, (box){i * pitch, 0, side, side}, tiles->radius * scale);
     fill_and_stroke(pen, tiles->paint, scale);
     cairo_destroy(pen);
+    cairo_surface_flush(row);
+    return row;
+}
+
+/* pixman copies a narrow pattern slowly, so one repeat holds several tiles side by side. */
+static void paint_tiles(cairo_t *cr, const draw_command *tiles, double scale) {
+    enum { LEAST_REPEAT = 64 };
+    const box area = in_pixels(tiles->area, scale);
+    cairo_surface_t *repeat = row_of_tiles(
+        tiles, scale, (int)(LEAST_REPEAT / (tiles->pitch * scale)) + 1, CAIRO_FORMAT_ARGB32);
     cairo_set_source_surface(cr, repeat, round(area.x), round(area.y));
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
     cairo_rectangle(cr, area.x, area.y, area.w, area.h);
@@ -76,25 +85,12 @@ static void paint_tiles(cairo_t *cr, const draw_command *tiles, double scale) {
     cairo_surface_destroy(repeat);
 }
 
-static void paint_mask(cairo_t *cr, const draw_command *mask, const uint8_t *cells, double scale) {
-    cairo_surface_t *coverage = cairo_image_surface_create(CAIRO_FORMAT_A8, mask->cols, mask->rows);
-    unsigned char *to = cairo_image_surface_get_data(coverage);
-    const ptrdiff_t stride = cairo_image_surface_get_stride(coverage);
-    const int cols = mask->cols;
-    for (int row = 0; to && row < mask->rows; row++, to += stride, cells += cols)
-        for (int col = 0; col < cols; col++)
-            to[col] = (unsigned char)(cells[col] * 255 / MASK_FULL);
-    cairo_surface_mark_dirty(coverage);
-    cairo_pattern_t *pattern = cairo_pattern_create_for_surface(coverage);
-    cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
-    cairo_save(cr);
-    cairo_translate(cr, mask->area.x * scale, mask->area.y * scale);
-    cairo_scale(cr, mask->pitch * scale, mask->pitch * scale);
-    set_color(cr, mask->paint.fill);
-    cairo_mask(cr, pattern);
-    cairo_restore(cr);
-    cairo_pattern_destroy(pattern);
-    cairo_surface_destroy(coverage);
+static bool paint_mask(cairo_t *cr, const draw_list *list, const draw_command *mask) {
+    cairo_surface_t *stamp =
+        mask->gap > 0 ? row_of_tiles(mask, list->scale, 1, CAIRO_FORMAT_A8) : NULL;
+    const bool painted = mask_paint(cr, list, mask, stamp);
+    cairo_surface_destroy(stamp);
+    return painted;
 }
 
 bool shape_paint(cairo_t *cr, lettering *cache, const draw_list *list,
@@ -110,7 +106,7 @@ bool shape_paint(cairo_t *cr, lettering *cache, const draw_list *list,
         fill_and_stroke(cr, command->paint, scale);
         break;
     case DRAW_TILES: paint_tiles(cr, command, scale); break;
-    case DRAW_MASK: paint_mask(cr, command, draw_data(list, command), scale); break;
+    case DRAW_MASK: return paint_mask(cr, list, command);
     case DRAW_TEXT:
         set_color(cr, command->text.ink);
         return lettering_paint(cache, cr, list, command);

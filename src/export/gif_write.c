@@ -72,13 +72,11 @@ gif_writer *gif_begin(const outfile *file, palette *colors, const image *first,
     return NULL;
 }
 
-/* Fills in writer->change, and returns the least box around the pixels that really differ. */
-static pixel_box find_change(gif_writer *writer, const image *frame) {
-    const pixel_box area = frame->changed;
-    int left = frame->width;
-    int right = 0;
-    int top = frame->height;
-    int bottom = 0;
+typedef struct {
+    int left, top, right, bottom;
+} edges;
+
+static void compare_patch(gif_writer *writer, const image *frame, pixel_box area, edges *found) {
     for (int y = area.y; y < area.y + area.h; y++) {
         const ptrdiff_t start = (ptrdiff_t)y * frame->width;
         uint8_t *change = writer->change + start;
@@ -90,13 +88,22 @@ static pixel_box find_change(gif_writer *writer, const image *frame) {
                 continue;
             }
             shown[x] = change[x];
-            left = x < left ? x : left;
-            right = x < right ? right : x + 1;
-            top = y < top ? y : top;
-            bottom = y + 1;
+            *found = (edges){x < found->left ? x : found->left, y < found->top ? y : found->top,
+                             x < found->right ? found->right : x + 1,
+                             y < found->bottom ? found->bottom : y + 1};
         }
     }
-    return (pixel_box){left, top, right - left, bottom - top};
+}
+
+/* Fills in writer->change, and returns the least box around the pixels that really differ. */
+static pixel_box find_change(gif_writer *writer, const image *frame) {
+    const pixel_box extent = frame->changed.extent;
+    edges found = {frame->width, frame->height, 0, 0};
+    for (ptrdiff_t y = extent.y; y < extent.y + extent.h; y++)
+        memset(writer->change + y * frame->width + extent.x, UNCHANGED, (size_t)extent.w);
+    for (int i = 0; i < frame->changed.count; i++)
+        compare_patch(writer, frame, frame->changed.boxes[i], &found);
+    return (pixel_box){found.left, found.top, found.right - found.left, found.bottom - found.top};
 }
 
 bool gif_add(gif_writer *writer, const image *frame, int centiseconds, problem *why) {

@@ -47,16 +47,19 @@ void palette_count(palette *colors, color seen, uint32_t pixels) {
     colors->candidates[colors->slots[slot] - 1].pixels += pixels;
 }
 
-void palette_sample(palette *colors, const image *frame) {
-    const pixel_box area = frame->changed;
-    for (ptrdiff_t y = area.y; y < area.y + area.h; y++) {
-        const uint32_t *row = frame->pixels + y * frame->width + area.x;
-        for (int x = 0, end; x < area.w; x = end) {
-            for (end = x + 1; end < area.w && row[end] == row[x];)
-                end++;
-            palette_count(colors, row[x], (uint32_t)(end - x));
-        }
+static void count_row(palette *colors, const uint32_t *row, int width) {
+    for (int x = 0, end; x < width; x = end) {
+        for (end = x + 1; end < width && row[end] == row[x];)
+            end++;
+        palette_count(colors, row[x], (uint32_t)(end - x));
     }
+}
+
+void palette_sample(palette *colors, const image *frame) {
+    for (const pixel_box *area = frame->changed.boxes;
+         area < frame->changed.boxes + frame->changed.count; area++)
+        for (ptrdiff_t y = area->y; y < area->y + area->h; y++)
+            count_row(colors, frame->pixels + y * frame->width + area->x, area->w);
 }
 
 /* Squared, and weighted roughly as the eye does. */

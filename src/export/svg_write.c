@@ -103,6 +103,21 @@ static void write_runs(FILE *out, const draw_command *mask, const uint8_t *cells
     }
 }
 
+/* Each cell is a square, and a round-cornered stroke brings it out to its full size. */
+static void write_spaced_mask(FILE *out, const draw_command *mask, const uint8_t *cells) {
+    const double radius = mask->radius / mask->pitch;
+    const phrase side = phrase_decimal(1 - mask->gap / mask->pitch - 2 * radius, 3);
+    fprintf(out, "<path transform=\"translate(%s %s) scale(%s)\" d=\"",
+            N(mask->area.x + mask->radius), N(mask->area.y + mask->radius), FINE(mask->pitch));
+    for (int i = 0; i < mask->cols * mask->rows; i++)
+        if (cells[i])
+            fprintf(out, "M%d %dh%sv%sh-%sz\n", i % mask->cols, i / mask->cols, side.text,
+                    side.text, side.text);
+    fputc('"', out);
+    end_with_paint(out,
+                   (paint){mask->paint.fill, radius > 0 ? mask->paint.fill : 0, 2 * radius, 0});
+}
+
 static void write_mask(FILE *out, const draw_command *mask, const uint8_t *cells) {
     for (int level = 1; level <= MASK_FULL; level++) {
         if (!memchr(cells, level, mask->size))
@@ -132,7 +147,9 @@ static void write_command(FILE *out, const draw_list *list, size_t index) {
         break;
     case DRAW_TEXT: write_text(out, list, command); break;
     case DRAW_TILES: write_tiles(out, command, index); break;
-    case DRAW_MASK: write_mask(out, command, draw_data(list, command)); break;
+    case DRAW_MASK:
+        (command->gap > 0 ? write_spaced_mask : write_mask)(out, command, draw_data(list, command));
+        break;
     }
 }
 

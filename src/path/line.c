@@ -2,8 +2,6 @@
 
 #include "tile.h"
 
-enum { AVX2_PAYS_FROM = 32 };
-
 void tc_fill_plain(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count) {
     tc_stepper line = tc_stepper_start(from, to, tie);
     for (size_t i = 0; i < count; i++, tc_stepper_next(&line))
@@ -16,7 +14,7 @@ uint64_t tc_line(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t ca
     if (total > FIXED_POINT_STEPS + 1)
         tc_fill_plain(from, to, tie, tiles, count);
 #if TC_HAS_SIMD
-    else if (count >= AVX2_PAYS_FROM && __builtin_cpu_supports("avx2"))
+    else if (__builtin_cpu_supports("avx2"))
         tc_fill_avx2(from, to, tie, tiles, count);
     else
         tc_fill_sse2(from, to, tie, tiles, count);

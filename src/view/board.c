@@ -63,11 +63,11 @@ static void draw_ground(const view *v, const camera *lens) {
     draw_tiles(
         v->list,
         (box){corner.x, corner.y, range.count.col * lens->tile, range.count.row * lens->tile},
-        lens->tile, lens->gap, camera_corner_radius(lens), v->theme->tile);
+        (tiling){lens->tile, lens->gap, camera_corner_radius(lens)}, v->theme->tile);
 }
 
 static void draw_walls(const view *v, const camera *lens) {
-    cells grid = cells_of_walls(v->list, lens, v->story->scene.grid);
+    cells grid = cells_of_walls(v->list, lens, v->story->scene.grid, 1);
     cells_draw(v->list, lens, &grid, v->theme->wall);
     cells_free(&grid);
 }

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-enum { MOST_BOXES = 1500 }; /* more than this are quicker as one mask */
+enum {
+    MOST_BOXES = 120
+}; /* a few tiles are boxes, so that a change to one repaints only that one */
 
 cells cells_create(draw_list *list, const camera *lens, tile_range range, double least_pixels) {
     cells made = {0};
@@ -76,8 +78,9 @@ void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fi
         return;
     if (lens->gap == 0 || !few_enough(grid)) {
         const box corner = camera_tile(lens, grid->first);
-        draw_mask(list, (point){corner.x, corner.y}, ldexp(lens->tile, grid->shift), grid->cols,
-                  grid->rows, grid->values, fill);
+        draw_mask(list, (point){corner.x, corner.y},
+                  (tiling){ldexp(lens->tile, grid->shift), lens->gap, camera_corner_radius(lens)},
+                  grid->cols, grid->rows, grid->values, fill);
         return;
     }
     for (int i = 0; i < grid->cols * grid->rows; i++) {
@@ -86,4 +89,17 @@ void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fi
             draw_fill(list, camera_tile(lens, cells_tile(grid, i)), camera_corner_radius(lens),
                       color_faded(fill, (double)grid->values[i] / MASK_FULL));
     }
+}
+
+void cells_draw_specks(draw_list *list, const camera *lens, const cells *grid, double side,
+                       color fill) {
+    if (!grid->values || lens->gap == 0) {
+        cells_draw(list, lens, grid, fill);
+        return;
+    }
+    const box tile = camera_tile(lens, grid->first);
+    const double inset = draw_snap(list, (tile.w - side) / 2);
+    draw_mask(list, (point){tile.x + inset, tile.y + inset},
+              (tiling){lens->tile, lens->gap + 2 * inset, 0}, grid->cols, grid->rows, grid->values,
+              fill);
 }

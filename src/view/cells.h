@@ -23,4 +23,8 @@ void cells_trace(cells *grid, const tc_tile *path, int32_t count, uint8_t value)
 void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fill);
 
 /* How much of each visible cell is wall, out of MASK_FULL. */
-cells cells_of_walls(draw_list *list, const camera *lens, const tc_grid *grid);
+cells cells_of_walls(draw_list *list, const camera *lens, const tc_grid *grid, double least_pixels);
+
+/* The same as small squares of `side`, in the middle of their tiles. */
+void cells_draw_specks(draw_list *list, const camera *lens, const cells *grid, double side,
+                       color fill);

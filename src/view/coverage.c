@@ -1,7 +1,11 @@
 /* Counts walls a word at a time, so that a whole 4096×4096 board can be shrunk in every frame. */
 #include "view/cells.h"
 
+#include <string.h>
+
 enum { WORD = 64, BYTE = 8, LARGEST_SHIFT = 3 };
+
+static const uint64_t EACH_BYTE = 0x0101010101010101;
 
 /* Cuts 64 tiles into groups of 1 << shift, and leaves each group's count of walls in its place. */
 static uint64_t count_groups(uint64_t walls, int shift) {
@@ -24,7 +28,7 @@ static inline void cover_word(const tc_grid *grid, tc_tile board, tc_tile first,
                               uint8_t *cell, int count) {
     const int side = 1 << shift;
     const int lanes = BYTE >> shift;
-    const uint64_t group_mask = 0x0101010101010101 * (uint64_t)((1 << side) - 1);
+    const uint64_t group_mask = EACH_BYTE * (uint64_t)((1 << side) - 1);
     uint64_t sums[BYTE] = {0};
     uint64_t any = 0;
     for (int row = 0; row < side; row++) {
@@ -34,13 +38,19 @@ static inline void cover_word(const tc_grid *grid, tc_tile board, tc_tile first,
         for (int lane = 0; lane < lanes; lane++)
             sums[lane] += counts >> (lane * side) & group_mask;
     }
-    /* To the nearest quarter, but a single thin wall is rounded up so as not to vanish. */
-    for (int i = 0; any && i < count; i++) {
-        const unsigned walls = (uint8_t)(sums[i % lanes] >> (i / lanes * BYTE));
-        cell[i] = (uint8_t)((walls * MASK_FULL +
-                             (unsigned)(side * side - 1) / (walls > (unsigned)side ? 2 : 1)) >>
-                            2 * shift);
+    if (!any)
+        return;
+    uint8_t levels[WORD];
+    for (int lane = 0; lane < lanes; lane++) {
+        /* To the nearest quarter. A half rounds up, which keeps a wall one tile thick in view. */
+        const uint64_t quarters = shift == LARGEST_SHIFT
+                                      ? (sums[lane] + EACH_BYTE * 8) >> 4 & EACH_BYTE * 7
+                                  : shift == 2 ? (sums[lane] + EACH_BYTE * 2) >> 2 & EACH_BYTE * 7
+                                               : sums[lane] << (2 - 2 * shift);
+        for (int byte = 0; byte < BYTE; byte++)
+            levels[byte * lanes + lane] = (uint8_t)(quarters >> byte * BYTE);
     }
+    memcpy(cell, levels, (size_t)count);
 }
 
 static inline void cover(cells *made, const tc_grid *grid, tc_tile board, int shift) {
@@ -55,9 +65,10 @@ static inline void cover(cells *made, const tc_grid *grid, tc_tile board, int sh
 }
 
 /* Each size is its own call, so that the compiler can unroll it. */
-cells cells_of_walls(draw_list *list, const camera *lens, const tc_grid *grid) {
+cells cells_of_walls(draw_list *list, const camera *lens, const tc_grid *grid,
+                     double least_pixels) {
     cells made = cells_create(list, lens, camera_range(lens),
-                              fmin(1, ldexp(lens->tile * list->scale, LARGEST_SHIFT)));
+                              fmin(least_pixels, ldexp(lens->tile * list->scale, LARGEST_SHIFT)));
     switch (made.values ? made.shift : -1) {
     case 0: cover(&made, grid, lens->board, 0); break;
     case 1: cover(&made, grid, lens->board, 1); break;

@@ -126,7 +126,8 @@ void figure_draw(const figure *plan, int64_t playhead, draw_list *list) {
         draw_inspector(&v, &plan->inspector);
     draw_paragraph(list, plan->caption, caption_type(&v), plan->story->scene.caption);
     if (plan->shows_progress && plan->story->steps > 0) {
-        const double part = (double)playhead / (double)playhead_at(plan->story->steps);
+        /* It moves once a step: a frame that changes only near the fox is far cheaper to store. */
+        const double part = (double)step_at(playhead) / plan->story->steps;
         const box bar = {0, plan->height - PROGRESS_HEIGHT, plan->width, PROGRESS_HEIGHT};
         draw_fill(list, bar, 0, v.theme->raised);
         draw_fill(list, (box){bar.x, bar.y, bar.w * part, bar.h}, 0, v.theme->accent);

@@ -5,9 +5,8 @@
 #include "view/decision.h"
 #include "view/marks.h"
 
-enum { SMALLEST_MARK = 14 };
+enum { SMALLEST_MARK = 14, EXPLORED_PIXELS = 2 };
 
-/* A* floods an area. Jump points are few, so each gets a mark of its own while there is room. */
 void draw_explored(const view *v, const camera *lens) {
     const scene *shown = &v->story->scene;
     if (shown->method < TC_ASTAR || !view_shows(v, LAYER_PLAN))
@@ -16,16 +15,11 @@ void draw_explored(const view *v, const camera *lens) {
     v->list->data.failed |= !then;
     if (!then || then->explored_count == 0)
         return;
-    cells grid = cells_of_walls(v->list, lens, then->explored);
-    if (!scene_jumps(shown)) {
+    cells grid = cells_of_walls(v->list, lens, then->explored, EXPLORED_PIXELS);
+    if (scene_jumps(shown))
+        cells_draw_specks(v->list, lens, &grid, jump_point_side(lens->tile), v->theme->dy1);
+    else
         cells_draw(v->list, lens, &grid, v->theme->explored);
-    } else if (lens->gap == 0) {
-        cells_draw(v->list, lens, &grid, v->theme->dy1);
-    } else {
-        for (int i = 0; grid.values && i < grid.cols * grid.rows; i++)
-            if (grid.values[i])
-                mark_jump_point(v, camera_centre(lens, cells_tile(&grid, i)), lens->tile);
-    }
     cells_free(&grid);
 }
 

@@ -94,7 +94,9 @@ static void draw_swatch(const view *v, const entry *item, point centre) {
                   (paint){.stroke = item->ink, .width = 2});
         break;
     case SWATCH_START: mark_start(v, centre, 1.5 * SWATCH, item->ink); break;
-    case SWATCH_JUMP: mark_jump_point(v, centre, 2 * SWATCH); break;
+    case SWATCH_JUMP:
+        draw_fill(v->list, box_around(centre, SWATCH / 1.5, SWATCH / 1.5), 0, v->theme->dy1);
+        break;
     case SWATCH_AIM: mark_aim(v, centre, SWATCH + 2); break;
     case SWATCH_RIVAL_PREY: mark_rival_prey(v, centre, SWATCH + 2); break;
     case SWATCH_END: mark_end(v, centre, SWATCH); break;

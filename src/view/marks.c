@@ -26,9 +26,8 @@ void mark_rival(const view *v, point centre, double tile, color ink) {
     draw_circle(v->list, centre, radius, (paint){ink, v->theme->tile, radius / 4, 0});
 }
 
-void mark_jump_point(const view *v, point centre, double tile) {
-    const double side = fmin(tile * 0.4, 4 + tile / 5);
-    draw_fill(v->list, box_around(centre, side, side), 0, v->theme->dy1);
+double jump_point_side(double tile) {
+    return fmin(tile * 0.4, 4 + tile / 5);
 }
 
 void mark_aim(const view *v, point centre, double size) {

@@ -9,7 +9,7 @@ void mark_end(const view *v, point centre, double size);
 void mark_rejected(const view *v, box tile, double radius);
 void mark_rival(const view *v, point centre, double tile, color ink);
 
-void mark_jump_point(const view *v, point centre, double tile);
+double jump_point_side(double tile);
 void mark_aim(const view *v, point centre, double size);
 void mark_blocked(const view *v, point centre, double size);
 void mark_rival_prey(const view *v, point centre, double size);

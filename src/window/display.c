@@ -18,10 +18,8 @@ static bool start_video(problem *why) {
                     "there is no display to open a window on. \"tilechase path\" prints a chase "
                     "and \"tilechase render -o chase.png\" draws one, and neither needs one");
     /* The pixels are already drawn, and on X11 starting OpenGL costs more than it saves. */
-    if (on_driver("x11")) {
+    if (on_driver("x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-    }
     return true;
 }
 
@@ -42,8 +40,9 @@ bool display_open(display *screen, const char *title, problem *why) {
     const SDL_Rect size = first_size();
     screen->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w,
                                       size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    screen->renderer = screen->window ? SDL_CreateRenderer(screen->window, -1, 0) : NULL;
-    if (!screen->renderer)
+    if (screen->window && !on_driver("x11"))
+        screen->renderer = SDL_CreateRenderer(screen->window, -1, 0);
+    if (!screen->window || (!screen->renderer && !on_driver("x11")))
         return fail(why, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(screen->window, LEAST_WINDOW_WIDTH, LEAST_WINDOW_HEIGHT);
     SDL_StopTextInput(); /* or an input method would eat the shortcuts */
@@ -66,7 +65,10 @@ void display_close(display *screen) {
 point display_pixels(const display *screen) {
     int width = 1;
     int height = 1;
-    SDL_GetRendererOutputSize(screen->renderer, &width, &height);
+    if (screen->renderer)
+        SDL_GetRendererOutputSize(screen->renderer, &width, &height);
+    else
+        SDL_GetWindowSize(screen->window, &width, &height);
     return (point){width, height};
 }
 
@@ -89,21 +91,49 @@ static bool fit_texture(display *screen, const image *picture) {
     return screen->texture != NULL;
 }
 
-bool display_show(display *screen, const image *picture, problem *why) {
+static SDL_Rect part_to_show(const display *screen, const image *picture) {
+    const pixel_box changed = picture->changed.extent;
+    return screen->stale ? (SDL_Rect){0, 0, picture->width, picture->height}
+                         : (SDL_Rect){changed.x, changed.y, changed.w, changed.h};
+}
+
+static const uint32_t *first_pixel(const image *picture, SDL_Rect part) {
+    return picture->pixels + (ptrdiff_t)part.y * picture->width + part.x;
+}
+
+static bool show_through_texture(display *screen, const image *picture) {
     if (!fit_texture(screen, picture))
-        return fail(why, "cannot draw the window: %s", SDL_GetError());
-    const pixel_box changed = picture->changed;
+        return false;
+    const SDL_Rect part = part_to_show(screen, picture);
     const SDL_Rect all = {0, 0, picture->width, picture->height};
-    const SDL_Rect part =
-        screen->stale ? all : (SDL_Rect){changed.x, changed.y, changed.w, changed.h};
-    if (part.w == 0)
-        return true;
-    screen->stale = false;
-    if (SDL_UpdateTexture(screen->texture, &part,
-                          picture->pixels + (ptrdiff_t)part.y * picture->width + part.x,
+    if (SDL_UpdateTexture(screen->texture, &part, first_pixel(picture, part),
                           picture->width * (int)sizeof *picture->pixels) != 0 ||
         SDL_RenderCopy(screen->renderer, screen->texture, NULL, &all) != 0)
-        return fail(why, "cannot draw the window: %s", SDL_GetError());
+        return false;
     SDL_RenderPresent(screen->renderer);
     return true;
+}
+
+/* The window may have been resized since the picture was drawn. */
+static bool show_directly(const display *screen, const image *picture) {
+    SDL_Surface *surface = SDL_GetWindowSurface(screen->window);
+    const SDL_Rect wanted = part_to_show(screen, picture);
+    SDL_Rect part;
+    if (!surface || !SDL_IntersectRect(&wanted, &(SDL_Rect){0, 0, surface->w, surface->h}, &part))
+        return surface != NULL;
+    char *to = (char *)surface->pixels + (ptrdiff_t)part.y * surface->pitch +
+               (ptrdiff_t)part.x * surface->format->BytesPerPixel;
+    return SDL_ConvertPixels(part.w, part.h, SDL_PIXELFORMAT_RGB888, first_pixel(picture, part),
+                             picture->width * (int)sizeof *picture->pixels, surface->format->format,
+                             to, surface->pitch) == 0 &&
+           SDL_UpdateWindowSurfaceRects(screen->window, &part, 1) == 0;
+}
+
+bool display_show(display *screen, const image *picture, problem *why) {
+    if (!screen->stale && picture->changed.count == 0)
+        return true;
+    const bool shown =
+        screen->renderer ? show_through_texture(screen, picture) : show_directly(screen, picture);
+    screen->stale = false;
+    return shown || fail(why, "cannot draw the window: %s", SDL_GetError());
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     SDL_Window *window;
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer; /* NULL on X11, where pixels go straight to the window */
     SDL_Texture *texture;
     int width, height; /* of the texture */
     bool stale;        /* the window needs all of the next image, changed or not */

@@ -31,7 +31,7 @@ TEST(repainting_what_changed_matches_painting_everything) {
         assert_true(canvas_paint(fresh, &a->list, &whole, &why));
         assert_in_range(worst_difference(&patched, &whole), 0, 24);
         assert_true(canvas_paint(kept, &a->list, &patched, &why));
-        assert_int_equal(patched.changed.w, 0);
+        assert_int_equal(patched.changed.count, 0);
     }
     canvas_free(kept);
     canvas_free(fresh);

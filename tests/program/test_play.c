@@ -124,7 +124,7 @@ TEST(shrunken_walls_keep_their_share_of_each_pixel) {
         app *a = open_app(phrase_of("size=%dx%d", side, side).text);
         perform(a, (action){.id = ACT_FILL, .target = TERRAIN_ROCKS});
         app_draw(a);
-        cells grid = cells_of_walls(&a->list, &a->layout.lens, a->story.scene.grid);
+        cells grid = cells_of_walls(&a->list, &a->layout.lens, a->story.scene.grid, 1);
         assert_true(grid.cols << grid.shift >= side);
         for (int i = 0; i < grid.cols * grid.rows; i += 7)
             assert_near(grid.values[i],

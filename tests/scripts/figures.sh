@@ -27,6 +27,15 @@ rsvg-convert first.svg >drawn.png
 same "$(size drawn.png) $(size first.gif)" "$(size first.png) $(size first.png)"
 at_most "$(difference first.png drawn.png 2 15%)" 0.003
 
+# Walls are drawn three ways, by how many pixels a tile gets.
+awk 'BEGIN { print "map:"; for (r = 0; r < 60; r++) { for (c = 0; c < 90; c++)
+  printf "%s", (r * 7 + c * c) % 11 < 2 ? "#" : "."; print "" } }' >walls.scene
+for zoom in "--tile 12" "--tile 3" "--tile 1 --scale 0.5"; do
+  for ending in png svg; do tilechase render walls.scene --method jps $zoom -o walls.$ending; done
+  rsvg-convert walls.svg >drawn.png
+  at_most "$(difference walls.png drawn.png 1.5 10%)" 0.01
+done
+
 convert -size 9x9 xc:red plain.png
 convert plain.png plain.gif
 echo '<svg></svg>' >plain.svg
