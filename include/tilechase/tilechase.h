@@ -51,7 +51,7 @@ const char *tc_status_text(tc_status status);
 
 /* ---- Walls: only tc_grid_set changes a grid, so threads can share one --------------------- */
 
-enum { TC_MAX_SIDE = 4096 };
+enum { TC_MAX_SIDE = 4096, TC_ROW_WORDS = TC_MAX_SIDE / 64 };
 
 /* A diagonal step needs both tiles beside it free, or with CUT only one. */
 typedef enum { TC_CORNERS_BLOCK, TC_CORNERS_CUT } tc_corners;
@@ -63,9 +63,8 @@ tc_status tc_grid_copy(const tc_grid *original, tc_grid **grid);
 void tc_grid_free(tc_grid *grid);
 bool tc_grid_set(tc_grid *grid, tc_tile tile, bool wall); /* false if it is off the board */
 bool tc_grid_wall(const tc_grid *grid, tc_tile tile);     /* off the board is wall */
-/* 64 tiles of a row at once: bit i is the tile i columns right of `first`, which is on the board.
- */
-uint64_t tc_grid_walls(const tc_grid *grid, tc_tile first);
+/* A whole row at once, for drawing: column c is bit c % 64 of word c / 64. Off the board is 0. */
+void tc_grid_row(const tc_grid *grid, int32_t row, uint64_t walls[TC_ROW_WORDS]);
 
 bool tc_can_step(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners);
 /* Whether the symmetric line between them can be walked, so sight is always mutual. */

@@ -93,6 +93,12 @@ bool tc_grid_wall(const tc_grid *grid, tc_tile tile) {
     return !on_grid(grid, tile) || wall_at(grid, tile.col, tile.row);
 }
 
-uint64_t tc_grid_walls(const tc_grid *grid, tc_tile first) {
-    return on_grid(grid, first) ? plane_bits(&grid->by_row, first.row, first.col) : UINT64_MAX;
+void tc_grid_row(const tc_grid *grid, int32_t row, uint64_t walls[TC_ROW_WORDS]) {
+    const int32_t cols = row >= 0 && row < grid->rows ? grid->cols : 0;
+    const uint64_t *words = grid->by_row.origin + (cols ? row : 0) * grid->by_row.stride;
+    const size_t whole = (size_t)(cols / WORD_BITS);
+    memcpy(walls, words, whole * sizeof *walls);
+    memset(walls + whole, 0, (TC_ROW_WORDS - whole) * sizeof *walls);
+    if (cols % WORD_BITS)
+        walls[whole] = words[whole] & ~(UINT64_MAX << cols % WORD_BITS);
 }

@@ -42,16 +42,14 @@ bool scene_new_board(scene *changed, tc_tile size) {
 
 /* Compares with another board of the same size, or with an empty one if that is NULL. */
 static bool walls_differ(const scene *board, const tc_grid *other) {
-    enum { AT_ONCE = 64 };
+    uint64_t ours[TC_ROW_WORDS];
+    uint64_t theirs[TC_ROW_WORDS] = {0};
     for (int32_t row = 0; board->grid && row < board->size.row; row++) {
-        for (int32_t col = 0; col < board->size.col; col += AT_ONCE) {
-            const tc_tile first = {col, row};
-            const int32_t past_edge = col + AT_ONCE - board->size.col;
-            const uint64_t different =
-                tc_grid_walls(board->grid, first) ^ (other ? tc_grid_walls(other, first) : 0);
-            if (different << (past_edge > 0 ? past_edge : 0))
-                return true;
-        }
+        tc_grid_row(board->grid, row, ours);
+        if (other)
+            tc_grid_row(other, row, theirs);
+        if (memcmp(ours, theirs, sizeof ours) != 0)
+            return true;
     }
     return false;
 }

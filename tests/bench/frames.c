@@ -5,7 +5,7 @@
 #include "draw/canvas.h"
 #include "scene/terrain.h"
 
-enum { FRAMES = 40, DRAGS = 400 };
+enum { FRAMES = 15, DRAGS = 400 };
 
 static const double FRAME_AT_60_HZ = 1000.0 / 60;
 
@@ -17,15 +17,20 @@ static void paint_frame(app *a, canvas *pixels) {
         fail_msg("%s", why.text);
 }
 
-static double frame_ms(app *a, canvas *pixels) {
-    double times[FRAMES];
-    for (int i = 0; i < FRAMES; i++) {
-        a->player.playhead = playhead_at(a->story.steps) * i / FRAMES;
-        const double began = seconds();
-        paint_frame(a, pixels);
-        times[i] = seconds() - began;
+/* The median frame of the best round, as anything else on the machine only ever adds time. */
+static double frame_ms(app *a, canvas *pixels, int rounds) {
+    double best = INFINITY;
+    while (rounds-- > 0) {
+        double times[FRAMES];
+        for (int i = 0; i < FRAMES; i++) {
+            a->player.playhead = playhead_at(a->story.steps) * i / FRAMES;
+            const double began = seconds();
+            paint_frame(a, pixels);
+            times[i] = seconds() - began;
+        }
+        best = fmin(best, 1e3 * percentile(times, FRAMES, 50));
     }
-    return 1e3 * percentile(times, FRAMES, 50);
+    return best;
 }
 
 static void show(app *a, scene board, tc_method method) {
@@ -41,7 +46,7 @@ static double slowest_zoom(app *a, canvas *pixels) {
     double slowest = 0;
     mouse(a, EVENT_MOVE, box_centre(a->layout.lens.viewport), BUTTON_LEFT);
     for (int notch = 0; notch < 34; notch++) {
-        slowest = fmax(slowest, frame_ms(a, pixels));
+        slowest = fmax(slowest, frame_ms(a, pixels, 4));
         app_handle(a, (event){EVENT_WHEEL, .amount = 1});
     }
     return slowest;
@@ -71,8 +76,7 @@ void bench_frames(const char *folder) {
     static const char *const names[TERRAIN_COUNT] = {"open", "rocks", "rooms", "maze"};
     app *a = open_app("");
     canvas *pixels = canvas_create();
-    frame_ms(a, pixels);
-    const double usual = frame_ms(a, pixels);
+    const double usual = frame_ms(a, pixels, 20);
     printf("a frame at 1280x800: %.2f ms (target 8.3, %s)\n", usual,
            verdict(usual <= FRAME_AT_60_HZ / 2));
     for (int kind = 0; kind < TERRAIN_COUNT; kind++) {
