@@ -32,3 +32,24 @@ add_executable(tilechase_main cli/main.c)
 target_link_libraries(tilechase_main PRIVATE tilechase_program)
 set_target_properties(tilechase_main PROPERTIES OUTPUT_NAME tilechase
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(NOT TILECHASE_INSTALL)
+  return()
+endif()
+
+add_executable(tilechase_manual manual/main.c)
+target_link_libraries(tilechase_manual PRIVATE tilechase_program)
+add_custom_command(OUTPUT tilechase.1 tilechase.bash DEPENDS tilechase_manual
+  COMMAND tilechase_manual man > tilechase.1
+  COMMAND tilechase_manual completion > tilechase.bash)
+add_custom_target(tilechase_pages DEPENDS tilechase.1 tilechase.bash)
+add_dependencies(tilechase_main tilechase_pages)
+
+set(data ${CMAKE_INSTALL_DATADIR})
+install(TARGETS tilechase_main)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilechase.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilechase.bash RENAME tilechase
+        DESTINATION ${data}/bash-completion/completions)
+install(FILES ${assets}/tilechase.desktop DESTINATION ${data}/applications)
+install(FILES ${assets}/tilechase.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})

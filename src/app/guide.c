@@ -17,11 +17,6 @@ void guide_open(app *a, int lesson) {
     scene_free(&opened);
 }
 
-sentence lesson_words(language in, int lesson, const char *part) {
-    return words_fill(in, phrase_of("lesson.%s.%s", LESSON_NAMES[lesson], part).text,
-                      (const char *const[]){NULL});
-}
-
 static text_style body_type(double width, color ink) {
     return view_type(width >= ROOMY_FROM ? TYPE_BODY + 1 : TYPE_BODY, ink);
 }

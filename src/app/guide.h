@@ -7,4 +7,3 @@ void guide_open(app *a, int lesson);
 /* Takes the card's room off the top of the stage. */
 void guide_lay_out(app *a, const view *v, box *stage);
 void guide_draw(const app *a, const view *v);
-sentence lesson_words(language in, int lesson, const char *part);

@@ -1,7 +1,7 @@
 #include "app/menus.h"
 
 #include "app/edit.h"
-#include "app/guide.h"
+
 #include "app/perform.h"
 #include "scene/keys.h"
 #include "scene/terrain.h"

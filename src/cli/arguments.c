@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
 #include "base/names.h"
-#include "base/phrase.h"
+
 #include "cli/report.h"
 #include "scene/lessons.h"
 
@@ -12,8 +12,7 @@ enum {
     IN_WINDOW = 1 << COMMAND_WINDOW,
     IN_PATH = 1 << COMMAND_PATH,
     IN_RENDER = 1 << COMMAND_RENDER,
-    IN_ALL = (1 << COMMAND_COUNT) - 1,
-    FLAG_COUNT = OPTION_COUNT + KEY_COUNT
+    IN_ALL = (1 << COMMAND_COUNT) - 1
 };
 
 // clang-format off
@@ -40,16 +39,31 @@ const option_spec OPTIONS[OPTION_COUNT] = {
 };
 // clang-format on
 
-/* Options and then keys, as one list of names. */
-static void list_flags(const char *names[FLAG_COUNT + 1]) {
-    for (int i = 0; i < FLAG_COUNT; i++)
-        names[i] = i < OPTION_COUNT ? OPTIONS[i].name : KEYS[i - OPTION_COUNT].name;
-    names[FLAG_COUNT] = NULL;
+flag_help flag_at(int index) {
+    if (index < OPTION_COUNT) {
+        const option_spec *spec = &OPTIONS[index];
+        return (flag_help){spec->name, spec->hint, spec->help, NULL, spec->choices, spec->letter};
+    }
+    const key_spec *key = &KEYS[index - OPTION_COUNT];
+    return (flag_help){key->name, key->hint, key->help, key->preset, key->choices, 0};
+}
+
+phrase flag_usage(const flag_help *flag) {
+    const phrase letter = flag->letter ? phrase_of("-%c, ", flag->letter) : (phrase){""};
+    return phrase_of("%s--%s%s%s", letter.text, flag->name, flag->hint ? " " : "",
+                     flag->hint ? flag->hint : "");
+}
+
+phrase command_usage(command which) {
+    const command_spec *spec = &COMMANDS[which];
+    return phrase_of("tilechase %s%s%s", spec->name, *spec->name && *spec->usage ? " " : "",
+                     spec->usage);
 }
 
 static bool find_flag(const char *word, int *flag, problem *why) {
-    const char *names[FLAG_COUNT + 1];
-    list_flags(names);
+    const char *names[FLAG_COUNT + 1] = {0};
+    for (int i = 0; i < FLAG_COUNT; i++)
+        names[i] = flag_at(i).name;
     const int dashes = word[1] == '-' ? 2 : 1;
     const phrase name = phrase_of("%.*s", (int)strcspn(word + dashes, "="), word + dashes);
     *flag = dashes == 2 ? name_index(names, name.text) : -1;
@@ -84,7 +98,7 @@ static int take_flag(arguments *parsed, const char *word, const char *next, prob
     if (!find_flag(word, &flag, why))
         return 0;
     const key_spec *key = flag < OPTION_COUNT ? NULL : &KEYS[flag - OPTION_COUNT];
-    const char *hint = key ? key->hint : OPTIONS[flag].hint;
+    const char *hint = flag_at(flag).hint;
     const char *equals = strchr(word, '=');
     if (equals && !hint && !key)
         return misuse(why, "%.*s takes no value", (int)(equals - word), word);
@@ -130,8 +144,8 @@ static bool check_options(const arguments *parsed, problem *why) {
         int owner = 0;
         while (!(OPTIONS[i].commands >> owner & 1U))
             owner++;
-        return misuse(why, "--%s belongs to: tilechase %s%s%s", OPTIONS[i].name,
-                      COMMANDS[owner].name, owner ? " " : "", COMMANDS[owner].usage);
+        return misuse(why, "--%s belongs to: %s", OPTIONS[i].name,
+                      command_usage((command)owner).text);
     }
     return true;
 }

@@ -1,6 +1,7 @@
 /* The command line, sorted but not yet acted on. */
 #pragma once
 
+#include "base/phrase.h"
 #include "scene/keys.h"
 
 typedef enum {
@@ -41,6 +42,19 @@ typedef struct {
 
 extern const option_spec OPTIONS[OPTION_COUNT];
 extern const command_spec COMMANDS[COMMAND_COUNT];
+
+/* Options and then scene keys, as one list. */
+enum { FLAG_COUNT = OPTION_COUNT + KEY_COUNT };
+
+typedef struct {
+    const char *name, *hint, *help, *preset;
+    const char *const *choices;
+    char letter;
+} flag_help;
+
+flag_help flag_at(int index);
+phrase flag_usage(const flag_help *flag);
+phrase command_usage(command which);
 
 enum { MOST_FILES = 2, MOST_SETTINGS = 256 };
 

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "app/guide.h"
+#include "view/view.h"
 
 #include "cli/render.h"
 #include "cli/report.h"

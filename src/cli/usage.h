@@ -2,4 +2,6 @@
 
 #include <stdio.h>
 
+extern const char USAGE_FILES[], USAGE_EXAMPLES[];
+
 void usage_print(FILE *out);

@@ -9,7 +9,7 @@
 #include <png.h>
 #include <string.h>
 
-enum { COMPRESSION = 6, BIT_DEPTH = 8, MOST_CHUNKS = 16 };
+enum { COMPRESSION = 6, BIT_DEPTH = 8, MOST_CHUNKS = 12 };
 
 static void on_error(png_structp png, png_const_charp message) {
     const int cause = errno;

@@ -7,3 +7,22 @@ set_target_properties(tilechase PROPERTIES C_VISIBILITY_PRESET hidden POSITION_I
 if(UNIX)
   target_link_libraries(tilechase PUBLIC m)
 endif()
+
+if(TILECHASE_INSTALL)
+  include(CMakePackageConfigHelpers)
+  set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tilechase)
+  install(TARGETS tilechase EXPORT tilechase INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/tilechase TYPE INCLUDE)
+  install(EXPORT tilechase NAMESPACE tilechase:: FILE tilechaseConfig.cmake
+          DESTINATION ${package_folder})
+  write_basic_package_version_file(tilechaseConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilechaseConfigVersion.cmake
+          DESTINATION ${package_folder})
+
+  # Relative paths, so that the file is right wherever --prefix puts it.
+  file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+  file(RELATIVE_PATH prefix_to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(tilechase.pc.in tilechase.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilechase.pc
+          DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endif()

@@ -146,3 +146,10 @@ void draw_hare(draw_list *list, const theme *colors, pose at, gait how) {
     hare(&(brush){list, colors, true}, at, how);
     hare(&(brush){list, colors, false}, at, how);
 }
+
+void draw_emblem(draw_list *list) {
+    const theme *colors = &THEMES[THEME_DARK];
+    draw_fill(list, list->clip, 0, colors->walked);
+    draw_fox(list, colors, pose_moved(pose_at(box_centre(list->clip), list->width / 128), 4, 5),
+             (gait){.effort = 0.5});
+}

@@ -15,3 +15,6 @@ typedef struct {
 
 void draw_fox(draw_list *list, const theme *colors, pose at, gait how);
 void draw_hare(draw_list *list, const theme *colors, pose at, gait how);
+
+/* The program's icon, filling the list. */
+void draw_emblem(draw_list *list);

@@ -70,3 +70,8 @@ phrase outcome_text(language in, const tc_chase *chase) {
     return phrase_of("%s", SAY(in, phrase_of("outcome.%s", OUTCOME_NAMES[result->outcome]).text,
                                phrase_int(result->steps).text));
 }
+
+sentence lesson_words(language in, int lesson, const char *part) {
+    return words_fill(in, phrase_of("lesson.%s.%s", LESSON_NAMES[lesson], part).text,
+                      (const char *const[]){NULL});
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/paragraph.h"
+#include "scene/lessons.h"
 #include "scene/story.h"
 #include "view/theme.h"
 #include "view/words.h"
@@ -38,3 +39,5 @@ phrase tile_text(tc_tile tile);
 phrase method_text(language in, int32_t method);
 
 phrase outcome_text(language in, const tc_chase *chase);
+
+sentence lesson_words(language in, int lesson, const char *part);

@@ -137,3 +137,13 @@ bool display_show(display *screen, const image *picture, problem *why) {
     screen->stale = false;
     return shown || fail(why, "cannot draw the window: %s", SDL_GetError());
 }
+
+void display_set_icon(const display *screen, const image *emblem) {
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, emblem->width, emblem->height, 0, SDL_PIXELFORMAT_RGB888);
+    if (!surface)
+        return;
+    memcpy(surface->pixels, emblem->pixels, (size_t)surface->pitch * (size_t)surface->h);
+    SDL_SetWindowIcon(screen->window, surface);
+    SDL_FreeSurface(surface);
+}

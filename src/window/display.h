@@ -18,3 +18,5 @@ void display_close(display *screen);
 point display_pixels(const display *screen);
 double display_density(const display *screen); /* pixels to one unit of SDL's mouse positions */
 bool display_show(display *screen, const image *picture, problem *why);
+
+void display_set_icon(const display *screen, const image *emblem);

@@ -2,10 +2,11 @@
 #include "window/window.h"
 
 #include "scene/writer.h"
+#include "view/sprites.h"
 #include "window/desk.h"
 #include "window/translate.h"
 
-enum { FRAME_MS = 16, WORK_MS = 30 };
+enum { FRAME_MS = 16, WORK_MS = 30, ICON_PIXELS = 64 };
 
 typedef struct {
     display display;
@@ -101,7 +102,20 @@ static bool wait_for_event(const session *s, int64_t frame_began, SDL_Event *inp
     return SDL_WaitEventTimeout(input, wait) != 0;
 }
 
+/* The window does without an icon rather than fail. */
+static void set_icon(session *s) {
+    draw_list list = {0};
+    image emblem;
+    problem ignored;
+    draw_begin(&list, NULL, ICON_PIXELS, ICON_PIXELS, 1);
+    draw_emblem(&list);
+    if (canvas_paint(s->canvas, &list, &emblem, &ignored))
+        display_set_icon(&s->display, &emblem);
+    draw_free(&list);
+}
+
 static bool run(session *s, problem *why) {
+    set_icon(s);
     app_handle(s->desk.app, resize_event(&s->display));
     while (!s->quit) {
         const int64_t began = now();

@@ -6,17 +6,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef WITHOUT_CMOCKA
+#include "support/without_cmocka.h"
+#else
 #include <cmocka.h>
+#undef fail /* the program's headers have a fail() of their own */
+#undef fail_msg
+#define stop_test() (_fail(__FILE__, __LINE__), abort())
+#endif
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <tilechase/tilechase.h>
 
-/* cmocka has a fail() of its own, and the program's headers define theirs. */
-#undef fail
-#undef fail_msg
-#define fail_msg(...)                                                                              \
-    (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__), abort())
+#define fail_msg(...) (print_error(__VA_ARGS__), print_error("\n"), stop_test())
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define CASE(name) cmocka_unit_test(name)

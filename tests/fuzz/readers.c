@@ -1,0 +1,87 @@
+#include "fuzz/readers.h"
+
+#include "export/load.h"
+#include "scene/scenario.h"
+#include "scene/story.h"
+#include "scene/writer.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+enum { SMALL_BOARD = 64 * 64, SHORT_CHASE = 50 };
+
+static void require(bool condition) {
+    if (!condition)
+        abort();
+}
+
+/* Whatever is accepted must be written and read back unchanged, and must run. */
+static void check_accepted(scene *read) {
+    problem why;
+    buffer text = {0};
+    scene again = scene_defaults();
+    scene_write(read, &text);
+    require(load_bytes(&again, text.bytes, text.size, "again", &why) &&
+            scene_finish(&again, "again", &why) && scene_equals(read, &again));
+    story told = {0};
+    again.max_steps = again.max_steps < SHORT_CHASE ? again.max_steps : SHORT_CHASE;
+    require(story_tell(&told, &again, &why));
+    story_free(&told);
+    scene_free(&again);
+    buffer_free(&text);
+}
+
+static void read_scene(const char *bytes, size_t size) {
+    problem why = {0};
+    scene read = scene_defaults();
+    if (!load_bytes(&read, bytes, size, "input", &why))
+        require(strncmp(why.text, "input", strlen("input")) == 0 || strstr(why.text, "memory"));
+    else if (read.size.col * read.size.row <= SMALL_BOARD && scene_finish(&read, "input", &why))
+        check_accepted(&read);
+    scene_free(&read);
+}
+
+static void read_scenario(const char *bytes, size_t size) {
+    static const char rows[] = "map:\n...#.\n.#.#.\n...#.";
+    problem why;
+    scene map = scene_defaults();
+    buffer queries = {0};
+    require(load_bytes(&map, rows, strlen(rows), "map", &why));
+    scenario_read(&map, bytes, size, "input", &queries, &why);
+    const query *asked = (const void *)queries.bytes;
+    for (size_t i = 0; i < queries.size / sizeof *asked; i++)
+        require(!tc_grid_wall(map.grid, asked[i].from) && !tc_grid_wall(map.grid, asked[i].to));
+    buffer_free(&queries);
+    scene_free(&map);
+}
+
+/* Mends each chunk's checksum, or no mutation would get past it. */
+static void read_png(const char *bytes, size_t size) {
+    enum { SIGNATURE = 8, FIELD = 4, OVERHEAD = 3 * FIELD };
+    unsigned char *copy = malloc(size + 1);
+    memcpy(copy, bytes, size);
+    for (size_t at = SIGNATURE, length; at + OVERHEAD <= size; at += length + OVERHEAD) {
+        length = (size_t)copy[at] << 24 | (size_t)copy[at + 1] << 16 | (size_t)copy[at + 2] << 8 |
+                 copy[at + 3];
+        if (length > size - at - OVERHEAD)
+            break;
+        const uLong sum = crc32(0, copy + at + FIELD, (uInt)length + FIELD);
+        for (size_t i = 0; i < FIELD; i++)
+            copy[at + length + OVERHEAD - 1 - i] = (unsigned char)(sum >> 8 * i);
+    }
+    read_scene((const char *)copy, size);
+    free(copy);
+}
+
+/* A picture's target keeps to its own format; scenes and maps share the rest. */
+void fuzz_reader(const char *name, const char *bytes, size_t size) {
+    const source_kind wanted = strcmp(name, "png") == 0   ? SOURCE_PNG
+                               : strcmp(name, "gif") == 0 ? SOURCE_GIF
+                               : strcmp(name, "svg") == 0 ? SOURCE_SVG
+                                                          : SOURCE_SCENE;
+    if (strcmp(name, "scen") == 0)
+        read_scenario(bytes, size);
+    else if (source_kind_of(bytes, size) == wanted)
+        (wanted == SOURCE_PNG ? read_png : read_scene)(bytes, size);
+}

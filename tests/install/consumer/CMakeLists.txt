@@ -1,0 +1,15 @@
+# A project of someone else's. With GIT_URL it fetches the library, and without it finds one.
+cmake_minimum_required(VERSION 3.16)
+project(consumer C CXX)
+if(GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(tilechase GIT_REPOSITORY ${GIT_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(tilechase)
+else()
+  find_package(tilechase 1 REQUIRED)
+endif()
+
+add_executable(from_c game_loop.c)
+add_executable(from_cpp line.cpp)
+target_link_libraries(from_c PRIVATE tilechase::tilechase)
+target_link_libraries(from_cpp PRIVATE tilechase::tilechase)

@@ -1,0 +1,69 @@
+# run.sh PROGRAM DEB: uses what was installed and packaged, from outside the checkout.
+deb=$2
+source "$(dirname "$0")/../support/script.sh"
+root=$tests/..
+quiet() { "$@" >log 2>&1 || { cat log && false; }; }
+check_consumers() {
+  contains "$("$1/from_c")" "caught at"
+  same "$("$1/from_cpp")" 1,1
+}
+
+# Moved after installing, to prove that no path is baked in.
+succeeds quiet cmake --install "$(dirname "$program")" --prefix "$PWD/staged"
+mv staged prefix
+succeeds prefix/bin/tilechase render --lesson hunt --lang zh -o lesson.png
+contains "$(prefix/bin/tilechase path lesson.png)" "hunt: caught"
+succeeds desktop-file-validate prefix/share/applications/tilechase.desktop
+succeeds rsvg-convert prefix/share/icons/hicolor/scalable/apps/tilechase.svg -o icon.png
+
+same "$(groff -man -ww -z prefix/share/man/man1/tilechase.1 2>&1)" ""
+manual=$(groff -man -Tascii -P-cbou prefix/share/man/man1/tilechase.1)
+source prefix/share/bash-completion/completions/tilechase
+completed() {
+  COMP_WORDS=(tilechase "$@") COMP_CWORD=$#
+  _tilechase
+  echo "${COMPREPLY[*]}"
+}
+for flag in $(tilechase --help | grep -oE -- '--[a-z-]+' | sort -u); do
+  contains "$manual" "$flag"
+  contains "$(completed path -) " "$flag "
+done
+same "$(completed re)" render
+same "$(completed path --method b)" "bresenham basic"
+same "$(completed --theme = l)" light
+
+cp -r "$tests/install/consumer" .
+cp "$root/docs/game_loop.c" consumer
+succeeds quiet cmake -S consumer -B found -DCMAKE_PREFIX_PATH="$PWD/prefix"
+succeeds quiet cmake --build found
+check_consumers found
+
+mkdir plain
+flags=$(PKG_CONFIG_PATH=$(dirname "$(find prefix -name tilechase.pc)") pkg-config --cflags --libs tilechase)
+succeeds cc -std=c11 -Wall -Wextra -Wpedantic -Werror consumer/game_loop.c $flags -o plain/from_c
+succeeds c++ -std=c++11 -Wall -Wextra -Wpedantic -Werror consumer/line.cpp $flags -o plain/from_cpp
+check_consumers plain
+
+# pkg-config is blinded here, so this fails if the library alone ever looks for SDL.
+git init -q -b main origin
+cp -r "$root"/{CMakeLists.txt,include,src,assets,LICENSE} origin
+git -C origin add .
+git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm snapshot
+PKG_CONFIG_LIBDIR=/nonexistent succeeds quiet cmake -S consumer -B fetched \
+  -DGIT_URL="file://$PWD/origin" -DBUILD_SHARED_LIBS=ON
+succeeds quiet cmake --build fetched
+check_consumers fetched
+
+shared=$(find fetched -name libtilechase.so)
+same "$(nm -D --defined-only "$shared" | cut -d' ' -f3 | sort)" \
+  "$(grep -oE '\btc_[a-z_]+\(' "$root/include/tilechase/tilechase.h" | tr -d '(' | sort -u)"
+same "$(objdump -p "$shared" | awk '/NEEDED/ && $2 !~ /^lib[cm]\.so/')" ""
+archive=$(find prefix -name libtilechase.a)
+same "$(nm -g --defined-only "$archive" | awk 'NF == 3 && $3 !~ /^tc_/')" ""
+same "$(nm "$archive" | awk '$2 ~ /^[bBdD]$/')" "" # no global state
+
+for needed in libsdl2-ttf libcairo2 libgif libpng fonts-dejavu-core; do
+  contains "$(dpkg-deb -f "$deb" Depends)" $needed
+done
+dpkg-deb -x "$deb" unpacked
+succeeds unpacked/usr/bin/tilechase render --lesson ties -o packaged.svg

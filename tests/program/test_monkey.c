@@ -1,0 +1,103 @@
+#include "support/driver.h"
+
+#include "app/perform.h"
+#include "draw/canvas.h"
+
+enum { EVENTS = 100000, DRAW_EVERY = 8, PAINT_EVERY = 400 };
+
+static event random_key(uint64_t *seed) {
+    static const char letters[] = "  mmcwwhilnts0+-=zzyg/";
+    const int32_t pick = random_below(seed, 2 * (int32_t)strlen(letters));
+    const uint32_t code = pick < (int32_t)strlen(letters)
+                              ? (uint32_t)letters[pick]
+                              : CODE_LEFT + (uint32_t)random_below(seed, CODE_F1 - CODE_LEFT + 1);
+    const unsigned with = random_below(seed, 3) ? 0 : (unsigned)random_below(seed, 4);
+    return (event){random_below(seed, 5) ? EVENT_KEY : EVENT_KEY_UP, .code = code, .with = with,
+                   .repeat = random_below(seed, 9) == 0};
+}
+
+/* Aimed at a control, at a tile, or anywhere in or near the window. */
+static point random_point(const app *a, uint64_t *seed) {
+    const widgets *all = &a->layout.widgets;
+    const int32_t first = a->layout.first_overlaid < all->count ? a->layout.first_overlaid : 0;
+    const point control =
+        box_centre(all->items[first + random_below(seed, all->count - first)].area);
+    const tc_tile anywhere =
+        random_tile(seed, T((int32_t)a->pixels.x + 200, (int32_t)a->pixels.y + 200));
+    switch (random_below(seed, 5)) {
+    case 0:
+    case 1: return (point){control.x * a->scale, control.y * a->scale};
+    case 2: return pixel_of(a, random_tile(seed, a->story.scene.size));
+    case 3: return pixel_of(a, anywhere.col % 2 ? a->story.scene.start : a->story.scene.end);
+    default: return (point){anywhere.col - 100, anywhere.row - 100};
+    }
+}
+
+static event random_event(const app *a, uint64_t *seed) {
+    static const char *const texts[] = {"狐", "7", "x", "%n", "\xFF\n", "", "\U0001F98A"};
+    const int32_t roll = random_below(seed, 100);
+    const mouse_button which =
+        random_below(seed, 4) ? BUTTON_LEFT : (mouse_button)random_below(seed, 3);
+    if (roll < 62)
+        return (event){roll < 18   ? EVENT_MOVE
+                       : roll < 38 ? EVENT_PRESS
+                                   : EVENT_RELEASE,
+                       .at = random_point(a, seed), .button = which};
+    if (roll < 88)
+        return random_key(seed);
+    if (roll < 93)
+        return (event){EVENT_WHEEL, .amount = random_below(seed, 21) - 10};
+    if (roll < 97)
+        return (event){roll % 4 ? EVENT_TEXT : EVENT_COMPOSE,
+                       .text = texts[random_below(seed, COUNT(texts))]};
+    if (roll < 99)
+        return (event){roll % 2 ? EVENT_LEAVE : EVENT_BLUR, .text = ""};
+    const tc_tile size = random_tile(seed, random_below(seed, 3) ? T(2000, 1300) : T(2, 2));
+    return (event){EVENT_RESIZE, .at = {size.col + 1, size.row + 1},
+                   .amount = 1 + size.col % 3 / 2.0};
+}
+
+static void check_invariants(const app *a) {
+    const scene *shown = &a->story.scene;
+    assert_in_range(a->player.playhead, 0, playhead_at(a->story.steps));
+    assert_in_range(player_step(&a->player), 0, a->story.steps);
+    assert_false(tc_grid_wall(shown->grid, shown->start) || tc_grid_wall(shown->grid, shown->end));
+    assert_tile(tc_chase_path(a->story.chase)[0], shown->start);
+    assert_true(a->gesture != GESTURE_NONE ||
+                scene_equals(shown, &a->history.revisions[a->history.current].scene));
+}
+
+/* Large boards and long chases would only make the monkey slow. */
+static void keep_it_quick(app *a) {
+    if (a->story.scene.size.col * a->story.scene.size.row > 64 * 64)
+        perform(a, (action){ACT_RESIZE, 20, 1 + a->history.count % 20});
+    if (a->story.scene.max_steps > 60)
+        perform(a, (action){ACT_SET, KEY_MAX_STEPS, 60});
+}
+
+TEST(random_events_never_break_the_app) {
+    uint64_t seed = 14;
+    app *a = open_app("");
+    canvas *pixels = canvas_create();
+    unsigned gestures_seen = 0;
+    for (int i = 0; i < EVENTS; i++) {
+        app_handle(a, random_event(a, &seed));
+        wait_ms(a, random_below(&seed, 80));
+        check_invariants(a);
+        gestures_seen |= 1U << a->gesture;
+        image picture;
+        problem why;
+        if (i % DRAW_EVERY == 0) {
+            assert_false(draw_failed(app_draw(a)));
+            assert_null(find_text(a, "⟦"));
+        }
+        if (i % PAINT_EVERY == 0 && !canvas_paint(pixels, &a->list, &picture, &why))
+            fail_msg("event %d: %s", i, why.text);
+        keep_it_quick(a);
+    }
+    assert_int_equal(gestures_seen, (2U << GESTURE_STEER) - 1);
+    canvas_free(pixels);
+    close_app(a);
+}
+
+RUN_TESTS(CASE(random_events_never_break_the_app))
