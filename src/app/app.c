@@ -100,7 +100,9 @@ void app_settle(app *a) {
 }
 
 view app_view(app *a) {
-    return view_of(&a->list, &a->story, a->player.playhead, true);
+    view v = view_of(&a->list, &a->story, a->player.playhead, true);
+    v.open_ended = a->gesture == GESTURE_STEER;
+    return v;
 }
 
 language app_language(const app *a) {

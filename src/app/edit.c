@@ -57,11 +57,14 @@ void edit_set(app *a, scene_key key, int32_t value) {
         return;
     scene changed = a->story.scene;
     key_set_number(&changed, key, value);
+    if (key == KEY_METHOD && value == rival_method(&changed))
+        changed.compare = a->story.scene.method + 1; /* the two trade places */
     if (key >= KEY_STEP)
         a->story.scene = changed; /* the chase stands, and may have been slow to find */
     else if (!edit_preview(a, &changed))
         return;
-    edit_commit(a);
+    if (a->gesture != GESTURE_STEER) /* a run is one step of the history */
+        edit_commit(a);
 }
 
 bool edit_open(app *a, const scene *opened, int lesson, const char *file, problem *why) {
@@ -85,6 +88,7 @@ bool edit_open(app *a, const scene *opened, int lesson, const char *file, proble
     player_jump(&a->player, story_step(&a->story, 0));
     a->gesture = GESTURE_NONE;
     a->field.open = false;
+    a->wall_tool = false;
     a->zoom = (zoom){0};
     a->cursor = told.scene.start;
     a->cursor_shown = false;

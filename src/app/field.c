@@ -71,7 +71,9 @@ void field_key(app *a, event input) {
     case CODE_DELETE: erase(field, field->caret, character_after(field)); break;
     default: {
         const request wanted = ACTIONS[action_for_key(input.code, input.with).id].request;
-        a->request = wanted == REQUEST_PASTE || wanted == REQUEST_QUIT ? wanted : REQUEST_NONE;
+        if (wanted == REQUEST_SAVE)
+            field_finish(a);
+        a->request = input.with & WITH_CTRL ? wanted : REQUEST_NONE;
     }
     }
 }

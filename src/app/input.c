@@ -69,9 +69,13 @@ static void press(app *a, mouse_button which) {
         return;
     a->holder = which;
     if (a->field.open) {
-        if (!box_has(a->layout.caption, a->pointer))
-            field_finish(a);
-    } else if (a->help) {
+        if (box_has(a->layout.caption, a->pointer))
+            return;
+        field_finish(a);
+        if (a->hovered == NO_WIDGET)
+            return; /* the board has just shifted under the pointer */
+    }
+    if (a->help) {
         a->help = false;
     } else if (a->hovered != NO_WIDGET && which == BUTTON_LEFT) {
         a->held = true;

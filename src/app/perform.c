@@ -91,17 +91,27 @@ static void cancel(app *a) {
     a->notice.until = 0;
 }
 
+static bool leaves_gesture(const app *a, action_id id) {
+    const bool steering_now = a->gesture == GESTURE_STEER;
+    switch (id) {
+    case ACT_NONE:
+    case ACT_CURSOR:
+    case ACT_ZOOM_IN:
+    case ACT_ZOOM_OUT:
+    case ACT_FIT: return true;
+    case ACT_FASTER:
+    case ACT_SLOWER: return steering_now;
+    case ACT_PLACE: return a->gesture == GESTURE_AIM;
+    default: return !steering_now && (id == ACT_CANCEL || ACTIONS[id].request != REQUEST_NONE);
+    }
+}
+
 /* An action that moves the playhead or changes the scene accepts a half-made gesture as it is. */
 static void finish_gesture(app *a, action_id id) {
-    const bool only_looks = id == ACT_CURSOR || id == ACT_ZOOM_IN || id == ACT_ZOOM_OUT ||
-                            id == ACT_FIT || id == ACT_CANCEL || id == ACT_NONE ||
-                            (id == ACT_PLACE && a->gesture == GESTURE_AIM) ||
-                            ACTIONS[id].request != REQUEST_NONE;
-    if (a->gesture == GESTURE_STEER &&
-        (!only_looks || id == ACT_CANCEL || ACTIONS[id].request != REQUEST_NONE))
-        steering_finish(a);
-    if (only_looks || a->gesture == GESTURE_NONE)
+    if (a->gesture == GESTURE_NONE || leaves_gesture(a, id))
         return;
+    if (a->gesture == GESTURE_STEER)
+        steering_finish(a);
     a->gesture = GESTURE_NONE;
     edit_commit(a);
 }

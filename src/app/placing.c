@@ -67,7 +67,7 @@ static gesture drag_under_pointer(const app *a) {
 }
 
 void placing_press(app *a, tc_tile tile, mouse_button which) {
-    const bool may_grip = a->gesture != GESTURE_AIM && which == BUTTON_LEFT;
+    const bool may_grip = a->gesture != GESTURE_AIM && which == BUTTON_LEFT && !a->wall_tool;
     a->gripped = may_grip ? drag_under_pointer(a) : GESTURE_NONE;
     if (a->gesture == GESTURE_STEER) {
         steering_click(a, tile);
@@ -90,8 +90,9 @@ void placing_move(app *a, tc_tile tile) {
     a->cursor = tile;
     if (a->gesture == GESTURE_PRESSED && !tile_equals(tile, a->pressed)) {
         a->gesture = a->gripped;
-        /* The fox is only where it is dropped at step 0. */
-        player_jump(&a->player, a->gesture == GESTURE_DRAG_START ? 0 : player_step(&a->player));
+        /* An animal that moves is where it is dropped only at step 0. */
+        const bool moves = a->gesture == GESTURE_DRAG_START || a->story.scene.prey != TC_PREY_STILL;
+        player_jump(&a->player, moves ? 0 : player_step(&a->player));
     }
     if (a->gesture == GESTURE_DRAG_START || a->gesture == GESTURE_DRAG_END)
         move_animal(a, a->gesture == GESTURE_DRAG_START, tile);

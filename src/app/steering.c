@@ -5,11 +5,17 @@
 
 enum { LONGEST_LAPSE_MS = 100 }; /* a stall must not play many moves for the player */
 
-/* The last move is always a stand-in pause, so that the chase does not end for want of one. */
-static bool add_stand_in(app *a) {
-    const char pause = TC_PAUSE;
+/* The last move is always a stand-in, some step that the hare could take from `at`, so that the
+ * chase does not end for want of one. It is replaced before it is played. */
+static bool add_stand_in(app *a, tc_tile at) {
     scene *played = &a->story.scene;
-    buffer_add(&played->moves, &pause, 1);
+    char move = TC_PAUSE;
+    for (uint32_t code = CODE_LEFT; code <= CODE_DOWN; code++) {
+        const tc_tile step = arrow_direction(code);
+        if (!tc_grid_wall(played->grid, (tc_tile){at.col + step.col, at.row + step.row}))
+            move = (char)move_toward(step);
+    }
+    buffer_add(&played->moves, &move, 1);
     return !played->moves.failed && edit_preview(a, played);
 }
 
@@ -18,7 +24,7 @@ void steering_begin(app *a) {
     buffer_clear(&a->story.scene.moves);
     a->steering = (steering){0};
     a->wall_tool = false;
-    a->gesture = add_stand_in(a) ? GESTURE_STEER : GESTURE_NONE;
+    a->gesture = add_stand_in(a, a->story.scene.end) ? GESTURE_STEER : GESTURE_NONE;
     player_jump(&a->player, 0);
 }
 
@@ -39,45 +45,43 @@ void steering_click(app *a, tc_tile tile) {
     a->player.playing = true;
 }
 
-static tc_direction toward_target(const scene *board, tc_tile from, tc_tile target) {
+static tc_tile toward_target(const scene *board, tc_tile from, tc_tile target) {
     tc_search *search;
     tc_route route;
-    tc_tile turn = from;
+    tc_stepper line = {.at = from};
     if (tc_search_create(board->grid, &search) == TC_OK &&
         tc_search_route(search, from, target, TC_JPS, (tc_corners)board->corners, &route) ==
             TC_OK &&
         route.count > 1)
-        turn = route.turns[1];
+        line = tc_stepper_start(from, route.turns[1], TC_TIE_SYMMETRIC);
     tc_search_free(search);
-    return move_toward((tc_tile){turn.col - from.col, turn.row - from.row});
+    tc_stepper_next(&line);
+    return line.at;
 }
 
 /* A diagonal into a wall slides along it. */
-static tc_direction by_arrows(const scene *board, tc_tile from, unsigned arrows) {
-    tc_tile sum = {0, 0};
+static tc_tile by_arrows(const scene *board, tc_tile from, unsigned arrows) {
+    tc_tile to = from;
     for (uint32_t code = CODE_LEFT; code <= CODE_DOWN; code++)
         if (arrows >> (code - CODE_LEFT) & 1)
-            sum =
-                (tc_tile){sum.col + arrow_direction(code).col, sum.row + arrow_direction(code).row};
-    const tc_tile tries[] = {sum, {sum.col, 0}, {0, sum.row}};
+            to = (tc_tile){to.col + arrow_direction(code).col, to.row + arrow_direction(code).row};
+    const tc_tile tries[] = {to, {to.col, from.row}, {from.col, to.row}};
     for (int i = 0; i < COUNT(tries); i++)
-        if (tc_can_step(board->grid, from,
-                        (tc_tile){from.col + tries[i].col, from.row + tries[i].row},
-                        (tc_corners)board->corners))
-            return move_toward(tries[i]);
-    return TC_PAUSE;
+        if (tc_can_step(board->grid, from, tries[i], (tc_corners)board->corners))
+            return tries[i];
+    return from;
 }
 
 static bool decide_move(app *a, int32_t tick) {
     scene *played = &a->story.scene;
     steering *hands = &a->steering;
     const tc_tile from = tc_chase_prey(a->story.chase, tick - 1);
-    const tc_direction move = hands->has_target
-                                  ? toward_target(played, from, hands->target)
-                                  : by_arrows(played, from, hands->held | hands->tapped);
+    const tc_tile to = hands->has_target ? toward_target(played, from, hands->target)
+                                         : by_arrows(played, from, hands->held | hands->tapped);
     hands->tapped = 0;
-    played->moves.bytes[played->moves.size - 1] = (char)move;
-    return add_stand_in(a);
+    played->moves.bytes[played->moves.size - 1] =
+        (char)move_toward((tc_tile){to.col - from.col, to.row - from.row});
+    return add_stand_in(a, to);
 }
 
 void steering_advance(app *a, int64_t milliseconds) {
@@ -103,12 +107,16 @@ void steering_advance(app *a, int64_t milliseconds) {
     }
 }
 
+/* A run in which the hare never had a turn leaves the scene as it was. */
 void steering_finish(app *a) {
     buffer *moves = &a->story.scene.moves;
-    if (moves->size > 1)
-        moves->size--;
     a->gesture = GESTURE_NONE;
     player_jump(&a->player, player_step(&a->player));
+    if (moves->size <= 1) {
+        edit_revert(a);
+        return;
+    }
+    moves->size--;
     if (edit_preview(a, &a->story.scene))
         edit_commit(a);
 }

@@ -107,7 +107,24 @@ static bool decode(png_structp png, png_infop info, buffer *text) {
     return true;
 }
 
+/* libpng allocates whatever length a chunk claims, up to 2 GiB, before it finds the file shorter.
+ */
+static bool chunks_fit(const char *bytes, size_t size) {
+    enum { SIGNATURE = 8, FIELD = 4, OVERHEAD = 3 * FIELD };
+    for (size_t at = SIGNATURE; at + OVERHEAD <= size;) {
+        const size_t length = png_get_uint_32((png_const_bytep)bytes + at);
+        if (length > size - at - OVERHEAD)
+            return false;
+        if (memcmp(bytes + at + FIELD, "IEND", FIELD) == 0)
+            return true;
+        at += length + OVERHEAD;
+    }
+    return false;
+}
+
 bool carried_by_png(const char *bytes, size_t size, buffer *text, problem *why) {
+    if (!chunks_fit(bytes, size))
+        return fail(why, "this PNG is cut short or damaged: it ends before its last chunk does");
     source from = {bytes, size};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, why, on_error, on_warning);
     png_infop info = png_create_info_struct(png);

@@ -78,7 +78,7 @@ tc_status tc_chase_run(tc_tile start, tc_tile prey, const tc_options *options, t
     if (status == TC_OK && steps_between(start, prey) > TC_MAX_STEPS)
         status = r.predator->options.grid ? TC_BAD_ARGUMENT : TC_TOO_LONG;
     if (status == TC_OK) {
-        r.prey = (quarry){&r.predator->options, prey, TC_PAUSE, 0, r.predator->options.seed};
+        r.prey = tc_prey_start(&r.predator->options, prey);
         r.chase = calloc(1, sizeof *r.chase);
         status = r.chase ? play(&r) : TC_NO_MEMORY;
     }

@@ -76,6 +76,10 @@ static bool wants_new_plan(const tc_predator *self, bool prey_changed) {
     if (options->replan == TC_REPLAN_NEVER)
         return false;
     const bool walls_changed = options->grid && options->grid->revision != self->revision;
+    /* Starting the same line again would only reset its error, and bend it. */
+    if (prey_changed && options->method == TC_INTERCEPT && !same_tile(self->line.at, self->goal))
+        prey_changed =
+            !same_tile(tc_intercept_point(&self->prey, self->line.at, options), self->goal);
     const bool just_sighted = options->method == TC_HUNT && self->sees && self->turns_left > 0;
     return prey_changed || walls_changed || just_sighted;
 }

@@ -9,11 +9,23 @@ static unsigned open_ways(const quarry *prey) {
     return legal_steps(prey->options->grid, prey->at, prey->options->corners);
 }
 
+quarry tc_prey_start(const tc_options *options, tc_tile at) {
+    quarry prey = {.options = options, .at = at, .heading = TC_PAUSE, .random = options->seed};
+    for (size_t i = 0; options->prey == TC_PREY_MOVES && i < options->move_count; i++)
+        if (options->moves[i] != TC_PAUSE)
+            prey.last_use[options->moves[i]] = i + 1;
+    return prey;
+}
+
+/* Given moves are as good as over once all that are left are pauses or lead into walls. */
 bool tc_prey_is_done(const quarry *prey) {
-    const tc_options *options = prey->options;
-    return options->prey == TC_PREY_STILL ||
-           (options->prey == TC_PREY_MOVES && prey->moves_made == options->move_count) ||
-           !open_ways(prey);
+    if (prey->options->prey == TC_PREY_STILL)
+        return true;
+    unsigned ways = open_ways(prey);
+    for (int way = 0; prey->options->prey == TC_PREY_MOVES && way < TC_PAUSE; way++)
+        if (prey->last_use[way] <= prey->moves_made)
+            ways &= ~(1U << way);
+    return !ways;
 }
 
 /* Mostly keeps going, so that it gets somewhere. */

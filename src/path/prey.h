@@ -8,9 +8,11 @@ typedef struct {
     tc_tile at;
     tc_direction heading;
     size_t moves_made;
+    size_t last_use[TC_PAUSE]; /* how many of the given moves it takes to use up each direction */
     uint64_t random;
 } quarry;
 
+quarry tc_prey_start(const tc_options *options, tc_tile at);
 bool tc_prey_is_done(const quarry *prey); /* it will never move again */
 void tc_prey_move(quarry *prey, tc_tile predator);
 

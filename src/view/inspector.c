@@ -153,7 +153,8 @@ static listing listing_for(const scene *shown) {
 
 static void draw_listing(const view *v, box area, const decision *made) {
     const listing which = listing_for(&v->story->scene);
-    const unsigned ran = listing_lines_run(which, made->moved);
+    const unsigned ran =
+        made->why.move >= TC_MOVE_BLOCKED ? 0 : listing_lines_run(which, made->moved);
     sentence code = listing_text(which, made->axes.threshold != 0);
     draw_fill(v->list, area, RADIUS_CONTROL, v->theme->code);
     area = box_inset(area, 0, CODE_PADDING);

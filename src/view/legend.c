@@ -68,7 +68,7 @@ static legend legend_of(const view *v) {
         add(&made, SWATCH_NONE, 0,
             SAY(v->lang, cols > rows ? "legend.wide" : "legend.tall", phrase_int(cols).text,
                 phrase_int(rows).text));
-    else
+    else if (!v->open_ended)
         add(&made, SWATCH_NONE, 0, outcome_text(v->lang, v->story->chase).text);
     return made;
 }

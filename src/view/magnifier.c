@@ -26,9 +26,8 @@ static box tile_at(pose axes, double forward, double aside) {
 }
 
 static void draw_candidate(const view *v, box tile, bool chosen) {
-    draw_fill(v->list, tile, RADIUS_CONTROL, chosen ? v->theme->ahead : v->theme->tile);
     if (chosen)
-        draw_box(v->list, tile, RADIUS_CONTROL, (paint){.stroke = v->theme->walked, .width = 2});
+        draw_box(v->list, tile, RADIUS_CONTROL, (paint){v->theme->ahead, v->theme->walked, 2, 0});
     else
         mark_rejected(v, tile, RADIUS_CONTROL);
 }
@@ -57,9 +56,12 @@ void draw_magnifier(const view *v, box square, const decision *made) {
     const pose axes = axes_in(square, &choice.axes);
     draw_fill(v->list, tile_at(axes, 0, 0), RADIUS_CONTROL, v->theme->walked);
     draw_fill(v->list, tile_at(axes, 0, 1), RADIUS_CONTROL, v->theme->tile);
-    draw_candidate(v, tile_at(axes, 1, 0),
-                   decided && !choice.why.diagonal && error_was_tested(&choice.why));
-    draw_candidate(v, tile_at(axes, 1, 1), decided && choice.why.diagonal);
+    for (int diagonal = 0; diagonal <= 1; diagonal++) {
+        draw_fill(v->list, tile_at(axes, 1, diagonal), RADIUS_CONTROL, v->theme->tile);
+        if (error_was_tested(&choice.why))
+            draw_candidate(v, tile_at(axes, 1, diagonal),
+                           decided && choice.why.diagonal == diagonal);
+    }
     if (!error_was_tested(&choice.why))
         return;
     const double k = (double)choice.why.dy / (double)choice.why.dx;

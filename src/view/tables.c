@@ -107,8 +107,10 @@ static void draw_result(const view *v, box row, int32_t method, const tc_chase *
 }
 
 void draw_measures(const view *v, box area) {
-    static const char *const names[VALUES] = {"measure.steps", "measure.walked", "measure.off"};
     const story *told = v->story;
+    /* The measure is from the line between the starting tiles, which a new plan leaves behind. */
+    const char *const names[VALUES] = {"measure.steps", "measure.walked",
+                                       story_is_simple(told) ? "measure.off" : "measure.off-first"};
     box headings = cut_top(&area, MEASURE_ROW);
     cut_left(&headings, area.w * METHOD_COLUMN);
     draw_headings(v, headings, names);

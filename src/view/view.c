@@ -4,9 +4,13 @@
 
 view view_of(draw_list *list, const story *told, int64_t playhead, bool in_window) {
     const scene *shown = &told->scene;
-    return (view){
-        list,    told, &THEMES[shown->theme], scene_language(shown), scene_layers(shown, in_window),
-        playhead};
+    return (view){list,
+                  told,
+                  &THEMES[shown->theme],
+                  scene_language(shown),
+                  scene_layers(shown, in_window),
+                  playhead,
+                  false};
 }
 
 bool view_shows(const view *v, layer which) {

@@ -17,6 +17,7 @@ typedef struct {
     language lang;
     int32_t layers;
     int64_t playhead;
+    bool open_ended; /* the user is still playing the hare */
 } view;
 
 view view_of(draw_list *list, const story *told, int64_t playhead, bool in_window);

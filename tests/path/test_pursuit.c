@@ -159,6 +159,19 @@ TEST(running_head_on_is_a_catch_and_not_a_swap) {
     tc_grid_free(grid);
 }
 
+TEST(prey_whose_moves_go_nowhere_is_still_prey) {
+    static const uint8_t nowhere[] = {TC_PAUSE, TC_N, TC_E};
+    tc_grid *grid = grid_from("......");
+    tc_options options = on(grid, TC_BRESENHAM);
+    options.prey = TC_PREY_MOVES;
+    options.moves = nowhere;
+    options.move_count = sizeof nowhere;
+    options.max_steps = 2;
+    assert_int_equal(result_of(T(0, 0), T(5, 0), &options).outcome, TC_CAUGHT);
+    assert_int_equal(result_of(T(0, 0), T(4, 0), &options).outcome, TC_ESCAPED);
+    tc_grid_free(grid);
+}
+
 TEST(intercept_cuts_off_a_runner) {
     uint8_t east[60];
     memset(east, TC_E, sizeof east);
@@ -169,7 +182,11 @@ TEST(intercept_cuts_off_a_runner) {
     options.moves = east;
     options.move_count = sizeof east;
     options.prey_pace = 1;
-    assert_int_equal(result_of(T(10, 20), T(0, 0), &options).steps, 20);
+    tc_chase *chase = run(T(10, 20), T(0, 0), &options);
+    assert_int_equal(tc_chase_result(chase)->steps, 20);
+    assert_int_equal(tc_chase_reason(chase, 20).planned_at,
+                     1); /* one line, once it has seen a step */
+    tc_chase_free(chase);
     options.method = TC_BRESENHAM;
     assert_true(result_of(T(10, 20), T(0, 0), &options).steps > 40);
     tc_grid_free(grid);
@@ -213,6 +230,7 @@ RUN_TESTS(CASE(every_method_prey_and_policy_keeps_the_rules),
           CASE(hunt_walks_a_shortest_route_or_to_the_nearest_tile),
           CASE(hunt_heads_straight_for_a_doorway), CASE(nothing_slips_between_diagonal_walls),
           CASE(planning_afresh_bends_a_line_but_does_not_trap_a_hunt),
-          CASE(running_head_on_is_a_catch_and_not_a_swap), CASE(intercept_cuts_off_a_runner),
+          CASE(running_head_on_is_a_catch_and_not_a_swap),
+          CASE(prey_whose_moves_go_nowhere_is_still_prey), CASE(intercept_cuts_off_a_runner),
           CASE(fleeing_prey_leaves_a_corner_and_a_seed_repeats),
           CASE(a_predator_notices_a_door_opening))

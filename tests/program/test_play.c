@@ -97,6 +97,39 @@ TEST(a_played_run_becomes_the_scenes_moves) {
     close_app(a);
 }
 
+TEST(a_run_survives_a_change_of_speed_and_an_unplayed_one_changes_nothing) {
+    app *a = open_app("prey=flee");
+    press_key(a, 'h', 0);
+    press_key(a, CODE_ESCAPE, 0);
+    assert_int_equal(a->story.scene.prey, TC_PREY_FLEE);
+    press_key(a, 'h', 0);
+    press_key(a, CODE_DOWN, 0);
+    play_for(a, 500);
+    press_key(a, '+', 0);
+    assert_true(a->gesture == GESTURE_STEER && a->player.playing);
+    assert_null(find_text(a, "Caught at"));
+    close_app(a);
+}
+
+TEST(a_run_goes_on_while_the_fox_is_stuck) {
+    app *a = open_app("speed=20");
+    press_key(a, 'w', 0);
+    drag(a, T(0, 4), T(29, 4));
+    press_key(a, 'h', 0);
+    click_tile(a, T(4, 24));
+    play_for(a, 2000);
+    assert_int_equal(a->gesture, GESTURE_STEER);
+    assert_int_equal(player_step(&a->player), 40);
+    close_app(a);
+}
+
+TEST(a_dragged_hare_lands_under_the_pointer) {
+    app *a = open_app("prey-moves=E*10 step=last");
+    drag(a, T(14, 24), T(15, 24));
+    assert_tile(tc_chase_prey(a->story.chase, player_step(&a->player)), T(15, 24));
+    close_app(a);
+}
+
 TEST(the_inspector_says_what_the_predator_knows) {
     static const char *const expected[][2] = {{"wall", "wall at (7, 4)"},
                                               {"hunt", "A wall hides the hare"},
@@ -139,5 +172,7 @@ TEST(shrunken_walls_keep_their_share_of_each_pixel) {
 RUN_TESTS(CASE(a_fast_stroke_has_no_gaps_and_is_one_undo),
           CASE(animals_and_walls_never_share_a_tile), CASE(rooms_and_mazes_can_always_be_crossed),
           CASE(a_board_size_can_be_typed), CASE(a_played_run_becomes_the_scenes_moves),
+          CASE(a_run_survives_a_change_of_speed_and_an_unplayed_one_changes_nothing),
+          CASE(a_run_goes_on_while_the_fox_is_stuck), CASE(a_dragged_hare_lands_under_the_pointer),
           CASE(the_inspector_says_what_the_predator_knows),
           CASE(shrunken_walls_keep_their_share_of_each_pixel))

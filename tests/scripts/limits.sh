@@ -16,6 +16,7 @@ refuses 1 "limit of 4096 tiles a side" path - < <(echo map: && yes . | head -n 5
 refuses 1 "from 1 to 4096" path - < <(printf 'type octile\nheight 2000000000\nwidth 9\nmap\n')
 refuses 1 "says height 4096" path - < <(printf 'type octile\nheight 4096\nwidth 1\nmap\n.\n')
 refuses 1 "claims more than the limit" path "$tests/fuzz/inputs/png/lying-header"
+refuses 1 "ends before its last chunk" path "$tests/fuzz/inputs/png/lying-chunk-length"
 refuses 1 "cut short" path - < <(printf 'GIF89a\377\377\377\377\0\0\0,\0\0\0\0\377\377\377\377\0\10')
 same "$(ls -A)" ""
 
