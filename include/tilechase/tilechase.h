@@ -97,8 +97,8 @@ void tc_search_free(tc_search *search);
 /* With TC_ASTAR, TC_JPS or TC_HUNT. Allocates nothing. An end in a wall is TC_BAD_ARGUMENT. */
 tc_status tc_search_route(tc_search *search, tc_tile from, tc_tile to, tc_method method,
                           tc_corners corners, tc_route *route);
-/* Writes the first `capacity` tiles that the last query queued, and returns how many there were. */
-size_t tc_search_explored(const tc_search *search, tc_tile *tiles, size_t capacity);
+/* How many tiles the last query queued. Unless `marks` is NULL, each becomes a wall in it. */
+size_t tc_search_explored(const tc_search *search, tc_grid *marks);
 
 /* ---- Options ------------------------------------------------------------------------------ */
 

@@ -38,7 +38,7 @@ static void lay_out_stage(app *a, const view *v, box stage) {
     parts->stage = stage;
     cut_bottom(&stage, LEGEND_MARGIN);
     const box strip = cut_bottom(&stage, (stage.w >= ONE_LINE_LEGEND_FROM ? 1 : 2) * LEGEND_LINE);
-    parts->lens = zoom_camera(&a->zoom, v, stage);
+    parts->lens = zoom_camera(&a->zoom, v, box_inset(stage, STAGE_MARGIN / 2.0, 0));
     const box board = camera_board(&parts->lens);
     const box room = box_inset(strip, STAGE_MARGIN, 0);
     const double width = fmin(room.w, fmax(board.w, legend_width(v)));

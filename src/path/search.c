@@ -126,8 +126,8 @@ tc_status tc_search_route(tc_search *search, tc_tile from, tc_tile to, tc_method
     return TC_OK;
 }
 
-size_t tc_search_explored(const tc_search *search, tc_tile *tiles, size_t capacity) {
-    for (size_t i = 0; i < capacity && i < search->reached_count; i++)
-        tiles[i] = widen(search->reached[i]);
+size_t tc_search_explored(const tc_search *search, tc_grid *marks) {
+    for (size_t i = 0; marks && i < search->reached_count; i++)
+        tc_grid_set(marks, widen(search->reached[i]), true);
     return search->reached_count;
 }

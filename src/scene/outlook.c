@@ -1,24 +1,9 @@
 #include "scene/outlook.h"
 
-#include <stdlib.h>
-
 void outlook_clear(outlook *cleared) {
     tc_chase_free(cleared->plan);
     tc_grid_free(cleared->explored);
     *cleared = (outlook){0};
-}
-
-static bool mark_explored(outlook *made, const scene *board, const tc_search *search) {
-    made->explored_count = tc_search_explored(search, NULL, 0);
-    tc_tile *tiles = malloc((made->explored_count + 1) * sizeof *tiles);
-    const bool marked =
-        tiles && tc_grid_create(board->size.col, board->size.row, &made->explored) == TC_OK;
-    if (marked)
-        tc_search_explored(search, tiles, made->explored_count);
-    for (size_t i = 0; marked && i < made->explored_count; i++)
-        tc_grid_set(made->explored, tiles[i], true);
-    free(tiles);
-    return marked;
 }
 
 static bool explore(outlook *made, const scene *board, tc_tile prey) {
@@ -26,13 +11,14 @@ static bool explore(outlook *made, const scene *board, tc_tile prey) {
         return true;
     tc_search *search;
     tc_route route;
-    if (tc_search_create(board->grid, &search) != TC_OK)
+    if (tc_grid_create(board->size.col, board->size.row, &made->explored) != TC_OK ||
+        tc_search_create(board->grid, &search) != TC_OK)
         return false;
     tc_search_route(search, made->from, prey, (tc_method)board->method, (tc_corners)board->corners,
                     &route);
-    const bool marked = mark_explored(made, board, search);
+    made->explored_count = tc_search_explored(search, made->explored);
     tc_search_free(search);
-    return marked;
+    return true;
 }
 
 static bool follow_plan(outlook *made, const story *told) {

@@ -69,7 +69,7 @@ char *lines_next(lines *reader) {
 }
 
 bool lines_blame(const lines *reader, problem *why) {
-    problem_prefix(why, "%s:%d: ", reader->file, reader->number);
+    problem_prefix(why, "%s:%d: ", reader->file, reader->number ? reader->number : 1);
     why->usage = false;
     return false;
 }

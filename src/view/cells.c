@@ -91,9 +91,12 @@ void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fi
     }
 }
 
-void cells_draw_specks(draw_list *list, const camera *lens, const cells *grid, double side,
-                       color fill) {
+void cells_draw_specks(draw_list *list, const camera *lens, cells *grid, double side, color fill) {
     if (!grid->values || lens->gap == 0) {
+        /* A speck is the least that can be drawn, so any at all fills its cell. */
+        uint8_t *values = grid->values;
+        for (int i = 0, count = values ? grid->cols * grid->rows : 0; i < count; i++)
+            values[i] = values[i] ? MASK_FULL : 0;
         cells_draw(list, lens, grid, fill);
         return;
     }

@@ -26,5 +26,4 @@ void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fi
 cells cells_of_walls(draw_list *list, const camera *lens, const tc_grid *grid, double least_pixels);
 
 /* The same as small squares of `side`, in the middle of their tiles. */
-void cells_draw_specks(draw_list *list, const camera *lens, const cells *grid, double side,
-                       color fill);
+void cells_draw_specks(draw_list *list, const camera *lens, cells *grid, double side, color fill);

@@ -34,9 +34,21 @@ mb=$(awk '/VmHWM/ { printf "%.0f", $2 * 1024 / 1e6 }' "/proc/$pid/status")
 echo "the default window, after playing: $mb MB (target 50, $(verdict "$mb < 50"))"
 quit
 
-kinds=(open rocks rooms maze)
+# The worst cases: a corridor up and down every other column, and a prey that is walled in.
+hard_board() {
+  awk -v kind="$1" 'function row(unit, text) { while (length(text) < 4096) text = text unit; return text }
+  BEGIN {
+    print "start = 0,0\nend = 4094," (kind == "winding" ? 0 : 4095) "\nmap:"
+    if (kind == "winding") { first = row(".#.."); middle = row(".#"); last = row("...#") }
+    else { first = middle = row("."); last = substr(middle, 4) "#.#" }
+    print first
+    for (i = 2; i < 4095; i++) print middle
+    print (kind == "winding" ? middle : substr(middle, 4) "###") "\n" last
+  }'
+}
+kinds=(open rocks rooms maze winding walled-in)
 for kind in "${!kinds[@]}"; do
-  "$tools/bench" board "$kind" >board.scene
+  if ((kind < 4)); then "$tools/bench" board "$kind"; else hard_board "${kinds[kind]}"; fi >board.scene
   most=0
   for method in bresenham basic float intercept astar jps hunt; do
     measure 1 "$program" render board.scene --method $method -o board.png

@@ -77,7 +77,7 @@ TEST(every_method_prey_and_policy_keeps_the_rules) {
 static void check_nearest(const double *distance, tc_tile size, tc_tile at, tc_tile prey) {
     for (int32_t row = 0; row < size.row; row++)
         for (int32_t col = 0; col < size.col; col++)
-            assert_true(isinf(distance[row * size.col + col]) ||
+            assert_true(distance[row * size.col + col] == INFINITY ||
                         hypot(col - prey.col, row - prey.row) >
                             hypot(at.col - prey.col, at.row - prey.row) - 1e-9);
 }
@@ -97,7 +97,7 @@ TEST(hunt_walks_a_shortest_route_or_to_the_nearest_tile) {
         tc_chase *chase = run(start, prey, &options);
         const tc_result *result = tc_chase_result(chase);
         const tc_tile last = tc_chase_path(chase)[result->steps];
-        assert_int_equal(result->outcome, isinf(distance[prey.row * size.col + prey.col])
+        assert_int_equal(result->outcome, distance[prey.row * size.col + prey.col] == INFINITY
                                               ? TC_UNREACHABLE
                                               : TC_CAUGHT);
         assert_near(result->walked, distance[last.row * size.col + last.col], 1e-9);

@@ -19,8 +19,8 @@ static void check_query(tc_search *search, const tc_grid *grid, tc_tile from, tc
     for (tc_method method = TC_ASTAR; method <= TC_HUNT; method++) {
         tc_route route;
         assert_int_equal(tc_search_route(search, from, to, method, corners, &route),
-                         isinf(shortest) ? TC_NO_ROUTE : TC_OK);
-        if (isinf(shortest))
+                         shortest == INFINITY ? TC_NO_ROUTE : TC_OK);
+        if (shortest == INFINITY)
             continue;
         assert_near(route.length, shortest, 1e-9);
         assert_tile(route.turns[0], from);
@@ -72,6 +72,23 @@ TEST(corners_follow_their_rule_and_a_search_can_be_reused) {
     check_map(".#/#.", T(1, 1), TC_CORNERS_BLOCK, INFINITY);
     check_map(".#/#.", T(1, 1), TC_CORNERS_CUT, INFINITY);
     check_map("..../..#.", T(3, 1), TC_CORNERS_BLOCK, 4);
+}
+
+TEST(a_failed_search_has_explored_its_whole_region) {
+    tc_grid *grid = grid_from("..#./..#.");
+    tc_grid *marks = grid_from("..../....");
+    tc_search *search;
+    tc_route route;
+    assert_int_equal(tc_search_create(grid, &search), TC_OK);
+    assert_int_equal(tc_search_route(search, T(0, 0), T(3, 0), TC_ASTAR, TC_CORNERS_BLOCK, &route),
+                     TC_NO_ROUTE);
+    assert_int_equal(tc_search_explored(search, marks), 4);
+    uint64_t row[TC_ROW_WORDS];
+    tc_grid_row(marks, 1, row);
+    assert_int_equal(row[0], 3);
+    tc_search_free(search);
+    tc_grid_free(marks);
+    tc_grid_free(grid);
 }
 
 TEST(sight_is_mutual) {
@@ -135,5 +152,6 @@ TEST(two_threads_on_one_grid_agree_with_one) {
 }
 
 RUN_TESTS(CASE(routes_are_as_short_as_dijkstras),
-          CASE(corners_follow_their_rule_and_a_search_can_be_reused), CASE(sight_is_mutual),
+          CASE(corners_follow_their_rule_and_a_search_can_be_reused),
+          CASE(a_failed_search_has_explored_its_whole_region), CASE(sight_is_mutual),
           CASE(two_threads_on_one_grid_agree_with_one))

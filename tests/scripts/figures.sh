@@ -69,7 +69,9 @@ tilechase render deep/steps/step-007.png -o seventh.png
 succeeds cmp seventh.png deep/steps/step-007.png
 refuses 0 "from an earlier run" render --size 3x3 --frames deep/steps
 
-for saved in "$tests"/data/version-1.*; do
-  same "$(tilechase path "$saved" --format scene | grep -cFxf "$tests/data/version-1.scene")" \
-    "$(wc -l <"$tests/data/version-1.scene")"
+# Every line of an old scene must come back, and so must its chase.
+for saved in "$tests"/data/version-1.{scene,png,svg,gif}; do
+  same "$(tilechase path "$saved" --format scene | grep -Fxf "$tests/data/version-1.scene")" \
+    "$(<"$tests/data/version-1.scene")"
+  succeeds cmp <(tilechase path "$saved" --format csv) "$tests/data/version-1.csv"
 done

@@ -68,7 +68,7 @@ static inline double *distances_from(const tc_grid *grid, tc_tile size, tc_tile 
             const int32_t index = next.row * size.col + next.col;
             if (!is_legal(grid, tile, next, corners))
                 continue;
-            if (isinf(distance[index]))
+            if (distance[index] == INFINITY)
                 open[open_count++] = index;
             distance[index] = fmin(distance[index], distance[at] + (i % 2 ? 1 : sqrt(2)));
         }
