@@ -12,6 +12,13 @@ static box kept_inside(box area, box bounds) {
     return area;
 }
 
+static bool on_an_animal(const app *a) {
+    const tc_chase *chase = a->story.chase;
+    const int32_t step = (int32_t)fmin(player_step(&a->player), tc_chase_result(chase)->steps);
+    return tile_equals(a->cursor, tc_chase_path(chase)[step]) ||
+           tile_equals(a->cursor, tc_chase_prey(chase, step));
+}
+
 void draw_cursor(const app *a, const view *v) {
     const camera *lens = &a->layout.lens;
     const point centre = camera_centre(lens, a->cursor);
@@ -19,7 +26,7 @@ void draw_cursor(const app *a, const view *v) {
         return;
     const double side = fmax(lens->tile - lens->gap, LEAST_CURSOR);
     const box outer = draw_clip(v->list, lens->viewport);
-    if (a->gesture == GESTURE_NONE) /* or it would cross out the animal being moved */
+    if (!on_an_animal(a)) /* which the ring would cross out */
         draw_box(v->list, box_around(centre, side, side), camera_corner_radius(lens),
                  (paint){.stroke = v->theme->text, .width = 1.5});
     draw_clip(v->list, outer);

@@ -59,7 +59,7 @@ typedef struct {
 
 static void load_row(brush *with, const uint8_t *cells, const uint8_t *shape) {
     if (cells == with->cells &&
-        (!shape || memcmp(shape, with->shape, (size_t)lround(with->pitch)) == 0))
+        (!shape || !with->shape || memcmp(shape, with->shape, (size_t)lround(with->pitch)) == 0))
         return;
     int first = 0;
     int end = with->mask->cols;

@@ -57,9 +57,10 @@ void tc_fill_fixed(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t 
 
 enum { HIGH_HALVES = 0xDD }; /* a shuffle that keeps the whole parts of two tiles */
 
-static inline __m128i position(const fixed_line *line, size_t i) {
-    return _mm_set_epi64x((long long)(line->row + i * line->row_slope),
-                          (long long)(line->col + i * line->col_slope));
+static inline __m128i position(const fixed_line *line, uint64_t i) {
+    const uint64_t col = line->col + i * line->col_slope;
+    const uint64_t row = line->row + i * line->row_slope;
+    return _mm_set_epi64x((long long)row, (long long)col);
 }
 
 static inline __m128i slope_of(const fixed_line *line) {

@@ -31,4 +31,4 @@ void bench_frames(const char *folder);
 /* Prints the median milliseconds and the peak megabytes of a command. */
 int bench_command(int runs, char *const *words);
 /* The map NAME.map of the folder, or with no folder a generated board. */
-scene bench_board(const char *folder, const char *name, int terrain, int32_t side);
+scene bench_board(const char *folder, const char *name, int kind, int32_t side);

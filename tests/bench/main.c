@@ -50,7 +50,7 @@ static int print_board(int kind) {
     scene board = bench_board(NULL, NULL, kind, MAX_SIDE);
     buffer text = {0};
     scene_write(&board, &text);
-    const bool written = !text.failed && fputs(text.bytes, stdout) >= 0;
+    const bool written = !text.failed && fputs(buffer_text(&text), stdout) >= 0;
     buffer_free(&text);
     scene_free(&board);
     return !written;
