@@ -8,19 +8,26 @@ void tc_fill_plain(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t 
         tiles[i] = line.at;
 }
 
+static void fill(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count,
+                 uint64_t total) {
+    if (total > FIXED_POINT_STEPS + 1) {
+        tc_fill_plain(from, to, tie, tiles, count);
+        return;
+    }
+#if TC_HAS_SIMD
+    if (!__builtin_cpu_supports("avx2"))
+        tc_fill_sse2(from, to, tie, tiles, count);
+    else if (count == total && count >= SHORT_LINE_LEAST && count <= SHORT_LINE_TILES)
+        tc_fill_short(from, to, tie, tiles, count);
+    else
+        tc_fill_avx2(from, to, tie, tiles, count);
+#else
+    tc_fill_fixed(from, to, tie, tiles, count);
+#endif
+}
+
 uint64_t tc_line(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t capacity) {
     const uint64_t total = (uint64_t)steps_between(from, to) + 1;
-    const size_t count = total < capacity ? (size_t)total : capacity;
-    if (total > FIXED_POINT_STEPS + 1)
-        tc_fill_plain(from, to, tie, tiles, count);
-#if TC_HAS_SIMD
-    else if (__builtin_cpu_supports("avx2"))
-        tc_fill_avx2(from, to, tie, tiles, count);
-    else
-        tc_fill_sse2(from, to, tie, tiles, count);
-#else
-    else
-        tc_fill_fixed(from, to, tie, tiles, count);
-#endif
+    fill(from, to, tie, tiles, total < capacity ? (size_t)total : capacity, total);
     return total;
 }

@@ -9,7 +9,7 @@
 
 #if TC_HAS_SIMD
 #include <immintrin.h>
-#include <limits.h>
+
 #endif
 
 enum { POINT = 32 };
@@ -92,14 +92,6 @@ void tc_fill_sse2(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t c
     store_four(tiles + count - 4, position(&line, count - 4), slope);
 }
 
-/* Compilers turn the obvious way back into a branch. */
-static inline size_t least_of(size_t a, size_t b) {
-    const ptrdiff_t over = (ptrdiff_t)a - (ptrdiff_t)b;
-    return (size_t)((ptrdiff_t)b + (over & (over >> (sizeof over * CHAR_BIT - 1))));
-}
-
-#define AVX2 __attribute__((target("avx2")))
-
 /* `even` holds the first and third tile, and `slope` one step for each. */
 static inline AVX2 void store_wide(tc_tile *tiles, __m256i even, __m256i slope) {
     const __m256 odd = _mm256_castsi256_ps(_mm256_add_epi64(even, slope));
@@ -108,7 +100,7 @@ static inline AVX2 void store_wide(tc_tile *tiles, __m256i even, __m256i slope) 
 }
 
 AVX2 void tc_fill_avx2(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count) {
-    enum { SHORT_LINE = 32 };
+
     if (count < 4) {
         tc_fill_fixed(from, to, tie, tiles, count);
         return;
@@ -120,19 +112,12 @@ AVX2 void tc_fill_avx2(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, siz
         _mm256_slli_epi64(_mm256_set_m128i(slope_of(&line), _mm_setzero_si128()), 1);
     __m256i even = _mm256_add_epi64(_mm256_broadcastsi128_si256(position(&line, 0)), to_third);
     const size_t last = count - 4;
-    if (count <= SHORT_LINE) {
-        /* Guessing wrongly where a short loop ends costs more than the loop. So this one always
-         * runs its full length, and what is past the end lands where the last group will go. */
-        for (size_t i = 0; i < SHORT_LINE - 4; i += 4, even = _mm256_add_epi64(even, stride))
-            store_wide(tiles + least_of(i, last), even, slope);
-    } else {
-        /* After the first group the stores are aligned, as one across a cache line costs two. */
-        store_wide(tiles, even, slope);
-        size_t i = 4 - (uintptr_t)tiles / sizeof *tiles % 4;
-        even = _mm256_add_epi64(_mm256_broadcastsi128_si256(position(&line, i)), to_third);
-        for (; i < last; i += 4, even = _mm256_add_epi64(even, stride))
-            store_wide(tiles + i, even, slope);
-    }
+    /* After the first group the stores are aligned, as one across a cache line costs two. */
+    store_wide(tiles, even, slope);
+    size_t i = 4 - (uintptr_t)tiles / sizeof *tiles % 4;
+    even = _mm256_add_epi64(_mm256_broadcastsi128_si256(position(&line, i)), to_third);
+    for (; i < last; i += 4, even = _mm256_add_epi64(even, stride))
+        store_wide(tiles + i, even, slope);
     store_wide(tiles + last,
                _mm256_add_epi64(_mm256_broadcastsi128_si256(position(&line, last)), to_third),
                slope);

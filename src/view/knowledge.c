@@ -7,9 +7,12 @@
 
 enum { SMALLEST_MARK = 14, EXPLORED_PIXELS = 2 };
 
+static const double JUMP_POINTS_FROM = 0.5; /* pixels a tile; below this they are only a haze */
+
 void draw_explored(const view *v, const camera *lens) {
     const scene *shown = &v->story->scene;
-    if (shown->method < TC_ASTAR || !view_shows(v, LAYER_PLAN))
+    const bool too_fine = scene_jumps(shown) && lens->tile * v->list->scale < JUMP_POINTS_FROM;
+    if (shown->method < TC_ASTAR || too_fine || !view_shows(v, LAYER_PLAN))
         return;
     const outlook *then = outlook_at(v->story, decision_shown(v).step);
     v->list->data.failed |= !then;

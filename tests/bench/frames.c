@@ -72,20 +72,26 @@ static void drag_the_end(app *a, canvas *pixels) {
     mouse(a, EVENT_RELEASE, (point){0, 0}, BUTTON_LEFT);
 }
 
+/* The usual frame is timed again beside each large board, and its best time is the yardstick. */
 void bench_frames(const char *folder) {
     static const char *const names[TERRAIN_COUNT] = {"open", "rocks", "rooms", "maze"};
     app *a = open_app("");
     canvas *pixels = canvas_create();
-    const double usual = frame_ms(a, pixels, 20);
-    printf("a frame at 1280x800: %.2f ms (target 8.3, %s)\n", usual,
-           verdict(usual <= FRAME_AT_60_HZ / 2));
+    double usual = INFINITY;
+    double slowest[TERRAIN_COUNT];
     for (int kind = 0; kind < TERRAIN_COUNT; kind++) {
+        show(a, scene_with(""), TC_BRESENHAM);
+        usual = fmin(usual, frame_ms(a, pixels, 20));
         show(a, bench_board(NULL, NULL, kind, MAX_SIDE),
              kind == TERRAIN_EMPTY ? TC_BRESENHAM : TC_HUNT);
-        const double slowest = slowest_zoom(a, pixels);
-        printf("on 4096x4096, %s, at its slowest zoom: %.2f ms, %.1fx (target 2x, %s)\n",
-               names[kind], slowest, slowest / usual, verdict(slowest <= 2 * usual));
+        slowest[kind] = slowest_zoom(a, pixels);
     }
+    printf("a frame at 1280x800: %.2f ms (target 8.3, %s)\n", usual,
+           verdict(usual <= FRAME_AT_60_HZ / 2));
+    for (int kind = 0; kind < TERRAIN_COUNT; kind++)
+        printf("on 4096x4096, %s, at its slowest zoom: %.2f ms, %.1fx (target 2x, %s)\n",
+               names[kind], slowest[kind], slowest[kind] / usual,
+               verdict(slowest[kind] <= 2 * usual));
     show(a, bench_board(folder, "AR0011SR", TERRAIN_ROOMS, 512), TC_HUNT);
     drag_the_end(a, pixels);
     canvas_free(pixels);

@@ -2,7 +2,7 @@
 
 #include "path/line_variants.h"
 
-enum { SIDE = 30, PREFIX = 40 };
+enum { SIDE = 33, /* the default board, and past the longest short line */ PREFIX = 40 };
 
 /* The i-th tile by rounding i * dy / dx, with no recurrence at all. */
 static tc_tile rounded_tile(tc_tile from, tc_tile to, tc_tie tie, uint64_t i) {
@@ -106,6 +106,8 @@ TEST(every_tuned_variant_equals_the_plain_loop) {
         check_variant(tc_fill_sse2, from, to, (tc_tie)(i % 3), count);
         if (__builtin_cpu_supports("avx2"))
             check_variant(tc_fill_avx2, from, to, (tc_tie)(i % 3), count);
+        if (__builtin_cpu_supports("avx2") && dx + 1 >= SHORT_LINE_LEAST && dx < SHORT_LINE_TILES)
+            check_variant(tc_fill_short, from, to, (tc_tie)(i % 3), (size_t)dx + 1);
 #endif
     }
 }
