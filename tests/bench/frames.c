@@ -5,7 +5,7 @@
 #include "draw/canvas.h"
 #include "scene/terrain.h"
 
-enum { FRAMES = 15, DRAGS = 400 };
+enum { FRAMES = 31, NOTCHES = 34, DRAGS = 400 };
 
 static const double FRAME_AT_60_HZ = 1000.0 / 60;
 
@@ -17,20 +17,11 @@ static void paint_frame(app *a, canvas *pixels) {
         fail_msg("%s", why.text);
 }
 
-/* The median frame of the best round, as anything else on the machine only ever adds time. */
-static double frame_ms(app *a, canvas *pixels, int rounds) {
-    double best = INFINITY;
-    while (rounds-- > 0) {
-        double times[FRAMES];
-        for (int i = 0; i < FRAMES; i++) {
-            a->player.playhead = playhead_at(a->story.steps) * i / FRAMES;
-            const double began = seconds();
-            paint_frame(a, pixels);
-            times[i] = seconds() - began;
-        }
-        best = fmin(best, 1e3 * percentile(times, FRAMES, 50));
-    }
-    return best;
+static double frame_ms(app *a, canvas *pixels, int frame) {
+    a->player.playhead = playhead_at(a->story.steps) * frame / FRAMES;
+    const double began = seconds();
+    paint_frame(a, pixels);
+    return 1e3 * (seconds() - began);
 }
 
 static void show(app *a, scene board, tc_method method) {
@@ -42,14 +33,18 @@ static void show(app *a, scene board, tc_method method) {
     app_draw(a);
 }
 
-static double slowest_zoom(app *a, canvas *pixels) {
-    double slowest = 0;
-    mouse(a, EVENT_MOVE, box_centre(a->layout.lens.viewport), BUTTON_LEFT);
-    for (int notch = 0; notch < 34; notch++) {
-        slowest = fmax(slowest, frame_ms(a, pixels, 4));
-        app_handle(a, (event){EVENT_WHEEL, .amount = 1});
+/* The two boards take turns frame by frame, so that a busy moment slows both alike. */
+static double worst_ratio(app *large, app *usual, canvas *const pixels[2]) {
+    double worst = 0;
+    mouse(large, EVENT_MOVE, box_centre(large->layout.lens.viewport), BUTTON_LEFT);
+    for (int notch = 0; notch < NOTCHES; notch++) {
+        double ratios[FRAMES];
+        for (int i = 0; i < FRAMES; i++)
+            ratios[i] = frame_ms(large, pixels[0], i) / frame_ms(usual, pixels[1], i);
+        worst = fmax(worst, percentile(ratios, FRAMES, 50));
+        app_handle(large, (event){EVENT_WHEEL, .amount = 1});
     }
-    return slowest;
+    return worst;
 }
 
 static void drag_the_end(app *a, canvas *pixels) {
@@ -72,28 +67,28 @@ static void drag_the_end(app *a, canvas *pixels) {
     mouse(a, EVENT_RELEASE, (point){0, 0}, BUTTON_LEFT);
 }
 
-/* The usual frame is timed again beside each large board, and its best time is the yardstick. */
 void bench_frames(const char *folder) {
     static const char *const names[TERRAIN_COUNT] = {"open", "rocks", "rooms", "maze"};
-    app *a = open_app("");
-    canvas *pixels = canvas_create();
-    double usual = INFINITY;
-    double slowest[TERRAIN_COUNT];
+    app *large = open_app("");
+    app *usual = open_app("");
+    canvas *const pixels[] = {canvas_create(), canvas_create()};
+    double times[FRAMES];
+    for (int i = 0; i < FRAMES; i++)
+        times[i] = frame_ms(usual, pixels[1], i);
+    const double median = percentile(times, FRAMES, 50);
+    printf("a frame at 1280x800: %.1f ms (target 8.3, %s)\n", median,
+           verdict(median <= FRAME_AT_60_HZ / 2));
     for (int kind = 0; kind < TERRAIN_COUNT; kind++) {
-        show(a, scene_with(""), TC_BRESENHAM);
-        usual = fmin(usual, frame_ms(a, pixels, 20));
-        show(a, bench_board(NULL, NULL, kind, MAX_SIDE),
+        show(large, bench_board(NULL, NULL, kind, MAX_SIDE),
              kind == TERRAIN_EMPTY ? TC_BRESENHAM : TC_HUNT);
-        slowest[kind] = slowest_zoom(a, pixels);
+        const double ratio = worst_ratio(large, usual, pixels);
+        printf("on 4096x4096, %s, at its slowest zoom: %.1fx that (target 2x, %s)\n", names[kind],
+               ratio, verdict(ratio <= 2));
     }
-    printf("a frame at 1280x800: %.2f ms (target 8.3, %s)\n", usual,
-           verdict(usual <= FRAME_AT_60_HZ / 2));
-    for (int kind = 0; kind < TERRAIN_COUNT; kind++)
-        printf("on 4096x4096, %s, at its slowest zoom: %.2f ms, %.1fx (target 2x, %s)\n",
-               names[kind], slowest[kind], slowest[kind] / usual,
-               verdict(slowest[kind] <= 2 * usual));
-    show(a, bench_board(folder, "AR0011SR", TERRAIN_ROOMS, 512), TC_HUNT);
-    drag_the_end(a, pixels);
-    canvas_free(pixels);
-    close_app(a);
+    show(large, bench_board(folder, "AR0011SR", TERRAIN_ROOMS, 512), TC_HUNT);
+    drag_the_end(large, pixels[0]);
+    canvas_free(pixels[0]);
+    canvas_free(pixels[1]);
+    close_app(large);
+    close_app(usual);
 }
