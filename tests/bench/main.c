@@ -67,7 +67,7 @@ int main(int count, char **words) {
         bench_frames(detail);
     else if (strcmp(job, "board") == 0 && detail)
         return print_board((int)strtol(detail, NULL, 10));
-    else if (strcmp(job, "command") == 0 && count > 3)
+    else if (strcmp(job, "command") == 0 && detail && count > 3)
         return bench_command((int)strtol(detail, NULL, 10), words + 3);
     else
         fail_msg("run ./dev bench");
