@@ -38,7 +38,8 @@ static point offset(tc_tile from, tc_tile to) {
 /* Along the line where there is one: facing each step would make the fox twitch. */
 static point fox_heading(const tc_chase *chase, int32_t step) {
     const tc_tile *path = tc_chase_path(chase);
-    step = step > 0 || tc_chase_result(chase)->steps == 0 ? step : 1;
+    /* Before it sets off, it faces its first step, if there is one. */
+    step = step > 0 ? step : tc_chase_result(chase)->steps > 0;
     const tc_reason why = tc_chase_reason(chase, step);
     if (error_was_tested(&why))
         return offset(why.from, why.to);
