@@ -1,7 +1,7 @@
 source "$(dirname "$0")/../support/script.sh"
 source "$tests/support/desktop.sh"
 
-GROUND=222A37 WALKED=4AA3DB AHEAD=2D526D
+GROUND=222A37 WALKED=4AA3DB AHEAD=2D526D ACCENT=56B4E9
 
 # Finds the board by its colour, so that "at" can give a point near the corner of a tile.
 locate() {
@@ -49,7 +49,9 @@ eventually title_is "(1,1) to (0,9), step 8/8"
 
 # Type a caption, copy the scene, paste another, undo, and record.
 clipboard_has() { xclip -o -selection clipboard | grep -qxF "$1"; }
-xdotool key t sleep 1 type 'fox & s'
+xdotool key t
+eventually shows 600 56 $ACCENT # the top edge of the field
+xdotool type 'fox & s'
 xdotool key Return ctrl+c
 eventually clipboard_has "caption = fox & s"
 echo "start = 3,4" | xclip -quiet -selection clipboard >/dev/null 2>&1 &
