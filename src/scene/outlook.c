@@ -6,7 +6,7 @@ void outlook_clear(outlook *cleared) {
     *cleared = (outlook){0};
 }
 
-static bool explore(outlook *made, const scene *board, tc_tile prey) {
+static bool explore(outlook *made, const scene *board, tc_tile from, tc_tile prey) {
     if (board->method < TC_ASTAR)
         return true;
     tc_search *search;
@@ -14,21 +14,20 @@ static bool explore(outlook *made, const scene *board, tc_tile prey) {
     if (tc_grid_create(board->size.col, board->size.row, &made->explored) != TC_OK ||
         tc_search_create(board->grid, &search) != TC_OK)
         return false;
-    tc_search_route(search, made->from, prey, (tc_method)board->method, (tc_corners)board->corners,
+    tc_search_route(search, from, prey, (tc_method)board->method, (tc_corners)board->corners,
                     &route);
     made->explored_count = tc_search_explored(search, made->explored);
     tc_search_free(search);
     return true;
 }
 
-static bool follow_plan(outlook *made, const story *told) {
+static bool follow_plan(outlook *made, const story *told, tc_tile from, tc_tile aim) {
     tc_options options = story_options(&told->scene, told->scene.method);
     options.prey = TC_PREY_STILL;
     options.replan = TC_REPLAN_NEVER;
     /* An intercept point may lie in a wall, and such a predator knows nothing of walls anyway. */
     options.grid = told->scene.method < TC_ASTAR ? NULL : options.grid;
-    return story_plans_once(told) ||
-           tc_chase_run(made->from, made->aim, &options, &made->plan) == TC_OK;
+    return story_plans_once(told) || tc_chase_run(from, aim, &options, &made->plan) == TC_OK;
 }
 
 const outlook *outlook_at(const story *told, int32_t step) {
@@ -39,10 +38,9 @@ const outlook *outlook_at(const story *told, int32_t step) {
         return kept;
     outlook_clear(kept);
     kept->planned_at = planned_at;
-    kept->from = tc_chase_path(told->chase)[planned_at];
-    kept->aim = why.aim;
-    kept->known = explore(kept, &told->scene, tc_chase_prey(told->chase, planned_at)) &&
-                  follow_plan(kept, told);
+    const tc_tile from = tc_chase_path(told->chase)[planned_at];
+    kept->known = explore(kept, &told->scene, from, tc_chase_prey(told->chase, planned_at)) &&
+                  follow_plan(kept, told, from, why.aim);
     return kept->known ? kept : NULL;
 }
 

@@ -7,7 +7,6 @@
 struct outlook {
     bool known;
     int32_t planned_at;
-    tc_tile from, aim;
     tc_chase *plan;    /* a chase of the aim, standing still */
     tc_grid *explored; /* a wall wherever the search went; NULL if there was no search */
     size_t explored_count;

@@ -2,9 +2,8 @@
 
 #include <stdlib.h>
 
-enum {
-    MOST_BOXES = 120
-}; /* a few tiles are boxes, so that a change to one repaints only that one */
+/* A few tiles are boxes, so that a change to one repaints only that one. */
+enum { MOST_BOXES = 120 };
 
 cells cells_create(draw_list *list, const camera *lens, tile_range range, double least_pixels) {
     cells made = {0};
@@ -43,7 +42,7 @@ tc_tile cells_tile(const cells *grid, int index) {
                      grid->first.row + (index / grid->cols << grid->shift)};
 }
 
-void cells_trace(cells *grid, const tc_tile *path, int32_t count, uint8_t value) {
+void cells_trace(cells *grid, const tc_tile *path, int32_t count) {
     for (int32_t i = 0; grid->values && i < count;) {
         const int32_t col = path[i].col - grid->first.col;
         const int32_t row = path[i].row - grid->first.row;
@@ -54,7 +53,7 @@ void cells_trace(cells *grid, const tc_tile *path, int32_t count, uint8_t value)
             i += cols_out > rows_out ? cols_out : rows_out;
             continue;
         }
-        grid->values[(row >> grid->shift) * grid->cols + (col >> grid->shift)] = value;
+        grid->values[(row >> grid->shift) * grid->cols + (col >> grid->shift)] = MASK_FULL;
         const int32_t stride = i == count - 1 ? 1 : count - 1 - i;
         i += stride < 1 << grid->shift ? stride : 1 << grid->shift;
     }
@@ -84,7 +83,6 @@ void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fi
         return;
     }
     for (int i = 0; i < grid->cols * grid->rows; i++) {
-
         if (grid->values[i])
             draw_fill(list, camera_tile(lens, cells_tile(grid, i)), camera_corner_radius(lens),
                       color_faded(fill, (double)grid->values[i] / MASK_FULL));

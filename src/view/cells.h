@@ -18,7 +18,7 @@ void cells_mark(cells *grid, tc_tile tile);
 uint8_t *cells_at(const cells *grid, tc_tile tile); /* NULL if it is out of view */
 tc_tile cells_tile(const cells *grid, int index);
 /* Sets the cell of each of `count` tiles, where each tile is at most a step from the last. */
-void cells_trace(cells *grid, const tc_tile *path, int32_t count, uint8_t value);
+void cells_trace(cells *grid, const tc_tile *path, int32_t count);
 /* Draws the cells in `fill`, with each value as its coverage out of MASK_FULL. */
 void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fill);
 

@@ -33,7 +33,7 @@ static cells trail_cells(const view *v, const camera *lens, const tc_chase *chas
         count = tc_chase_result(chase)->steps - step;
         tiles = own ? outlook_ahead(v->story, step, &count) : tiles + step + 1;
     }
-    cells_trace(&grid, tiles, count, MASK_FULL);
+    cells_trace(&grid, tiles, count);
     return grid;
 }
 
