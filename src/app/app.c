@@ -11,7 +11,7 @@
 
 enum { NOTICE_MS = 6000, FAILURE_MS = 15000 };
 
-app *app_create(const scene *first, int lesson, fonts *library, problem *why) {
+app *app_create(const scene *first, int lesson, const char *name, fonts *library, problem *why) {
     app *a = calloc(1, sizeof *a);
     if (!a) {
         (void)out_of_memory(why);
@@ -19,7 +19,7 @@ app *app_create(const scene *first, int lesson, fonts *library, problem *why) {
     }
     a->fonts = library;
     a->hovered = NO_WIDGET;
-    if (!edit_open(a, first, lesson, "", why) || (a->history.count == 0 && !out_of_memory(why))) {
+    if (!edit_open(a, first, lesson, name, why) || (a->history.count == 0 && !out_of_memory(why))) {
         app_free(a);
         return NULL;
     }

@@ -109,8 +109,9 @@ typedef struct {
     draw_list list;
 } app;
 
-/* Copies the scene and borrows the fonts. `lesson` may be NO_LESSON. */
-app *app_create(const scene *first, int lesson, fonts *library, problem *why);
+/* Copies the scene and borrows the fonts. `lesson` may be NO_LESSON, and `name` is what a message
+ * calls the scene's file. */
+app *app_create(const scene *first, int lesson, const char *name, fonts *library, problem *why);
 void app_free(app *a);
 
 request app_handle(app *a, event input);

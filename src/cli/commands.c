@@ -12,16 +12,15 @@
 
 #include <string.h>
 
-static bool load_story(const arguments *given, int lesson, story *told, problem *why) {
+static const char *source_name(const arguments *given) {
+    return given->files[0] ? input_name(given->files[0]) : given->options[OPTION_LESSON];
+}
+
+static bool load_scene(const arguments *given, int lesson, scene *made, problem *why) {
     const char *path = given->files[0];
-    const char *file = path ? input_name(path) : given->options[OPTION_LESSON];
-    scene made = scene_defaults();
-    const bool loaded = (!path || load_file(&made, path, why)) &&
-                        (lesson == NO_LESSON || lesson_read(&made, lesson, why)) &&
-                        arguments_apply(given, &made, why) && scene_finish(&made, file, why) &&
-                        story_tell(told, &made, why) && story_check_step(told, file, why);
-    scene_free(&made);
-    return loaded;
+    return (!path || load_file(made, path, why)) &&
+           (lesson == NO_LESSON || lesson_read(made, lesson, why)) &&
+           arguments_apply(given, made, why) && scene_finish(made, source_name(given), why);
 }
 
 static bool list_lessons(const scene *shown) {
@@ -38,31 +37,45 @@ static bool print_path(const arguments *given, const story *told, problem *why) 
            report_print(stdout, told, (report_format)format, why);
 }
 
-static bool show(const arguments *given, int lesson, story *told, problem *why) {
+/* The window runs the chase for itself. */
+static bool open_window(const arguments *given, int lesson, const scene *first, problem *why) {
     const char *path = given->files[0];
-    const window_options options = {path && strcmp(path, "-") != 0 ? path : NULL, lesson,
-                                    given->options[OPTION_OUT_DIR]};
+    const window_options options = {path && strcmp(path, "-") != 0 ? path : NULL,
+                                    source_name(given), lesson, given->options[OPTION_OUT_DIR]};
     fonts *library = fonts_open(given->options[OPTION_FONT], why);
-    const bool shown = library && (given->command == COMMAND_RENDER
-                                       ? render_run(given, told, library, why)
-                                       : window_run(&told->scene, library, options, why));
+    const bool ran = library && window_run(first, library, options, why);
     fonts_close(library);
-    return shown;
+    return ran;
+}
+
+static bool render(const arguments *given, story *told, problem *why) {
+    fonts *library = fonts_open(given->options[OPTION_FONT], why);
+    const bool saved = library && render_run(given, told, library, why);
+    fonts_close(library);
+    return saved;
+}
+
+static bool tell(const arguments *given, const scene *made, problem *why) {
+    story told = {0};
+    bool done = story_tell(&told, made, why) && story_check_step(&told, source_name(given), why);
+    if (done && given->command == COMMAND_LESSONS)
+        done = list_lessons(&told.scene);
+    else if (done)
+        done = given->command == COMMAND_PATH ? print_path(given, &told, why)
+                                              : render(given, &told, why);
+    story_free(&told);
+    return done;
 }
 
 bool command_run(const arguments *given, problem *why) {
     if (given->command == COMMAND_SCEN)
         return scen_run(given, why);
-    story told = {0};
+    scene made = scene_defaults();
     int lesson = NO_LESSON;
-    bool done = arguments_choice(given, OPTION_LESSON, &lesson, why) &&
-                load_story(given, lesson, &told, why);
-    if (done && given->command == COMMAND_LESSONS)
-        done = list_lessons(&told.scene);
-    else if (done && given->command == COMMAND_PATH)
-        done = print_path(given, &told, why);
-    else if (done)
-        done = show(given, lesson, &told, why);
-    story_free(&told);
+    const bool done = arguments_choice(given, OPTION_LESSON, &lesson, why) &&
+                      load_scene(given, lesson, &made, why) &&
+                      (given->command == COMMAND_WINDOW ? open_window(given, lesson, &made, why)
+                                                        : tell(given, &made, why));
+    scene_free(&made);
     return done;
 }

@@ -148,7 +148,7 @@ bool window_run(const scene *first, fonts *library, window_options options, prob
     scene shown = *first;
     if (shown.lang == AUTOMATIC)
         shown.lang = (int32_t)locale_language();
-    session s = {.desk = {.app = app_create(&shown, options.lesson, library, why),
+    session s = {.desk = {.app = app_create(&shown, options.lesson, options.name, library, why),
                           .out_dir = options.out_dir}};
     if (!s.desk.app)
         return false;

@@ -5,6 +5,7 @@
 
 typedef struct {
     const char *file;    /* that the scene came from, or NULL */
+    const char *name;    /* what a message calls its source */
     int lesson;          /* or NO_LESSON */
     const char *out_dir; /* for captures; NULL is the current folder */
 } window_options;

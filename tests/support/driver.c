@@ -28,7 +28,7 @@ app *open_app(const char *settings) {
     problem why;
     scene first = scene_with(settings);
     fonts *library = fonts_open(NULL, &why);
-    app *a = library ? app_create(&first, NO_LESSON, library, &why) : NULL;
+    app *a = library ? app_create(&first, NO_LESSON, "", library, &why) : NULL;
     scene_free(&first);
     if (!a)
         fail_msg("%s", why.text);
