@@ -1,0 +1,23 @@
+# Holds the chases and draw lists of a spread of scenes to the checksums in data/pinned.txt. An SVG
+# is its draw list, command for command. After a deliberate change, run with TILECHASE_REPIN=1.
+source "$(dirname "$0")/../support/script.sh"
+requires fc-match
+[[ $(fc-match -f '%{family[0]}' 'DejaVu Sans'),$(fc-match -f '%{family[0]}' 'WenQuanYi Micro Hei') == \
+  "DejaVu Sans,WenQuanYi Micro Hei" ]] || { echo "skipped: other fonts lay out otherwise" && exit 77; }
+
+# Rooms with doors, and a top right corner that is walled off.
+awk 'BEGIN { print "start = 1,1\nend = 57,37\nmap:"
+  for (r = 0; r < 40; r++) { for (c = 0; c < 60; c++) {
+    wall = (c % 9 == 8 && (r + c) % 7 > 1) || (r % 8 == 7 && (c + 2 * r) % 9 > 1)
+    printf "%s", wall || (c == 57 && r < 3) || (r == 2 && c > 57) ? "#" : "." }; print "" } }' >rooms.scene
+
+checksum() { cksum | cut -d' ' -f1; }
+set -f
+while read -r chase picture flags; do
+  now=$(for format in table csv json; do tilechase path $flags --format $format; done | checksum)
+  succeeds tilechase render $flags -o pinned.svg
+  now+=" $(checksum <pinned.svg) $flags"
+  echo "$now" >>repinned.txt
+  [[ ${TILECHASE_REPIN:-} ]] || same "$now" "$chase $picture $flags"
+done <"$tests/data/pinned.txt"
+[[ -z ${TILECHASE_REPIN:-} ]] || cp repinned.txt "$tests/data/pinned.txt"
