@@ -1,16 +1,18 @@
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
-  pkg_check_modules(SYSTEM IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18 cairo fontconfig libpng)
+  pkg_check_modules(SDL IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
+  pkg_check_modules(RENDER IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18 cairo fontconfig)
+  pkg_check_modules(FORMATS IMPORTED_TARGET GLOBAL libpng)
 endif()
 find_package(GIF 5.2)
-if(NOT SYSTEM_FOUND OR NOT GIF_FOUND)
+if(NOT SDL_FOUND OR NOT RENDER_FOUND OR NOT FORMATS_FOUND OR NOT GIF_FOUND)
   message(FATAL_ERROR "The program needs pkg-config, SDL2, SDL2_ttf, cairo, fontconfig, libpng "
           "and giflib. ./dev build installs them on Debian and Ubuntu; -DTILECHASE_APP=OFF builds the library "
           "alone.")
 endif()
 
 set(assets ${PROJECT_SOURCE_DIR}/assets)
-file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/words/*
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/translations/*
      ${assets}/lessons/*)
 list(TRANSFORM embedded PREPEND ${assets}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded.c
@@ -18,18 +20,35 @@ add_custom_command(OUTPUT embedded.c
           -P ${assets}/embed.cmake
   DEPENDS ${embedded_paths} ${assets}/embed.cmake VERBATIM)
 
-# Everything but main, so that the tests can link it.
-file(GLOB sources CONFIGURE_DEPENDS base/*.c scene/*.c draw/*.c view/*.c export/*.c app/*.c
-     window/*.c cli/*.c)
-list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-add_library(tilechase_program STATIC ${sources} embedded.c)
-target_include_directories(tilechase_program PUBLIC .)
-target_compile_definitions(tilechase_program PUBLIC _XOPEN_SOURCE=700 SDL_MAIN_HANDLED
+# A library for each folder, which names what that folder may use. The tests link each one alone.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(tilechase_${name} STATIC ${sources})
+  target_link_libraries(tilechase_${name} PUBLIC ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY TILECHASE_LAYERS tilechase_${name})
+endfunction()
+
+add_layer(base $<$<BOOL:${UNIX}>:m>)
+add_layer(scene tilechase_base tilechase)
+add_layer(simulation tilechase_scene)
+add_layer(draw tilechase_base)
+add_layer(view tilechase_simulation tilechase_draw)
+add_layer(ui tilechase_draw)
+add_layer(lesson tilechase_view tilechase_ui)
+add_layer(app tilechase_lesson)
+add_layer(render tilechase_draw PkgConfig::RENDER)
+add_layer(export tilechase_view tilechase_render PkgConfig::FORMATS GIF::GIF)
+add_layer(window tilechase_app tilechase_export PkgConfig::SDL)
+add_layer(cli tilechase_window)
+
+target_sources(tilechase_base PRIVATE embedded.c)
+target_include_directories(tilechase_base PUBLIC .)
+target_compile_definitions(tilechase_base PUBLIC _XOPEN_SOURCE=700 SDL_MAIN_HANDLED
                            TILECHASE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tilechase_program PUBLIC tilechase PkgConfig::SYSTEM GIF::GIF)
 
 add_executable(tilechase_main cli/main.c)
-target_link_libraries(tilechase_main PRIVATE tilechase_program)
+target_link_libraries(tilechase_main PRIVATE tilechase_cli)
 set_target_properties(tilechase_main PROPERTIES OUTPUT_NAME tilechase
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -38,7 +57,7 @@ if(NOT TILECHASE_INSTALL)
 endif()
 
 add_executable(tilechase_manual manual/main.c)
-target_link_libraries(tilechase_manual PRIVATE tilechase_program)
+target_link_libraries(tilechase_manual PRIVATE tilechase_cli)
 add_custom_command(OUTPUT tilechase.1 tilechase.bash DEPENDS tilechase_manual
   COMMAND tilechase_manual man > tilechase.1
   COMMAND tilechase_manual completion > tilechase.bash)

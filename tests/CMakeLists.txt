@@ -45,8 +45,15 @@ if(NOT TILECHASE_APP)
   return()
 endif()
 
+# Links all of each layer with only what it may use, so a call to a higher layer fails the build.
+get_property(layers GLOBAL PROPERTY TILECHASE_LAYERS)
+foreach(layer IN LISTS layers)
+  add_executable(${layer}_alone support/empty_main.c $<TARGET_OBJECTS:${layer}>)
+  target_link_libraries(${layer}_alone PRIVATE ${layer})
+endforeach()
+
 add_library(test_driver STATIC support/driver.c)
-target_link_libraries(test_driver PUBLIC tilechase_program check)
+target_link_libraries(test_driver PUBLIC tilechase_cli check)
 file(GLOB sources CONFIGURE_DEPENDS program/test_*.c)
 foreach(source IN LISTS sources)
   add_unit_test(${source} test_driver)
@@ -54,7 +61,7 @@ endforeach()
 
 # The listings test compiles the very text that the inspector shows.
 add_executable(print_listings support/print_listings.c)
-target_link_libraries(print_listings PRIVATE tilechase_program)
+target_link_libraries(print_listings PRIVATE tilechase_cli)
 add_custom_command(OUTPUT listings.inc COMMAND print_listings > listings.inc DEPENDS print_listings)
 target_sources(test_listings PRIVATE listings.inc)
 target_include_directories(test_listings SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -11,15 +11,17 @@
 
 enum { NOTICE_MS = 6000, FAILURE_MS = 15000 };
 
-app *app_create(const scene *first, int lesson, const char *name, fonts *library, problem *why) {
+app *app_create(const scene *first, int lesson, const char *name, text_metrics metrics,
+                problem *error) {
     app *a = calloc(1, sizeof *a);
     if (!a) {
-        (void)out_of_memory(why);
+        (void)out_of_memory(error);
         return NULL;
     }
-    a->fonts = library;
+    a->metrics = metrics;
     a->hovered = NO_WIDGET;
-    if (!edit_open(a, first, lesson, name, why) || (a->history.count == 0 && !out_of_memory(why))) {
+    if (!edit_open(a, first, lesson, name, error) ||
+        (a->history.count == 0 && !out_of_memory(error))) {
         app_free(a);
         return NULL;
     }
@@ -32,7 +34,7 @@ app *app_create(const scene *first, int lesson, const char *name, fonts *library
 void app_free(app *a) {
     if (!a)
         return;
-    story_free(&a->story);
+    simulation_free(&a->sim);
     history_free(&a->history);
     draw_free(&a->list);
     free(a);
@@ -49,7 +51,7 @@ void app_tick(app *a, int64_t milliseconds) {
     if (a->gesture == GESTURE_STEER)
         steering_advance(a, milliseconds - a->now);
     else
-        player_advance(&a->player, milliseconds - a->now, a->story.scene.speed, a->story.steps);
+        player_advance(&a->player, milliseconds - a->now, a->sim.scene.figure.speed, a->sim.steps);
     a->now = milliseconds;
     if (a->notice.until <= a->now)
         a->notice.until = 0;
@@ -72,17 +74,18 @@ const draw_list *app_draw(app *a) {
 }
 
 sentence app_title(const app *a) {
-    const scene *shown = &a->story.scene;
+    const scene *shown = &a->sim.scene;
     sentence title;
     snprintf(title.text, sizeof title.text, "tilechase: (%d,%d) to (%d,%d), step %d/%d",
-             shown->start.col, shown->start.row, shown->end.col, shown->end.row,
-             player_step(&a->player), a->story.steps);
+             shown->chase.start.col, shown->chase.start.row, shown->chase.end.col,
+             shown->chase.end.row, player_step(&a->player), a->sim.steps);
     return title;
 }
 
 scene app_scene(const app *a) {
-    scene shown = a->story.scene;
-    shown.step = player_step(&a->player) == a->story.steps ? STEP_LAST : player_step(&a->player);
+    scene shown = a->sim.scene;
+    shown.figure.step =
+        player_step(&a->player) == a->sim.steps ? STEP_LAST : player_step(&a->player);
     return shown;
 }
 
@@ -100,11 +103,11 @@ void app_settle(app *a) {
 }
 
 view app_view(app *a) {
-    view v = view_of(&a->list, &a->story, a->player.playhead, true);
+    view v = view_of(&a->list, &a->sim, a->player.playhead, true);
     v.open_ended = a->gesture == GESTURE_STEER;
     return v;
 }
 
 language app_language(const app *a) {
-    return scene_language(&a->story.scene);
+    return scene_language(&a->sim.scene);
 }

@@ -5,7 +5,7 @@
 #include "app/player.h"
 #include "app/widgets.h"
 #include "app/zoom.h"
-#include "scene/lessons.h"
+#include "lesson/lessons.h"
 #include "view/inspector.h"
 
 enum { LEAST_WINDOW_WIDTH = 800, LEAST_WINDOW_HEIGHT = 600 };
@@ -42,7 +42,7 @@ typedef struct {
     box window, toolbar, transport, timeline, counter, hint, legend, stage, menu, sheet;
     box guide, guide_title, guide_body, caption, progress, progress_bar;
     inspector inspector;
-    camera lens;
+    camera cam;
     widgets widgets;
     int first_overlaid; /* the widgets from here on lie over the rest */
 } layout;
@@ -68,7 +68,7 @@ typedef struct {
 } text_field;
 
 typedef struct {
-    story story;
+    simulation sim;
     int document, documents; /* see revision; and how many there have been */
     history history;
     player player;
@@ -102,7 +102,7 @@ typedef struct {
     notice notice;
     request request;
 
-    fonts *fonts;
+    text_metrics metrics;
     point pixels; /* the window's size */
     double scale; /* pixels a layout unit */
     layout layout;
@@ -111,7 +111,8 @@ typedef struct {
 
 /* Copies the scene and borrows the fonts. `lesson` may be NO_LESSON, and `name` is what a message
  * calls the scene's file. */
-app *app_create(const scene *first, int lesson, const char *name, fonts *library, problem *why);
+app *app_create(const scene *first, int lesson, const char *name, text_metrics metrics,
+                problem *error);
 void app_free(app *a);
 
 request app_handle(app *a, event input);

@@ -13,25 +13,25 @@ enum { MARGIN = 12, FIELD_HEIGHT = 32, FIELD_PADDING = 10, TALLEST = 84, CARET_I
 void field_begin(app *a, scene_key key) {
     a->field = (text_field){.open = true, .key = key};
     if (key == KEY_CAPTION)
-        memcpy(a->field.text, a->story.scene.caption, sizeof a->field.text);
+        memcpy(a->field.text, a->sim.scene.figure.caption, sizeof a->field.text);
     a->field.caret = strlen(a->field.text);
 }
 
 void field_finish(app *a) {
-    problem why;
-    scene typed = a->story.scene;
+    problem error;
+    scene typed = a->sim.scene;
     a->field.open = false;
     if (a->field.key == KEY_SIZE && !*a->field.text)
         return;
-    if (!key_set(&typed, a->field.key, a->field.text, FROM_FLAG, &why)) {
-        app_notify(a, true, why.text);
+    if (!key_set(&typed, a->field.key, a->field.text, FROM_FLAG, &error)) {
+        app_notify(a, true, error.text);
     } else if (a->field.key == KEY_SIZE) {
-        walls_resize(a, typed.size);
+        walls_resize(a, typed.chase.size);
     } else {
-        a->story.scene = typed;
+        a->sim.scene = typed;
         edit_commit(a);
-        if (!caption_drawable(a->fonts, &typed, &why))
-            app_notify(a, true, why.text);
+        if (!caption_drawable(a->metrics, &typed, &error))
+            app_notify(a, true, error.text);
     }
 }
 
@@ -84,7 +84,7 @@ void field_insert(app *a, const char *text) {
     field->composing = (phrase){""};
     if (utf8_length(field->text) + utf8_length(text) > MAX_CAPTION) {
         app_notify(a, true,
-                   SAY(app_language(a), "notice.long-caption", phrase_int(MAX_CAPTION).text));
+                   tr(app_language(a), "notice.long-caption", phrase_int(MAX_CAPTION).text));
         return;
     }
     while (*text) {
@@ -103,7 +103,7 @@ void field_compose(app *a, const char *text) {
 }
 
 void field_lay_out(app *a, const view *v, box *stage) {
-    const char *text = a->story.scene.caption;
+    const char *text = a->sim.scene.figure.caption;
     if (!a->field.open && !*text)
         return;
     const double needed = paragraph_height(v->list, stage->w - 2 * MARGIN, caption_type(v), text);
@@ -135,7 +135,7 @@ static void draw_field(const text_field *field, const view *v, box area) {
     draw_text(v->list, at, type, field->text + field->caret);
     if (!*field->text && !*field->composing.text)
         draw_text(v->list, (point){at.x + CARET_INSET, at.y}, view_type(TYPE_BODY, v->theme->muted),
-                  WORD(v->lang, field->key == KEY_SIZE ? "field.size" : "field.caption"));
+                  tr(v->lang, field->key == KEY_SIZE ? "field.size" : "field.caption"));
     draw_clip(v->list, outer);
 }
 
@@ -143,5 +143,6 @@ void field_draw(const app *a, const view *v) {
     if (a->field.open)
         draw_field(&a->field, v, a->layout.caption);
     else
-        draw_paragraph_within(v->list, a->layout.caption, caption_type(v), a->story.scene.caption);
+        draw_paragraph_within(v->list, a->layout.caption, caption_type(v),
+                              a->sim.scene.figure.caption);
 }

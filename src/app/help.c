@@ -44,11 +44,11 @@ void help_draw(const app *a, const view *v) {
     box rest = box_inset(a->layout.sheet, PADDING, PADDING);
     box title = cut_top(&rest, TITLE_HEIGHT);
     title.h = BUTTON_HEIGHT;
-    draw_label(v->list, title, view_bold(TYPE_TITLE, v->theme->text), WORD(v->lang, "help.title"));
+    draw_label(v->list, title, view_bold(TYPE_TITLE, v->theme->text), tr(v->lang, "help.title"));
     int row = 0;
     for (int i = 0; i < COUNT(GESTURES); i++)
-        draw_row(v, rest, row++, WORD(v->lang, GESTURES[i][0]), WORD(v->lang, GESTURES[i][1]));
+        draw_row(v, rest, row++, tr(v->lang, GESTURES[i][0]), tr(v->lang, GESTURES[i][1]));
     for (action_id id = 0; id < ACT_COUNT; id++)
         if (ACTIONS[id].keys)
-            draw_row(v, rest, row++, ACTIONS[id].keys, WORD(v->lang, ACTIONS[id].word));
+            draw_row(v, rest, row++, ACTIONS[id].keys, tr(v->lang, ACTIONS[id].word));
 }

@@ -1,5 +1,7 @@
 #include "app/history.h"
 
+#include "scene/keys.h"
+
 #include <string.h>
 
 enum { MOST_BYTES = 64 << 20, TILES_PER_BYTE = 4 };
@@ -8,7 +10,8 @@ static size_t bytes_held(const history *past) {
     size_t bytes = 0;
     for (int i = 0; i < past->count; i++) {
         const scene *kept = &past->revisions[i].scene;
-        bytes += (size_t)(kept->size.col * kept->size.row / TILES_PER_BYTE) + kept->moves.size;
+        bytes += (size_t)(kept->chase.size.col * kept->chase.size.row / TILES_PER_BYTE) +
+                 kept->chase.moves.size;
     }
     return bytes;
 }

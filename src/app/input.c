@@ -2,8 +2,8 @@
 #include "app/input.h"
 
 #include "app/field.h"
-#include "app/perform.h"
 #include "app/placing.h"
+#include "app/run_action.h"
 #include "app/screen.h"
 #include "app/steering.h"
 
@@ -15,27 +15,26 @@ static void hover(app *a, int index) {
 
 static bool over_board(const app *a) {
     return a->menu == MENU_NONE && !a->help && a->hovered == NO_WIDGET &&
-           box_has(camera_board(&a->layout.lens), a->pointer);
+           box_has(camera_board(&a->layout.cam), a->pointer);
 }
 
 /* The visible tile nearest the pointer, so that a drag slides along the board's edge. */
 static tc_tile tile_at_pointer(const app *a) {
-    const tile_range seen = camera_range(&a->layout.lens);
-    const tc_tile tile = camera_pick(&a->layout.lens, a->pointer);
+    const tile_range seen = camera_range(&a->layout.cam);
+    const tc_tile tile = camera_pick(&a->layout.cam, a->pointer);
     return (tc_tile){(int32_t)clamp(tile.col, seen.first.col, seen.first.col + seen.count.col - 1),
                      (int32_t)clamp(tile.row, seen.first.row, seen.first.row + seen.count.row - 1)};
 }
 
 static void seek(app *a) {
     const double part = (a->pointer.x - a->seek_strip.x) / a->seek_strip.w;
-    player_jump(&a->player,
-                (int32_t)lround(clamp(part, 0, 1) * fmin(a->seek_steps, a->story.steps)));
+    player_jump(&a->player, (int32_t)lround(clamp(part, 0, 1) * fmin(a->seek_steps, a->sim.steps)));
 }
 
 static void move(app *a, point pixels) {
     const point to = {pixels.x / a->scale, pixels.y / a->scale};
     if (a->panning)
-        zoom_pan(&a->zoom, &a->layout.lens, (point){to.x - a->pointer.x, to.y - a->pointer.y});
+        zoom_pan(&a->zoom, &a->layout.cam, (point){to.x - a->pointer.x, to.y - a->pointer.y});
     a->pointer = to;
     const bool dragging = a->held && a->gesture != GESTURE_NONE;
     const int hit = dragging ? NO_WIDGET : widgets_hit(&a->layout.widgets, to);
@@ -55,7 +54,7 @@ static void activate(app *a, const widget *item) {
         hover(a, NO_WIDGET);
     a->menu = MENU_NONE;
     if (!closes_own_menu)
-        perform(a, item->action);
+        run_action(a, item->action);
     if (item->action.id == ACT_SEEK) {
         a->gesture = GESTURE_SEEK;
         a->seek_strip = item->strip;
@@ -103,7 +102,7 @@ static void release(app *a, mouse_button which) {
 static void wheel(app *a, double notches) {
     if (a->menu != MENU_NONE || a->help || !box_has(a->layout.stage, a->pointer))
         return;
-    perform_zoom(a, a->pointer, notches);
+    zoom_action(a, a->pointer, notches);
     screen_lay_out(a);
     move(a, (point){a->pointer.x * a->scale, a->pointer.y * a->scale});
 }
@@ -144,7 +143,7 @@ static void key(app *a, event input) {
             a->help = a->help && what.id == ACT_HELP;
         }
         if (!only_closes)
-            perform(a, what);
+            run_action(a, what);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/edit.h"
 
-#include "app/perform.h"
+#include "app/run_action.h"
 #include "scene/keys.h"
 #include "scene/terrain.h"
 
@@ -21,8 +21,8 @@ widget menu_button(menu which, const char *label) {
 }
 
 phrase speed_text(language in, int32_t speed) {
-    return phrase_of("%s", SAY(in, speed == THOUSAND ? "bar.speed-one" : "bar.speed",
-                               phrase_decimal((double)speed / THOUSAND, 3).text));
+    return phrase_of("%s", tr(in, speed == THOUSAND ? "bar.speed-one" : "bar.speed",
+                              phrase_decimal((double)speed / THOUSAND, 3).text));
 }
 
 static void add_row(app *a, action what, const char *label, bool on) {
@@ -33,13 +33,13 @@ static void add_row(app *a, action what, const char *label, bool on) {
 }
 
 static void add_heading(app *a, const char *key) {
-    widget item = button((action){0}, ICON_NONE, key ? WORD(app_language(a), key) : "");
+    widget item = button((action){0}, ICON_NONE, key ? tr(app_language(a), key) : "");
     item.kind = WIDGET_HEADING;
     widgets_add(&a->layout.widgets, item, (box){.h = key ? HEADING_HEIGHT : RULE_HEIGHT});
 }
 
 static void add_action(app *a, action_id id) {
-    add_row(a, (action){.id = id}, WORD(app_language(a), ACTIONS[id].word), false);
+    add_row(a, (action){.id = id}, tr(app_language(a), ACTIONS[id].word), false);
 }
 
 static void disable_last_row(app *a, bool disabled) {
@@ -48,7 +48,7 @@ static void disable_last_row(app *a, bool disabled) {
 
 static void add_setting(app *a, scene_key key, int32_t value, const char *label) {
     add_row(a, (action){ACT_SET, (int32_t)key, value}, label,
-            key_number(&a->story.scene, key) == value);
+            key_number(&a->sim.scene, key) == value);
 }
 
 /* Each choice is named by the entry "KEY.CHOICE" of the language table. */
@@ -56,7 +56,7 @@ static void add_choices(app *a, scene_key key) {
     const key_spec *spec = &KEYS[key];
     for (int32_t i = 0; spec->choices[i]; i++)
         add_setting(a, key, i,
-                    WORD(app_language(a), phrase_of("%s.%s", spec->name, spec->choices[i]).text));
+                    tr(app_language(a), phrase_of("%s.%s", spec->name, spec->choices[i]).text));
 }
 
 static void add_method_menu(app *a) {
@@ -67,17 +67,17 @@ static void add_method_menu(app *a) {
 
 static void add_file_menu(app *a) {
     const language in = app_language(a);
-    const scene *shown = &a->story.scene;
+    const scene *shown = &a->sim.scene;
     for (action_id id = ACT_PNG; id <= ACT_FRAMES; id++)
         add_action(a, id);
     add_heading(a, "menu.pictures");
     add_action(a, ACT_CAPTION);
-    add_row(a, (action){.id = ACT_PICTURED_INSPECTOR},
-            WORD(in, ACTIONS[ACT_PICTURED_INSPECTOR].word),
-            scene_layers(shown, false) >> LAYER_INSPECTOR & 1);
-    add_row(a, (action){ACT_SET, KEY_CROP, !shown->crop}, WORD(in, "menu.crop"), shown->crop);
-    const bool doubled = shown->scale == 2 * THOUSAND;
-    add_row(a, (action){ACT_SET, KEY_SCALE, (doubled ? 1 : 2) * THOUSAND}, WORD(in, "menu.scale"),
+    add_row(a, (action){.id = ACT_PICTURED_INSPECTOR}, tr(in, ACTIONS[ACT_PICTURED_INSPECTOR].word),
+            figure_layers(&shown->figure, false) >> LAYER_INSPECTOR & 1);
+    add_row(a, (action){ACT_SET, KEY_CROP, !shown->figure.crop}, tr(in, "menu.crop"),
+            shown->figure.crop);
+    const bool doubled = shown->figure.scale == 2 * THOUSAND;
+    add_row(a, (action){ACT_SET, KEY_SCALE, (doubled ? 1 : 2) * THOUSAND}, tr(in, "menu.scale"),
             doubled);
     add_heading(a, "menu.scene");
     for (action_id id = ACT_SAVE; id <= ACT_PASTE; id++)
@@ -93,13 +93,13 @@ static void add_file_menu(app *a) {
 static void add_lessons_menu(app *a) {
     for (int i = 0; i < LESSON_COUNT; i++)
         add_row(a, (action){.id = ACT_LESSON, .target = i},
-                phrase_of("%d. %s", i + 1, lesson_words(app_language(a), i, "title").text).text,
+                phrase_of("%d. %s", i + 1, lesson_text(app_language(a), i, "title").text).text,
                 i == a->lesson);
 }
 
 static void add_compare_menu(app *a) {
     const language in = app_language(a);
-    add_setting(a, KEY_COMPARE, 0, WORD(in, "compare.none"));
+    add_setting(a, KEY_COMPARE, 0, tr(in, "compare.none"));
     for (int32_t method = 0; METHOD_NAMES[method]; method++)
         add_setting(a, KEY_COMPARE, method + 1, method_text(in, method).text);
 }
@@ -110,38 +110,38 @@ static void add_board_menu(app *a) {
     static const tc_tile sizes[] = {{12, 8}, {30, 30}, {63, 47}, {255, 255}};
     const language in = app_language(a);
     for (int32_t i = 0; i < TERRAIN_COUNT; i++)
-        add_row(a, (action){.id = ACT_FILL, .target = i}, WORD(in, fills[i]), false);
+        add_row(a, (action){.id = ACT_FILL, .target = i}, tr(in, fills[i]), false);
     add_heading(a, "menu.size");
     for (int i = 0; i < COUNT(sizes); i++)
         add_row(a, (action){ACT_RESIZE, sizes[i].col, sizes[i].row},
                 phrase_of("%d × %d", sizes[i].col, sizes[i].row).text,
-                tile_equals(sizes[i], a->story.scene.size));
-    add_row(a, (action){.id = ACT_RESIZE}, WORD(in, "menu.other-size"), false);
+                tile_equals(sizes[i], a->sim.scene.chase.size));
+    add_row(a, (action){.id = ACT_RESIZE}, tr(in, "menu.other-size"), false);
     add_heading(a, "menu.corners");
     add_choices(a, KEY_CORNERS);
 }
 
 static void add_prey_menu(app *a) {
     static const char *const paces[] = {"pace.1", "pace.2", "pace.3"};
-    const scene *shown = &a->story.scene;
+    const scene *shown = &a->sim.scene;
     add_choices(a, KEY_PREY);
-    disable_last_row(a, shown->moves.size == 0);
+    disable_last_row(a, shown->chase.moves.size == 0);
     add_action(a, ACT_STEER);
     add_action(a, ACT_RESEED);
-    disable_last_row(a, shown->prey != TC_PREY_FLEE && shown->prey != TC_PREY_WANDER);
+    disable_last_row(a, shown->chase.prey != TC_PREY_FLEE && shown->chase.prey != TC_PREY_WANDER);
     add_heading(a, "menu.pace");
     for (int32_t i = 0; i < COUNT(paces); i++)
-        add_setting(a, KEY_PREY_PACE, i + 1, WORD(app_language(a), paces[i]));
+        add_setting(a, KEY_PREY_PACE, i + 1, tr(app_language(a), paces[i]));
     add_heading(a, "menu.replan");
     add_choices(a, KEY_REPLAN);
 }
 
 static void add_layers(app *a) {
     const language in = app_language(a);
-    const int32_t shown = scene_layers(&a->story.scene, true);
+    const int32_t shown = figure_layers(&a->sim.scene.figure, true);
     for (int32_t i = 0; i < LAYER_COUNT; i++)
         add_row(a, (action){.id = i == LAYER_INSPECTOR ? ACT_INSPECTOR : ACT_LAYER, .target = i},
-                WORD(in, phrase_of("layer.%s", KEYS[KEY_SHOW].choices[i]).text), shown >> i & 1);
+                tr(in, phrase_of("layer.%s", KEYS[KEY_SHOW].choices[i]).text), shown >> i & 1);
 }
 
 static void add_view_menu(app *a) {
@@ -151,9 +151,9 @@ static void add_view_menu(app *a) {
     add_heading(a, "menu.theme");
     add_choices(a, KEY_THEME);
     add_heading(a, "menu.lang");
-    add_setting(a, KEY_LANG, LANG_EN, WORD(in, "lang.en"));
+    add_setting(a, KEY_LANG, LANG_EN, tr(in, "lang.en"));
     add_setting(a, KEY_LANG, LANG_ZH,
-                WORD(in, language_available(a->fonts, LANG_ZH, &unavailable) ? "lang.zh"
+                tr(in, language_available(a->metrics, LANG_ZH, &unavailable) ? "lang.zh"
                                                                              : "lang.zh-missing"));
     add_heading(a, NULL);
     add_action(a, ACT_ZOOM_IN);

@@ -13,27 +13,27 @@ static box kept_inside(box area, box bounds) {
 }
 
 static bool on_an_animal(const app *a) {
-    const tc_chase *chase = a->story.chase;
+    const tc_chase *chase = a->sim.chase;
     const int32_t step = (int32_t)fmin(player_step(&a->player), tc_chase_result(chase)->steps);
     return tile_equals(a->cursor, tc_chase_path(chase)[step]) ||
            tile_equals(a->cursor, tc_chase_prey(chase, step));
 }
 
 void draw_cursor(const app *a, const view *v) {
-    const camera *lens = &a->layout.lens;
-    const point centre = camera_centre(lens, a->cursor);
-    if (!a->cursor_shown || !scene_contains(&a->story.scene, a->cursor))
+    const camera *cam = &a->layout.cam;
+    const point centre = camera_centre(cam, a->cursor);
+    if (!a->cursor_shown || !board_contains(&a->sim.scene.chase, a->cursor))
         return;
-    const double side = fmax(lens->tile - lens->gap, LEAST_CURSOR);
-    const box outer = draw_clip(v->list, lens->viewport);
+    const double side = fmax(cam->tile - cam->gap, LEAST_CURSOR);
+    const box outer = draw_clip(v->list, cam->viewport);
     if (!on_an_animal(a)) /* which the ring would cross out */
-        draw_box(v->list, box_around(centre, side, side), camera_corner_radius(lens),
+        draw_box(v->list, box_around(centre, side, side), camera_corner_radius(cam),
                  (paint){.stroke = v->theme->text, .width = 1.5});
     draw_clip(v->list, outer);
 
     const text_style type = aligned(view_type(TYPE_NOTE, v->theme->page), ALIGN_CENTRE);
     const phrase name = tile_text(a->cursor);
-    const double above = animal_size(lens->tile) / 2 + TAG_HEIGHT / 2.0 + TIP_GAP;
+    const double above = animal_size(cam->tile) / 2 + TAG_HEIGHT / 2.0 + TIP_GAP;
     const box tag = kept_inside(
         box_around((point){centre.x, centre.y - above},
                    draw_text_width(v->list, type, name.text) + 2 * TAG_PADDING, TAG_HEIGHT),
@@ -73,8 +73,8 @@ void draw_tooltip(const app *a, const view *v) {
         return;
     const phrase text =
         item->tip || !spec->keys
-            ? phrase_of("%s", WORD(v->lang, item->tip ? item->tip : spec->word))
-            : phrase_of("%s", SAY(v->lang, "tip.key", WORD(v->lang, spec->word), spec->keys));
+            ? phrase_of("%s", tr(v->lang, item->tip ? item->tip : spec->word))
+            : phrase_of("%s", tr(v->lang, "tip.key", tr(v->lang, spec->word), spec->keys));
     const text_style type = aligned(view_type(TYPE_NOTE, v->theme->page), ALIGN_CENTRE);
     point centre = box_centre(item->area);
     const double away = (item->area.h + TIP_HEIGHT) / 2 + TIP_GAP;
@@ -97,7 +97,7 @@ void progress_lay_out(app *a, const view *v) {
                 card); /* shields the board */
     box row = box_inset(card, NOTICE_PADDING, (card.h - BUTTON_HEIGHT) / 2);
     widgets_add_right(&a->layout.widgets, v, &row,
-                      button((action){.id = ACT_CANCEL}, ICON_NONE, WORD(v->lang, "act.cancel")));
+                      button((action){.id = ACT_CANCEL}, ICON_NONE, tr(v->lang, "act.cancel")));
     cut_right(&row, TIP_GAP);
     a->layout.progress_bar = row;
 }
@@ -109,7 +109,7 @@ void draw_progress(const app *a, const view *v) {
     box bar = cut_bottom(&rest, PROGRESS_BAR);
     draw_card(v, a->layout.progress);
     draw_label(v->list, cut_top(&rest, TAG_HEIGHT), view_type(TYPE_BODY, v->theme->text),
-               SAY(v->lang, "notice.recording", phrase_int((int64_t)(100 * a->progress)).text));
+               tr(v->lang, "notice.recording", phrase_int((int64_t)(100 * a->progress)).text));
     draw_fill(v->list, bar, PROGRESS_BAR, v->theme->edge);
     bar.w *= a->progress;
     draw_fill(v->list, bar, PROGRESS_BAR, v->theme->accent);

@@ -8,18 +8,18 @@
 enum { LEAST_GRIP = 11 }; /* how near to a tiny animal a press must be */
 
 static void move_animal(app *a, bool predator, tc_tile tile) {
-    scene changed = a->story.scene;
-    tc_tile *moved = predator ? &changed.start : &changed.end;
-    if (tile_equals(*moved, tile) || tc_grid_wall(changed.grid, tile))
+    scene changed = a->sim.scene;
+    tc_tile *moved = predator ? &changed.chase.start : &changed.chase.end;
+    if (tile_equals(*moved, tile) || tc_grid_wall(changed.chase.grid, tile))
         return;
     *moved = tile;
     edit_preview(a, &changed);
 }
 
 static bool is_free(app *a, tc_tile tile) {
-    const bool wall = tc_grid_wall(a->story.scene.grid, tile);
+    const bool wall = tc_grid_wall(a->sim.scene.chase.grid, tile);
     if (wall)
-        app_notify(a, true, SAY(app_language(a), "notice.wall", tile_text(tile).text));
+        app_notify(a, true, tr(app_language(a), "notice.wall", tile_text(tile).text));
     return !wall;
 }
 
@@ -52,16 +52,16 @@ void placing_click(app *a, tc_tile tile) {
 }
 
 static bool grips(const app *a, point animal) {
-    const double side = fmax(a->layout.lens.tile, 2 * LEAST_GRIP);
+    const double side = fmax(a->layout.cam.tile, 2 * LEAST_GRIP);
     return box_has(box_around(animal, side, side), a->pointer);
 }
 
 static gesture drag_under_pointer(const app *a) {
-    const camera *lens = &a->layout.lens;
-    const moment now = moment_of(a->story.chase, lens, a->player.playhead);
-    if (grips(a, now.prey) || grips(a, camera_centre(lens, a->story.scene.end)))
+    const camera *cam = &a->layout.cam;
+    const moment now = moment_of(a->sim.chase, cam, a->player.playhead);
+    if (grips(a, now.prey) || grips(a, camera_centre(cam, a->sim.scene.chase.end)))
         return GESTURE_DRAG_END;
-    if (grips(a, now.predator) || grips(a, camera_centre(lens, a->story.scene.start)))
+    if (grips(a, now.predator) || grips(a, camera_centre(cam, a->sim.scene.chase.start)))
         return GESTURE_DRAG_START;
     return GESTURE_NONE;
 }
@@ -91,7 +91,8 @@ void placing_move(app *a, tc_tile tile) {
     if (a->gesture == GESTURE_PRESSED && !tile_equals(tile, a->pressed)) {
         a->gesture = a->gripped;
         /* An animal that moves is where it is dropped only at step 0. */
-        const bool moves = a->gesture == GESTURE_DRAG_START || a->story.scene.prey != TC_PREY_STILL;
+        const bool moves =
+            a->gesture == GESTURE_DRAG_START || a->sim.scene.chase.prey != TC_PREY_STILL;
         player_jump(&a->player, moves ? 0 : player_step(&a->player));
     }
     if (a->gesture == GESTURE_DRAG_START || a->gesture == GESTURE_DRAG_END)
@@ -102,7 +103,7 @@ void placing_move(app *a, tc_tile tile) {
 
 /* A hand slips a little during a click, which on tiny tiles must not count as a stroke. */
 static bool stroked(const app *a) {
-    return !grips(a, camera_centre(&a->layout.lens, a->pressed));
+    return !grips(a, camera_centre(&a->layout.cam, a->pressed));
 }
 
 void placing_release(app *a) {

@@ -1,8 +1,8 @@
 #include "app/screen.h"
 
 #include "app/field.h"
-#include "app/guide.h"
 #include "app/help.h"
+#include "app/lesson_panel.h"
 #include "app/menus.h"
 #include "app/overlays.h"
 #include "app/toolbar.h"
@@ -26,10 +26,10 @@ static const double MAGNIFY_STEP = 0.25;
 
 /* Controls grow with a large window, which also covers dense screens that do not say so. */
 void screen_resize(app *a, point pixels, double density) {
-    const double room =
+    const double margins =
         fmin(pixels.x / USUAL_WINDOW_WIDTH, pixels.y / USUAL_WINDOW_HEIGHT) / density;
     a->pixels = (point){fmax(1, pixels.x), fmax(1, pixels.y)};
-    a->scale = density * fmax(1, floor(room / MAGNIFY_STEP) * MAGNIFY_STEP);
+    a->scale = density * fmax(1, floor(margins / MAGNIFY_STEP) * MAGNIFY_STEP);
 }
 
 /* The legend's height follows the window alone, so that the board holds still during a drag. */
@@ -38,18 +38,19 @@ static void lay_out_stage(app *a, const view *v, box stage) {
     parts->stage = stage;
     cut_bottom(&stage, LEGEND_MARGIN);
     const box strip = cut_bottom(&stage, (stage.w >= ONE_LINE_LEGEND_FROM ? 1 : 2) * LEGEND_LINE);
-    parts->lens = zoom_camera(&a->zoom, v, box_inset(stage, STAGE_MARGIN / 2.0, 0));
-    const box board = camera_board(&parts->lens);
-    const box room = box_inset(strip, STAGE_MARGIN, 0);
-    const double width = fmin(room.w, fmax(board.w, legend_width(v)));
-    const double x = clamp(box_centre(board).x - width / 2, room.x, room.x + room.w - width);
-    const double y = fmin(strip.y, board.y + board.h + board_gutters(v, parts->lens.tile).bottom);
+    parts->cam = zoom_camera(&a->zoom, v, box_inset(stage, STAGE_MARGIN / 2.0, 0));
+    const box board = camera_board(&parts->cam);
+    const box margins = box_inset(strip, STAGE_MARGIN, 0);
+    const double width = fmin(margins.w, fmax(board.w, legend_width(v)));
+    const double x =
+        clamp(box_centre(board).x - width / 2, margins.x, margins.x + margins.w - width);
+    const double y = fmin(strip.y, board.y + board.h + board_gutters(v, parts->cam.tile).bottom);
     parts->legend = (box){x, y, width, strip.h};
 }
 
 static void add_hotspot(app *a, box area, action what, const char *tip) {
     const widget spot = {
-        .kind = WIDGET_AREA, .strip = plot_strip(&a->story, area), .action = what, .tip = tip};
+        .kind = WIDGET_AREA, .strip = plot_strip(&a->sim, area), .action = what, .tip = tip};
     if (!box_empty(area))
         widgets_add(&a->layout.widgets, spot, area);
 }
@@ -60,9 +61,8 @@ static void lay_out_inspector(app *a, box *rest) {
     cut_right(rest, STAGE_MARGIN);
     const box panel = box_inset(cut_right(rest, width), 0, STAGE_MARGIN);
     const inspector *plan = &a->layout.inspector;
-    a->layout.inspector = inspector_plan(&a->story, panel, a->page);
-    add_hotspot(a, plan->plot, (action){.id = ACT_SEEK, .value = plot_steps(&a->story)},
-                "tip.plot");
+    a->layout.inspector = inspector_plan(&a->sim, panel, a->page);
+    add_hotspot(a, plan->plot, (action){.id = ACT_SEEK, .value = plot_steps(&a->sim)}, "tip.plot");
     for (int32_t page = 0; page < PAGE_COUNT; page++)
         add_hotspot(a, plan->pages[page], (action){.id = ACT_PAGE, .target = page}, NULL);
     for (int32_t form = 0; form < FORM_COUNT; form++)
@@ -71,7 +71,7 @@ static void lay_out_inspector(app *a, box *rest) {
 
 void screen_lay_out(app *a) {
     layout *parts = &a->layout;
-    draw_begin(&a->list, a->fonts, a->pixels.x / a->scale, a->pixels.y / a->scale, a->scale);
+    draw_begin(&a->list, a->metrics, a->pixels.x / a->scale, a->pixels.y / a->scale, a->scale);
     const view v = app_view(a);
     /* A window manager may ignore the least size. The layout does not, and is cut off. */
     box rest = {0, 0, fmax(a->list.width, LEAST_WINDOW_WIDTH),
@@ -107,7 +107,7 @@ void screen_draw(app *a) {
     const view v = app_view(a);
     draw_fill(v.list, parts->window, 0, v.theme->page);
     draw_fill(v.list, parts->toolbar, 0, v.theme->panel);
-    draw_board(&v, &parts->lens);
+    draw_board(&v, &parts->cam);
     draw_legend(&v, parts->legend);
     if (view_shows(&v, LAYER_INSPECTOR))
         draw_inspector(&v, &parts->inspector);

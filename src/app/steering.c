@@ -8,23 +8,23 @@ enum { LONGEST_LAPSE_MS = 100 }; /* a stall must not play many moves for the pla
 /* The last move is always a stand-in, some step that the hare could take from `at`, so that the
  * chase does not end for want of one. It is replaced before it is played. */
 static bool add_stand_in(app *a, tc_tile at) {
-    scene *played = &a->story.scene;
+    scene *played = &a->sim.scene;
     char move = TC_PAUSE;
     for (uint32_t code = CODE_LEFT; code <= CODE_DOWN; code++) {
         const tc_tile step = arrow_direction(code);
-        if (!tc_grid_wall(played->grid, (tc_tile){at.col + step.col, at.row + step.row}))
+        if (!tc_grid_wall(played->chase.grid, (tc_tile){at.col + step.col, at.row + step.row}))
             move = (char)move_toward(step);
     }
-    buffer_add(&played->moves, &move, 1);
-    return !played->moves.failed && edit_preview(a, played);
+    buffer_add(&played->chase.moves, &move, 1);
+    return !played->chase.moves.failed && edit_preview(a, played);
 }
 
 void steering_begin(app *a) {
-    a->story.scene.prey = TC_PREY_MOVES;
-    buffer_clear(&a->story.scene.moves);
+    a->sim.scene.chase.prey = TC_PREY_MOVES;
+    buffer_clear(&a->sim.scene.chase.moves);
     a->steering = (steering){0};
     a->wall_tool = false;
-    a->gesture = add_stand_in(a, a->story.scene.end) ? GESTURE_STEER : GESTURE_NONE;
+    a->gesture = add_stand_in(a, a->sim.scene.chase.end) ? GESTURE_STEER : GESTURE_NONE;
     player_jump(&a->player, 0);
 }
 
@@ -49,8 +49,8 @@ static tc_tile toward_target(const scene *board, tc_tile from, tc_tile target) {
     tc_search *search;
     tc_route route;
     tc_stepper line = {.at = from};
-    if (tc_search_create(board->grid, &search) == TC_OK &&
-        tc_search_route(search, from, target, TC_JPS, (tc_corners)board->corners, &route) ==
+    if (tc_search_create(board->chase.grid, &search) == TC_OK &&
+        tc_search_route(search, from, target, TC_JPS, (tc_corners)board->chase.corners, &route) ==
             TC_OK &&
         route.count > 1)
         line = tc_stepper_start(from, route.turns[1], TC_TIE_SYMMETRIC);
@@ -67,19 +67,19 @@ static tc_tile by_arrows(const scene *board, tc_tile from, unsigned arrows) {
             to = (tc_tile){to.col + arrow_direction(code).col, to.row + arrow_direction(code).row};
     const tc_tile tries[] = {to, {to.col, from.row}, {from.col, to.row}};
     for (int i = 0; i < COUNT(tries); i++)
-        if (tc_can_step(board->grid, from, tries[i], (tc_corners)board->corners))
+        if (tc_can_step(board->chase.grid, from, tries[i], (tc_corners)board->chase.corners))
             return tries[i];
     return from;
 }
 
 static bool decide_move(app *a, int32_t tick) {
-    scene *played = &a->story.scene;
+    scene *played = &a->sim.scene;
     steering *hands = &a->steering;
-    const tc_tile from = tc_chase_prey(a->story.chase, tick - 1);
+    const tc_tile from = tc_chase_prey(a->sim.chase, tick - 1);
     const tc_tile to = hands->has_target ? toward_target(played, from, hands->target)
                                          : by_arrows(played, from, hands->held | hands->tapped);
     hands->tapped = 0;
-    played->moves.bytes[played->moves.size - 1] =
+    played->chase.moves.bytes[played->chase.moves.size - 1] =
         (char)move_toward((tc_tile){to.col - from.col, to.row - from.row});
     return add_stand_in(a, to);
 }
@@ -87,18 +87,19 @@ static bool decide_move(app *a, int32_t tick) {
 void steering_advance(app *a, int64_t milliseconds) {
     if (!a->player.playing)
         return;
-    const scene *played = &a->story.scene;
+    const scene *played = &a->sim.scene;
     player ahead = a->player;
     player_advance(&ahead, milliseconds < LONGEST_LAPSE_MS ? milliseconds : LONGEST_LAPSE_MS,
-                   played->speed, TC_MAX_STEPS);
-    int32_t end = tc_chase_result(a->story.chase)->steps;
-    for (int64_t tick; (tick = (int64_t)played->moves.size * played->prey_pace) <= end &&
-                       tick <= step_at(ahead.playhead);) {
+                   played->figure.speed, TC_MAX_STEPS);
+    int32_t end = tc_chase_result(a->sim.chase)->steps;
+    for (int64_t tick;
+         (tick = (int64_t)played->chase.moves.size * played->chase.prey_pace) <= end &&
+         tick <= step_at(ahead.playhead);) {
         if (!decide_move(a, (int32_t)tick)) {
             steering_finish(a);
             return;
         }
-        end = tc_chase_result(a->story.chase)->steps;
+        end = tc_chase_result(a->sim.chase)->steps;
     }
     a->player = ahead;
     if (ahead.playhead >= playhead_at(end)) {
@@ -109,7 +110,7 @@ void steering_advance(app *a, int64_t milliseconds) {
 
 /* A run in which the hare never had a turn leaves the scene as it was. */
 void steering_finish(app *a) {
-    buffer *moves = &a->story.scene.moves;
+    buffer *moves = &a->sim.scene.chase.moves;
     a->gesture = GESTURE_NONE;
     player_jump(&a->player, player_step(&a->player));
     if (moves->size <= 1) {
@@ -117,6 +118,6 @@ void steering_finish(app *a) {
         return;
     }
     moves->size--;
-    if (edit_preview(a, &a->story.scene))
+    if (edit_preview(a, &a->sim.scene))
         edit_commit(a);
 }

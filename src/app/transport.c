@@ -22,12 +22,12 @@ static phrase counter_text(int32_t step, int32_t steps) {
 static void add_buttons(app *a, const view *v, box *row) {
     widgets *all = &a->layout.widgets;
     const bool at_first = player_step(&a->player) == 0;
-    const bool at_last = player_step(&a->player) == a->story.steps;
+    const bool at_last = player_step(&a->player) == a->sim.steps;
     const bool playing = a->player.playing;
     widgets_add_left(all, v, row, transport_button(ACT_FIRST, ICON_FIRST, at_first));
     widgets_add_left(all, v, row, transport_button(ACT_BACK, ICON_BACK, at_first));
     widget play = button((action){.id = ACT_PLAY}, playing ? ICON_PAUSE : ICON_PLAY,
-                         WORD(v->lang, playing ? "bar.pause" : "bar.play"));
+                         tr(v->lang, playing ? "bar.pause" : "bar.play"));
     play.on = true;
     widgets_add(all, play, cut_left(row, PLAY_WIDTH));
     cut_left(row, BUTTON_GAP);
@@ -43,22 +43,22 @@ void transport_lay_out(app *a, const view *v) {
     parts->hint = rest;
     add_buttons(a, v, &row);
     widgets_add_right(&parts->widgets, v, &row,
-                      menu_button(MENU_SPEED, speed_text(v->lang, a->story.scene.speed).text));
-    const phrase widest = counter_text(a->story.steps, a->story.steps);
+                      menu_button(MENU_SPEED, speed_text(v->lang, a->sim.scene.figure.speed).text));
+    const phrase widest = counter_text(a->sim.steps, a->sim.steps);
     parts->counter =
         cut_right(&row, ceil(draw_text_width(v->list, counter_type(v), widest.text)) + GROUP_GAP);
     cut_left(&row, BUTTON_GAP);
     parts->timeline = box_inset(row, KNOB + BUTTON_GAP, 0);
     const widget strip = {.kind = WIDGET_AREA,
                           .strip = parts->timeline,
-                          .action = {.id = ACT_SEEK, .value = a->story.steps},
+                          .action = {.id = ACT_SEEK, .value = a->sim.steps},
                           .tip = "tip.timeline"};
     widgets_add(&parts->widgets, strip, row);
 }
 
 static void draw_timeline(const app *a, const view *v) {
     const box strip = a->layout.timeline;
-    const int32_t steps = a->story.steps;
+    const int32_t steps = a->sim.steps;
     const double part = steps ? (double)v->playhead / (double)playhead_at(steps) : 1;
     box track = box_around(box_centre(strip), strip.w, TRACK);
     if (steps > 0 && strip.w / steps >= LEAST_TICK_SPACING)
@@ -89,14 +89,14 @@ static const char *hint_key(const app *a) {
         return "hint.playing";
     if (player_step(&a->player) == 0)
         return "hint.start";
-    return player_step(&a->player) == a->story.steps ? "hint.end" : "hint.stepping";
+    return player_step(&a->player) == a->sim.steps ? "hint.end" : "hint.stepping";
 }
 
 void transport_draw(const app *a, const view *v) {
     draw_fill(v->list, a->layout.transport, 0, v->theme->panel);
     draw_timeline(a, v);
     draw_label(v->list, a->layout.counter, counter_type(v),
-               counter_text(player_step(&a->player), a->story.steps).text);
+               counter_text(player_step(&a->player), a->sim.steps).text);
     draw_label(v->list, a->layout.hint, view_type(TYPE_NOTE, v->theme->muted),
-               WORD(v->lang, hint_key(a)));
+               tr(v->lang, hint_key(a)));
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/actions.h"
-#include "app/icons.h"
+#include "ui/icons.h"
 #include "view/view.h"
 
 typedef enum {

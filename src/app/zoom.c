@@ -4,9 +4,10 @@
 
 enum { LARGEST_FITTED_TILE = 100, LARGEST_TILE = 240 };
 
-static box inside(box frame, gutters room) {
-    return (box){frame.x + room.left, frame.y + room.top, fmax(1, frame.w - room.left - room.right),
-                 fmax(1, frame.h - room.top - room.bottom)};
+static box inside(box frame, gutters margins) {
+    return (box){frame.x + margins.left, frame.y + margins.top,
+                 fmax(1, frame.w - margins.left - margins.right),
+                 fmax(1, frame.h - margins.top - margins.bottom)};
 }
 
 static double tile_to_fill(box area, tc_tile board) {
@@ -15,7 +16,7 @@ static double tile_to_fill(box area, tc_tile board) {
 
 /* The gutters grow with the animals and so with the tile: guess with none, then correct. */
 static double fitted_tile(const view *v, box frame) {
-    const tc_tile board = v->story->scene.size;
+    const tc_tile board = v->sim->scene.chase.size;
     const double guess = tile_to_fill(inside(frame, board_gutters(v, 0)), board);
     return tile_to_fill(inside(frame, board_gutters(v, guess)), board);
 }
@@ -27,21 +28,21 @@ static double origin_on_axis(double start, double length, double board, double c
 
 camera zoom_camera(const zoom *state, const view *v, box frame) {
     const double fitted = fitted_tile(v, frame);
-    camera lens = {.board = v->story->scene.size, .frame = frame};
-    camera_set_tile(&lens, fmax(state->tile, fitted), v->list->scale);
-    lens.viewport = inside(frame, board_gutters(v, fitted));
-    const box seen = lens.viewport;
+    camera cam = {.board = v->sim->scene.chase.size, .frame = frame};
+    camera_set_tile(&cam, fmax(state->tile, fitted), v->list->scale);
+    cam.viewport = inside(frame, board_gutters(v, fitted));
+    const box seen = cam.viewport;
     const point centre =
-        state->tile > fitted ? state->centre : (point){lens.board.col / 2.0, lens.board.row / 2.0};
-    lens.origin.x = draw_snap(
-        v->list, origin_on_axis(seen.x, seen.w, lens.board.col * lens.tile, centre.x * lens.tile));
-    lens.origin.y = draw_snap(
-        v->list, origin_on_axis(seen.y, seen.h, lens.board.row * lens.tile, centre.y * lens.tile));
-    return lens;
+        state->tile > fitted ? state->centre : (point){cam.board.col / 2.0, cam.board.row / 2.0};
+    cam.origin.x = draw_snap(
+        v->list, origin_on_axis(seen.x, seen.w, cam.board.col * cam.tile, centre.x * cam.tile));
+    cam.origin.y = draw_snap(
+        v->list, origin_on_axis(seen.y, seen.h, cam.board.row * cam.tile, centre.y * cam.tile));
+    return cam;
 }
 
-static point tiles_at(const camera *lens, point at) {
-    return (point){(at.x - lens->origin.x) / lens->tile, (at.y - lens->origin.y) / lens->tile};
+static point tiles_at(const camera *cam, point at) {
+    return (point){(at.x - cam->origin.x) / cam->tile, (at.y - cam->origin.y) / cam->tile};
 }
 
 void zoom_by(zoom *state, const view *v, box frame, point anchor, double factor) {
@@ -56,16 +57,16 @@ void zoom_by(zoom *state, const view *v, box frame, point anchor, double factor)
                             held.y + (middle.y - anchor.y) / after.tile};
 }
 
-void zoom_pan(zoom *state, const camera *lens, point by) {
-    const point middle = box_centre(lens->viewport);
-    state->centre = tiles_at(lens, (point){middle.x - by.x, middle.y - by.y});
+void zoom_pan(zoom *state, const camera *cam, point by) {
+    const point middle = box_centre(cam->viewport);
+    state->centre = tiles_at(cam, (point){middle.x - by.x, middle.y - by.y});
 }
 
-void zoom_reveal(zoom *state, const camera *lens, tc_tile tile) {
-    const point at = camera_centre(lens, tile);
-    const box safe = box_inset(lens->viewport, lens->tile / 2, lens->tile / 2);
+void zoom_reveal(zoom *state, const camera *cam, tc_tile tile) {
+    const point at = camera_centre(cam, tile);
+    const box safe = box_inset(cam->viewport, cam->tile / 2, cam->tile / 2);
     if (!box_has(safe, at))
-        zoom_pan(state, lens,
+        zoom_pan(state, cam,
                  (point){clamp(at.x, safe.x, safe.x + safe.w) - at.x,
                          clamp(at.y, safe.y, safe.y + safe.h) - at.y});
 }

@@ -12,5 +12,5 @@ typedef struct {
 camera zoom_camera(const zoom *state, const view *v, box frame);
 /* Keeps what is under `anchor` in place. Zooming out stops where the whole board fits. */
 void zoom_by(zoom *state, const view *v, box frame, point anchor, double factor);
-void zoom_pan(zoom *state, const camera *lens, point by);
-void zoom_reveal(zoom *state, const camera *lens, tc_tile tile);
+void zoom_pan(zoom *state, const camera *cam, point by);
+void zoom_reveal(zoom *state, const camera *cam, tc_tile tile);

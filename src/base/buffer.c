@@ -5,19 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_ROOM = 256 };
+enum { LEAST_CAPACITY = 256 };
 
 void *buffer_grow(buffer *to, size_t size) {
     if (to->failed)
         return NULL;
-    if (to->size + size >= to->room) {
-        const size_t room = to->size + size + to->size / 2 + LEAST_ROOM;
-        char *bytes = realloc(to->bytes, room);
+    if (to->size + size >= to->capacity) {
+        const size_t capacity = to->size + size + to->size / 2 + LEAST_CAPACITY;
+        char *bytes = realloc(to->bytes, capacity);
         to->failed = !bytes;
         if (!bytes)
             return NULL;
         to->bytes = bytes;
-        to->room = room;
+        to->capacity = capacity;
     }
     to->size += size;
     to->bytes[to->size] = '\0';

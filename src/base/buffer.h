@@ -8,7 +8,7 @@
 
 typedef struct {
     char *bytes;
-    size_t size, room;
+    size_t size, capacity;
     bool failed;
 } buffer;
 

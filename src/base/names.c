@@ -69,7 +69,7 @@ const char *name_nearest(const char *const *names, const char *typed) {
     return nearest;
 }
 
-bool name_choose(const char *const *names, const char *typed, int *index, problem *why) {
+bool name_choose(const char *const *names, const char *typed, int *index, problem *error) {
     const int found = name_index(names, typed);
     if (found >= 0) {
         *index = found;
@@ -81,7 +81,7 @@ bool name_choose(const char *const *names, const char *typed, int *index, proble
     const char *nearest = name_nearest(names, typed);
     if (nearest)
         buffer_printf(&allowed, ". Did you mean %s?", nearest);
-    problem_set(why, true, "\"%.60s\" is not one of %s", typed, buffer_text(&allowed));
+    problem_set(error, true, "\"%.60s\" is not one of %s", typed, buffer_text(&allowed));
     buffer_free(&allowed);
     return false;
 }

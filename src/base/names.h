@@ -9,4 +9,4 @@ int name_index(const char *const *names, const char *typed); /* -1 if it is not 
 /* The name that `typed` is probably a slip for, or NULL. */
 const char *name_nearest(const char *const *names, const char *typed);
 /* Like name_index, but says what is allowed and what was probably meant. */
-bool name_choose(const char *const *names, const char *typed, int *index, problem *why);
+bool name_choose(const char *const *names, const char *typed, int *index, problem *error);

@@ -18,10 +18,10 @@ typedef struct {
     char text[PROBLEM_SIZE];
 } problem;
 
-void problem_set(problem *why, bool usage, const char *format, ...) PRINTF_LIKE(3, 4);
-void problem_prefix(problem *why, const char *format, ...) PRINTF_LIKE(2, 3);
+void problem_set(problem *error, bool usage, const char *format, ...) PRINTF_LIKE(3, 4);
+void problem_prefix(problem *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* These are false, so that `return fail(why, ...)` reports and returns in one line. */
-#define fail(why, ...) (problem_set(why, false, __VA_ARGS__), false)
-#define misuse(why, ...) (problem_set(why, true, __VA_ARGS__), false)
-#define out_of_memory(why) fail(why, "out of memory")
+#define fail(error, ...) (problem_set(error, false, __VA_ARGS__), false)
+#define misuse(error, ...) (problem_set(error, true, __VA_ARGS__), false)
+#define out_of_memory(error) fail(error, "out of memory")

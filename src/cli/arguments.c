@@ -3,7 +3,8 @@
 #include "base/names.h"
 
 #include "cli/report.h"
-#include "scene/lessons.h"
+#include "lesson/lessons.h"
+#include "scene/keys.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -60,7 +61,7 @@ phrase command_usage(command which) {
                      spec->usage);
 }
 
-static bool find_flag(const char *word, int *flag, problem *why) {
+static bool find_flag(const char *word, int *flag, problem *error) {
     const char *names[FLAG_COUNT + 1] = {0};
     for (int i = 0; i < FLAG_COUNT; i++)
         names[i] = flag_at(i).name;
@@ -74,44 +75,45 @@ static bool find_flag(const char *word, int *flag, problem *why) {
         return true;
     const char *nearest = name_nearest(names, name.text);
     if (nearest)
-        return misuse(why, "unknown flag %.*s%s. Did you mean --%s?", dashes, word, name.text,
+        return misuse(error, "unknown flag %.*s%s. Did you mean --%s?", dashes, word, name.text,
                       nearest);
-    return misuse(why, "unknown flag %.*s%s; tilechase --help lists them", dashes, word, name.text);
+    return misuse(error, "unknown flag %.*s%s; tilechase --help lists them", dashes, word,
+                  name.text);
 }
 
-static bool store_flag(arguments *parsed, int flag, const char *value, problem *why) {
+static bool store_flag(arguments *parsed, int flag, const char *value, problem *error) {
     if (flag < OPTION_COUNT) {
         parsed->options[flag] = value;
         return *value || !OPTIONS[flag].hint ||
-               misuse(why, "--%s needs a value: %s", OPTIONS[flag].name, OPTIONS[flag].hint);
+               misuse(error, "--%s needs a value: %s", OPTIONS[flag].name, OPTIONS[flag].hint);
     }
     if (parsed->setting_count == MOST_SETTINGS)
-        return misuse(why, "more than %d flags", MOST_SETTINGS);
+        return misuse(error, "more than %d flags", MOST_SETTINGS);
     parsed->settings[parsed->setting_count].key = (scene_key)(flag - OPTION_COUNT);
     parsed->settings[parsed->setting_count++].value = value;
     return true;
 }
 
 /* `next` is the word after the flag, or NULL. Returns how many words it used, or 0. */
-static int take_flag(arguments *parsed, const char *word, const char *next, problem *why) {
+static int take_flag(arguments *parsed, const char *word, const char *next, problem *error) {
     int flag;
-    if (!find_flag(word, &flag, why))
+    if (!find_flag(word, &flag, error))
         return 0;
     const key_spec *key = flag < OPTION_COUNT ? NULL : &KEYS[flag - OPTION_COUNT];
     const char *hint = flag_at(flag).hint;
     const char *equals = strchr(word, '=');
     if (equals && !hint && !key)
-        return misuse(why, "%.*s takes no value", (int)(equals - word), word);
+        return misuse(error, "%.*s takes no value", (int)(equals - word), word);
     if (equals)
-        return store_flag(parsed, flag, equals + 1, why);
+        return store_flag(parsed, flag, equals + 1, error);
     if (!hint && !(key && next && name_index(key->choices, next) >= 0))
-        return store_flag(parsed, flag, "yes", why);
+        return store_flag(parsed, flag, "yes", error);
     if (!next || strncmp(next, "--", 2) == 0)
-        return misuse(why, "%s needs a value: %s", word, hint);
-    return store_flag(parsed, flag, next, why) ? 2 : 0;
+        return misuse(error, "%s needs a value: %s", word, hint);
+    return store_flag(parsed, flag, next, error) ? 2 : 0;
 }
 
-static bool take_word(arguments *parsed, const char *word, problem *why) {
+static bool take_word(arguments *parsed, const char *word, problem *error) {
     const char *names[COMMAND_COUNT + 1] = {0};
     for (int i = 0; i < COMMAND_COUNT; i++)
         names[i] = COMMANDS[i].name;
@@ -123,34 +125,34 @@ static bool take_word(arguments *parsed, const char *word, problem *why) {
     /* A bare word that names no file was meant as a command. */
     if (first && !strpbrk(word, "./-") && access(word, F_OK) != 0) {
         const char *nearest = name_nearest(names, word);
-        return nearest ? misuse(why, "unknown command \"%s\". Did you mean %s?", word, nearest)
-                       : misuse(why,
+        return nearest ? misuse(error, "unknown command \"%s\". Did you mean %s?", word, nearest)
+                       : misuse(error,
                                 "\"%s\" is neither a command nor a file; tilechase --help lists "
                                 "the commands",
                                 word);
     }
     if (parsed->file_count == COMMANDS[parsed->command].most_files)
-        return misuse(why, "did not expect \"%s\"; tilechase --help shows the usage", word);
+        return misuse(error, "did not expect \"%s\"; tilechase --help shows the usage", word);
     parsed->files[parsed->file_count++] = word;
     return true;
 }
 
-static bool check_options(const arguments *parsed, problem *why) {
+static bool check_options(const arguments *parsed, problem *error) {
     if (parsed->file_count > 0 && parsed->options[OPTION_LESSON])
-        return misuse(why, "--lesson stands in for a file, so give one or the other");
+        return misuse(error, "--lesson stands in for a file, so give one or the other");
     for (int i = 0; i < OPTION_COUNT && !parsed->options[OPTION_HELP]; i++) {
         if (!parsed->options[i] || OPTIONS[i].commands >> parsed->command & 1U)
             continue;
         int owner = 0;
         while (!(OPTIONS[i].commands >> owner & 1U))
             owner++;
-        return misuse(why, "--%s belongs to: %s", OPTIONS[i].name,
+        return misuse(error, "--%s belongs to: %s", OPTIONS[i].name,
                       command_usage((command)owner).text);
     }
     return true;
 }
 
-bool arguments_parse(arguments *parsed, int count, char *const *words, problem *why) {
+bool arguments_parse(arguments *parsed, int count, char *const *words, problem *error) {
     *parsed = (arguments){0};
     bool flags_ended = false;
     for (int i = 1, used; i < count; i += used) {
@@ -158,28 +160,28 @@ bool arguments_parse(arguments *parsed, int count, char *const *words, problem *
         if (!flags_ended && strcmp(words[i], "--") == 0)
             flags_ended = true;
         else if (!flags_ended && words[i][0] == '-' && words[i][1])
-            used = take_flag(parsed, words[i], i + 1 < count ? words[i + 1] : NULL, why);
+            used = take_flag(parsed, words[i], i + 1 < count ? words[i + 1] : NULL, error);
         else
-            used = take_word(parsed, words[i], why);
+            used = take_word(parsed, words[i], error);
         if (!used)
             return false;
     }
-    return check_options(parsed, why);
+    return check_options(parsed, error);
 }
 
-bool arguments_choice(const arguments *parsed, option which, int *index, problem *why) {
+bool arguments_choice(const arguments *parsed, option which, int *index, problem *error) {
     if (!parsed->options[which] ||
-        name_choose(OPTIONS[which].choices, parsed->options[which], index, why))
+        name_choose(OPTIONS[which].choices, parsed->options[which], index, error))
         return true;
-    problem_prefix(why, "--%s: ", OPTIONS[which].name);
+    problem_prefix(error, "--%s: ", OPTIONS[which].name);
     return false;
 }
 
-bool arguments_apply(const arguments *parsed, scene *changed, problem *why) {
+bool arguments_apply(const arguments *parsed, scene *changed, problem *error) {
     for (int i = 0; i < parsed->setting_count; i++) {
         const scene_key key = parsed->settings[i].key;
-        if (!key_set(changed, key, parsed->settings[i].value, FROM_FLAG, why)) {
-            problem_prefix(why, "--%s: ", KEYS[key].name);
+        if (!key_set(changed, key, parsed->settings[i].value, FROM_FLAG, error)) {
+            problem_prefix(error, "--%s: ", KEYS[key].name);
             return false;
         }
     }

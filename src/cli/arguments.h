@@ -69,9 +69,9 @@ typedef struct {
     int file_count, setting_count;
 } arguments;
 
-bool arguments_parse(arguments *parsed, int count, char *const *words, problem *why);
+bool arguments_parse(arguments *parsed, int count, char *const *words, problem *error);
 /* Sets the scene keys that were given as flags. */
-bool arguments_apply(const arguments *parsed, scene *changed, problem *why);
+bool arguments_apply(const arguments *parsed, scene *changed, problem *error);
 
 /* Leaves `index` alone if the option was not given. */
-bool arguments_choice(const arguments *parsed, option which, int *index, problem *why);
+bool arguments_choice(const arguments *parsed, option which, int *index, problem *error);

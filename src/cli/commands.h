@@ -2,4 +2,4 @@
 
 #include "cli/arguments.h"
 
-bool command_run(const arguments *given, problem *why);
+bool command_run(const arguments *given, problem *error);

@@ -7,18 +7,18 @@
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_MISUSED };
 
-static bool run(int count, char *const *words, problem *why) {
+static bool run(int count, char *const *words, problem *error) {
     arguments given;
-    if (!arguments_parse(&given, count, words, why))
+    if (!arguments_parse(&given, count, words, error))
         return false;
     if (given.options[OPTION_HELP])
         usage_print(stdout);
     else if (given.options[OPTION_VERSION])
         puts("tilechase " TILECHASE_VERSION);
-    else if (!command_run(&given, why))
+    else if (!command_run(&given, error))
         return false;
     if (fflush(stdout) != 0 || ferror(stdout))
-        return fail(why, "cannot write to standard output: %s", strerror(errno));
+        return fail(error, "cannot write to standard output: %s", strerror(errno));
     return true;
 }
 
@@ -26,11 +26,11 @@ int main(int count, char **words) {
     /* So that these come back as failed writes, which are reported and cleaned up after. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    problem why;
-    if (run(count, words, &why))
+    problem error;
+    if (run(count, words, &error))
         return EXIT_DONE;
     const bool reader_left = ferror(stdout) && errno == EPIPE; /* as `head` does; not news */
     if (!reader_left)
-        fprintf(stderr, "tilechase: %s\n", why.text);
-    return why.usage ? EXIT_MISUSED : EXIT_FAILED;
+        fprintf(stderr, "tilechase: %s\n", error.text);
+    return error.usage ? EXIT_MISUSED : EXIT_FAILED;
 }

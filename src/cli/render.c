@@ -11,34 +11,34 @@
 static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 static bool choose_output(const arguments *given, export_format *format, destination *to,
-                          problem *why) {
+                          problem *error) {
     const char *file = given->options[OPTION_OUTPUT];
     const char *folder = given->options[OPTION_FRAMES];
     if (!file == !folder)
         return misuse(
-            why,
+            error,
             "render needs one place to write: -o OUT.png, OUT.svg or OUT.gif, or --frames DIR");
     const int index = folder               ? EXPORT_FRAMES
                       : strrchr(file, '.') ? name_index(EXPORT_ENDINGS, strrchr(file, '.'))
                                            : -1;
     if (index < 0)
-        return misuse(why, "-o %s: the name must end in .png, .svg or .gif", file);
+        return misuse(error, "-o %s: the name must end in .png, .svg or .gif", file);
     *format = (export_format)index;
     *to = (destination){.file = folder ? folder : file};
     return true;
 }
 
-static void check_glyphs(scene *shown, fonts *library) {
+static void check_glyphs(scene *shown, font_set *fonts) {
     problem missing;
-    if (!language_available(library, scene_language(shown), &missing)) {
+    if (!language_available(fonts_metrics(fonts), scene_language(shown), &missing)) {
         fprintf(stderr, "tilechase: %s\n", missing.text);
-        shown->lang = LANG_EN;
+        shown->figure.lang = LANG_EN;
     }
-    if (!caption_drawable(library, shown, &missing))
+    if (!caption_drawable(fonts_metrics(fonts), shown, &missing))
         fprintf(stderr, "tilechase: %s\n", missing.text);
 }
 
-/* Ctrl+C is held back until the drafts are gone, and then takes its usual course. */
+/* Ctrl+C is held back until the temporary files are gone, and then takes its usual course. */
 static sigset_t hold_signals(sigset_t *before) {
     sigset_t held;
     sigemptyset(&held);
@@ -66,31 +66,31 @@ static void show_bar(int percent) {
     fprintf(stderr, "\r[%-*.*s] %3d%%", width, width * percent / 100, full, percent);
 }
 
-static bool work(export_job *job, bool with_bar, const sigset_t *held, problem *why) {
+static bool work(export_job *job, bool with_bar, const sigset_t *held, problem *error) {
     bool well = true;
     for (int shown = -1; well && export_progress(job) < 1;) {
         const int percent = (int)(100 * export_progress(job));
         if (with_bar && percent != shown)
             show_bar(percent);
         shown = percent;
-        well = interrupted(held) ? fail(why, "interrupted") : export_advance(job, why);
+        well = interrupted(held) ? fail(error, "interrupted") : export_advance(job, error);
     }
     if (with_bar)
         fputs("\r\033[K", stderr);
     return well;
 }
 
-bool render_run(const arguments *given, story *told, fonts *library, problem *why) {
+bool render_run(const arguments *given, simulation *sim, font_set *fonts, problem *error) {
     export_format format;
     destination to;
-    if (!choose_output(given, &format, &to, why))
+    if (!choose_output(given, &format, &to, error))
         return false;
-    check_glyphs(&told->scene, library);
+    check_glyphs(&sim->scene, fonts);
     sigset_t before;
     const sigset_t held = hold_signals(&before);
-    export_job *job = export_start(told, library, format, to, why);
+    export_job *job = export_start(sim, fonts, format, to, error);
     const bool long_work = format == EXPORT_GIF || format == EXPORT_FRAMES;
-    const bool saved = job && work(job, long_work && isatty(STDERR_FILENO), &held, why);
+    const bool saved = job && work(job, long_work && isatty(STDERR_FILENO), &held, error);
     if (saved && export_has_leftovers(job))
         fprintf(stderr, "tilechase: %s also holds later steps from an earlier run\n", to.file);
     export_free(job);

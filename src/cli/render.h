@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "draw/fonts.h"
-#include "scene/story.h"
+#include "render/fonts.h"
+#include "simulation/simulation.h"
 
 /* `tilechase render`. Takes the story over. */
-bool render_run(const arguments *given, story *told, fonts *library, problem *why);
+bool render_run(const arguments *given, simulation *sim, font_set *fonts, problem *error);

@@ -1,9 +1,9 @@
 #include "cli/report.h"
 
 #include "cli/table.h"
-#include "scene/forms.h"
 #include "scene/keys.h"
 #include "scene/writer.h"
+#include "simulation/forms.h"
 
 #include <stdlib.h>
 
@@ -11,23 +11,24 @@ const char *const REPORT_NAMES[] = {"table", "board", "csv", "json", "scene", NU
 
 enum { PLACES = 10 };
 
-static bool print_board(FILE *out, const story *told, problem *why) {
+static bool print_board(FILE *out, const simulation *sim, problem *error) {
     enum { FREE, PATH, END, START };
     static const char *const symbols[] = {"■", "□", "★", "☆"};
-    const scene *board = &told->scene;
-    const int32_t cols = board->size.col;
-    uint8_t *marks = calloc((size_t)cols, (size_t)board->size.row);
+    const scene *board = &sim->scene;
+    const int32_t cols = board->chase.size.col;
+    uint8_t *marks = calloc((size_t)cols, (size_t)board->chase.size.row);
     if (!marks)
-        return out_of_memory(why);
-    const tc_tile *path = tc_chase_path(told->chase);
-    for (int32_t step = 0; step <= tc_chase_result(told->chase)->steps; step++)
+        return out_of_memory(error);
+    const tc_tile *path = tc_chase_path(sim->chase);
+    for (int32_t step = 0; step <= tc_chase_result(sim->chase)->steps; step++)
         marks[path[step].row * cols + path[step].col] = PATH;
-    marks[board->end.row * cols + board->end.col] = END;
-    marks[board->start.row * cols + board->start.col] = START;
-    for (int32_t row = 0; row < board->size.row && !ferror(out); row++) {
+    marks[board->chase.end.row * cols + board->chase.end.col] = END;
+    marks[board->chase.start.row * cols + board->chase.start.col] = START;
+    for (int32_t row = 0; row < board->chase.size.row && !ferror(out); row++) {
         for (int32_t col = 0; col < cols; col++)
-            fputs(tc_grid_wall(board->grid, (tc_tile){col, row}) ? "▲"
-                                                                 : symbols[marks[row * cols + col]],
+            fputs(tc_grid_wall(board->chase.grid, (tc_tile){col, row})
+                      ? "▲"
+                      : symbols[marks[row * cols + col]],
                   out);
         fputc('\n', out);
     }
@@ -44,17 +45,18 @@ static void print_csv(FILE *out, const tc_chase *chase) {
     for (int32_t step = 0; step <= tc_chase_result(chase)->steps && !ferror(out); step++) {
         const tc_tile at = tc_chase_path(chase)[step];
         const tc_tile prey = tc_chase_prey(chase, step);
-        const tc_reason why = tc_chase_reason(chase, step);
+        const tc_reason reason = tc_chase_reason(chase, step);
         fprintf(out, "%d,%d,%d,%d,%d,", step, at.col, at.row, prey.col, prey.row);
-        if (!error_was_tested(&why)) {
+        if (!error_was_tested(&reason)) {
             fputs(",,,,\n", out);
             continue;
         }
-        const phrase e = why.move == TC_MOVE_FLOAT ? phrase_decimal(why.rounded, PLACES)
-                                                   : decimal(error_as(FORM_E, &why, why.tested));
-        fprintf(out, "%s,%s,%s,%s,%s\n", decimal(error_as(FORM_D, &why, why.tested)).text, e.text,
-                phrase_int(why.tested).text, decimal(error_dy1(&why)).text,
-                decimal(error_dy2(&why)).text);
+        const phrase e = reason.move == TC_MOVE_FLOAT
+                             ? phrase_decimal(reason.rounded, PLACES)
+                             : decimal(error_as(FORM_E, &reason, reason.tested));
+        fprintf(out, "%s,%s,%s,%s,%s\n", decimal(error_as(FORM_D, &reason, reason.tested)).text,
+                e.text, phrase_int(reason.tested).text, decimal(error_dy1(&reason)).text,
+                decimal(error_dy2(&reason)).text);
     }
 }
 
@@ -78,23 +80,23 @@ static void print_json(FILE *out, const tc_chase *chase) {
     fputs("}\n", out);
 }
 
-static bool print_scene(FILE *out, const scene *shown, problem *why) {
+static bool print_scene(FILE *out, const scene *shown, problem *error) {
     buffer text = {0};
     scene_write(shown, &text);
     const bool whole = !text.failed;
     if (whole)
         fputs(text.bytes, out);
     buffer_free(&text);
-    return whole || out_of_memory(why);
+    return whole || out_of_memory(error);
 }
 
-bool report_print(FILE *out, const story *told, report_format format, problem *why) {
+bool report_print(FILE *out, const simulation *sim, report_format format, problem *error) {
     switch (format) {
-    case REPORT_TABLE: table_print(out, told); break;
-    case REPORT_BOARD: return print_board(out, told, why);
-    case REPORT_CSV: print_csv(out, told->chase); break;
-    case REPORT_SCENE: return print_scene(out, &told->scene, why);
-    case REPORT_JSON: print_json(out, told->chase); break;
+    case REPORT_TABLE: table_print(out, sim); break;
+    case REPORT_BOARD: return print_board(out, sim, error);
+    case REPORT_CSV: print_csv(out, sim->chase); break;
+    case REPORT_SCENE: return print_scene(out, &sim->scene, error);
+    case REPORT_JSON: print_json(out, sim->chase); break;
     }
     return true;
 }

@@ -1,7 +1,7 @@
 /* What `tilechase path` prints. The caller checks the stream. */
 #pragma once
 
-#include "scene/story.h"
+#include "simulation/simulation.h"
 
 #include <stdio.h>
 
@@ -9,4 +9,4 @@ typedef enum { REPORT_TABLE, REPORT_BOARD, REPORT_CSV, REPORT_JSON, REPORT_SCENE
 
 extern const char *const REPORT_NAMES[];
 
-bool report_print(FILE *out, const story *told, report_format format, problem *why);
+bool report_print(FILE *out, const simulation *sim, report_format format, problem *error);

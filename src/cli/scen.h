@@ -3,4 +3,4 @@
 #include "cli/arguments.h"
 
 /* `tilechase scen MAP SCEN`. A mismatch is a failure. */
-bool scen_run(const arguments *given, problem *why);
+bool scen_run(const arguments *given, problem *error);

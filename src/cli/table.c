@@ -1,7 +1,8 @@
 #include "cli/table.h"
 
-#include "scene/forms.h"
 #include "scene/keys.h"
+#include "scene/methods.h"
+#include "simulation/forms.h"
 
 #include <string.h>
 
@@ -42,58 +43,59 @@ static const row HEADINGS = {{{"step"},
                               {"float e"},
                               {"note"}}};
 
-static const char *move_name(const tc_reason *why) {
-    if (why->move == TC_MOVE_START)
+static const char *move_name(const tc_reason *reason) {
+    if (reason->move == TC_MOVE_START)
         return "start";
-    return why->move >= TC_MOVE_BLOCKED ? "wait" : why->diagonal ? "diagonal" : "straight";
+    return move_is_wait(reason->move) ? "wait" : reason->diagonal ? "diagonal" : "straight";
 }
 
-static phrase note_on(const tc_reason *why, tc_tile before) {
-    if (why->move == TC_MOVE_BLOCKED)
-        return phrase_of("wall at %d,%d", why->rejected.col, why->rejected.row);
-    if (why->move == TC_MOVE_NO_ROUTE)
+static phrase note_on(const tc_reason *reason, tc_tile before) {
+    if (reason->move == TC_MOVE_BLOCKED)
+        return phrase_of("wall at %d,%d", reason->rejected.col, reason->rejected.row);
+    if (reason->move == TC_MOVE_NO_ROUTE)
         return phrase_of("no route");
-    if (!error_was_tested(why))
+    if (!error_was_tested(reason))
         return (phrase){""};
-    const phrase tie = phrase_of("%s", why->slipped       ? "float slipped"
-                                       : why->tested == 0 ? "tie"
-                                                          : "");
-    return tile_equals(before, why->from) ? phrase_of("line to %d,%d%s%s", why->to.col, why->to.row,
-                                                      *tie.text ? "; " : "", tie.text)
-                                          : tie;
+    const phrase tie = phrase_of("%s", reason->slipped       ? "float slipped"
+                                       : reason->tested == 0 ? "tie"
+                                                             : "");
+    return tile_equals(before, reason->from)
+               ? phrase_of("line to %d,%d%s%s", reason->to.col, reason->to.row,
+                           *tie.text ? "; " : "", tie.text)
+               : tie;
 }
 
-static row row_of(const story *told, int32_t step) {
-    const tc_chase *chase = told->chase;
+static row row_of(const simulation *sim, int32_t step) {
+    const tc_chase *chase = sim->chase;
     const tc_tile prey = tc_chase_prey(chase, step);
-    const tc_reason why = tc_chase_reason(chase, step);
+    const tc_reason reason = tc_chase_reason(chase, step);
     const tc_tile at = tc_chase_path(chase)[step];
     row made = {0};
     made.cells[STEP] = phrase_int(step);
     made.cells[TILE] = phrase_of("%d,%d", at.col, at.row);
-    made.cells[MOVE] = phrase_of("%s", move_name(&why));
+    made.cells[MOVE] = phrase_of("%s", move_name(&reason));
     /* The heading has named the first line of a simple chase. */
     made.cells[NOTE] =
-        note_on(&why, step > 0 && !story_is_simple(told) ? tc_chase_path(chase)[step - 1]
-                                                         : (tc_tile){-1, -1});
-    if (told->scene.prey != TC_PREY_STILL)
+        note_on(&reason, step > 0 && !simulation_is_simple(sim) ? tc_chase_path(chase)[step - 1]
+                                                                : (tc_tile){-1, -1});
+    if (sim->scene.chase.prey != TC_PREY_STILL)
         made.cells[PREY] = phrase_of("%d,%d", prey.col, prey.row);
     /* Step 0 has the starting values, so each step's "before" is on the row above it. */
     const tc_reason first = tc_chase_reason(chase, 1);
-    if (!error_was_tested(step == 0 ? &first : &why))
+    if (!error_was_tested(step == 0 ? &first : &reason))
         return made;
-    made.cells[D_AFTER] = fraction_text(error_as(FORM_D, &why, why.after));
-    made.cells[E_AFTER] = fraction_text(error_as(FORM_E, &why, why.after));
-    made.cells[E_INT_AFTER] = phrase_int(why.after);
+    made.cells[D_AFTER] = fraction_text(error_as(FORM_D, &reason, reason.after));
+    made.cells[E_AFTER] = fraction_text(error_as(FORM_E, &reason, reason.after));
+    made.cells[E_INT_AFTER] = phrase_int(reason.after);
     if (step == 0)
         return made;
-    made.cells[D] = fraction_text(error_as(FORM_D, &why, why.tested));
-    made.cells[E] = fraction_text(error_as(FORM_E, &why, why.tested));
-    made.cells[E_INT] = phrase_int(why.tested);
-    made.cells[DY1] = fraction_text(error_dy1(&why));
-    made.cells[DY2] = fraction_text(error_dy2(&why));
-    if (why.move == TC_MOVE_FLOAT)
-        made.cells[ROUNDED] = phrase_of("%.9f", (double)why.rounded);
+    made.cells[D] = fraction_text(error_as(FORM_D, &reason, reason.tested));
+    made.cells[E] = fraction_text(error_as(FORM_E, &reason, reason.tested));
+    made.cells[E_INT] = phrase_int(reason.tested);
+    made.cells[DY1] = fraction_text(error_dy1(&reason));
+    made.cells[DY2] = fraction_text(error_dy2(&reason));
+    if (reason.move == TC_MOVE_FLOAT)
+        made.cells[ROUNDED] = phrase_of("%.9f", (double)reason.rounded);
 
     return made;
 }
@@ -115,17 +117,17 @@ static void print_row(FILE *out, const int widths[COLUMN_COUNT], const row *prin
 }
 
 /* A column that no step fills is left out. */
-static void print_steps(FILE *out, const story *told) {
-    const int32_t steps = tc_chase_result(told->chase)->steps;
+static void print_steps(FILE *out, const simulation *sim) {
+    const int32_t steps = tc_chase_result(sim->chase)->steps;
     int widths[COLUMN_COUNT] = {0};
     for (int32_t step = 0; step <= steps; step++) {
-        const row next = row_of(told, step);
+        const row next = row_of(sim, step);
         widen(widths, &next, false);
     }
     widen(widths, &HEADINGS, true);
     print_row(out, widths, &HEADINGS);
     for (int32_t step = 0; step <= steps && !ferror(out); step++) {
-        const row next = row_of(told, step);
+        const row next = row_of(sim, step);
         print_row(out, widths, &next);
     }
 }
@@ -139,20 +141,20 @@ static void print_measures(FILE *out, int32_t method, const tc_chase *chase) {
         fprintf(out, "the wall is at %d,%d\n", result->wall.col, result->wall.row);
 }
 
-void table_print(FILE *out, const story *told) {
-    const scene *shown = &told->scene;
-    const tc_stepper line = tc_stepper_start(shown->start, shown->end, TC_TIE_STEP);
-    fprintf(out, "%s from %d,%d to %d,%d: dx = %s, dy = %s\n\n", METHOD_NAMES[shown->method],
-            shown->start.col, shown->start.row, shown->end.col, shown->end.row,
-            phrase_int(line.dx).text, phrase_int(line.dy).text);
-    print_steps(out, told);
+void table_print(FILE *out, const simulation *sim) {
+    const scene *shown = &sim->scene;
+    const tc_stepper line = tc_stepper_start(shown->chase.start, shown->chase.end, TC_TIE_STEP);
+    fprintf(out, "%s from %d,%d to %d,%d: dx = %s, dy = %s\n\n", METHOD_NAMES[shown->chase.method],
+            shown->chase.start.col, shown->chase.start.row, shown->chase.end.col,
+            shown->chase.end.row, phrase_int(line.dx).text, phrase_int(line.dy).text);
+    print_steps(out, sim);
     fputc('\n', out);
-    print_measures(out, shown->method, told->chase);
-    if (!told->rival)
+    print_measures(out, shown->chase.method, sim->chase);
+    if (!sim->rival)
         return;
-    print_measures(out, rival_method(shown), told->rival);
-    if (told->parting)
-        fprintf(out, "they part at step %d\n", told->parting);
+    print_measures(out, rival_method(&shown->chase), sim->rival);
+    if (sim->parting)
+        fprintf(out, "they part at step %d\n", sim->parting);
     else
         fputs("they take the same tiles\n", out);
 }

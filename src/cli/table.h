@@ -1,8 +1,8 @@
 /* The chase as a table for a person to read. */
 #pragma once
 
-#include "scene/story.h"
+#include "simulation/simulation.h"
 
 #include <stdio.h>
 
-void table_print(FILE *out, const story *told);
+void table_print(FILE *out, const simulation *sim);

@@ -6,10 +6,10 @@
 static const double TEXT_HEIGHT = 1.16;   /* of the font size */
 static const double TEXT_BASELINE = 0.93; /* below the top of that box */
 
-void draw_begin(draw_list *list, fonts *library, double width, double height, double scale) {
+void draw_begin(draw_list *list, text_metrics metrics, double width, double height, double scale) {
     buffer_clear(&list->commands);
     buffer_clear(&list->data);
-    list->fonts = library;
+    list->metrics = metrics;
     list->width = width;
     list->height = height;
     list->scale = scale;
@@ -166,7 +166,7 @@ void draw_path(draw_list *list, paint how) {
 }
 
 double draw_text_width(const draw_list *list, text_style style, const char *text) {
-    return style.size * fonts_width(list->fonts, style.font, text, strlen(text));
+    return style.size * text_width(list->metrics, style.font, text);
 }
 
 double draw_text(draw_list *list, point at, text_style style, const char *text) {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "draw/fonts.h"
 #include "draw/geometry.h"
+#include "draw/text_metrics.h"
 
 typedef uint32_t color; /* 0xAARRGGBB; 0 draws nothing */
 
@@ -56,7 +56,7 @@ typedef struct {
 } draw_command;
 
 typedef struct {
-    fonts *fonts;
+    text_metrics metrics;
     double width, height, scale;
     box clip;
     bool muted; /* lay out without drawing, to learn a size */
@@ -65,7 +65,7 @@ typedef struct {
 } draw_list;
 
 /* Empties a zeroed or used list for a new picture. */
-void draw_begin(draw_list *list, fonts *library, double width, double height, double scale);
+void draw_begin(draw_list *list, text_metrics metrics, double width, double height, double scale);
 void draw_free(draw_list *list);
 bool draw_failed(const draw_list *list); /* memory ran out since draw_begin */
 size_t draw_count(const draw_list *list);

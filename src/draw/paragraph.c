@@ -38,7 +38,8 @@ static size_t line_size(draw_list *list, double width, text_style style, const c
         const uint32_t character = utf8_next(&next);
         if (size && may_break_between(before, text[size - 1] == ' ', character))
             last_break = size;
-        used += style.size * fonts_glyph(list->fonts, style.font, character).advance;
+        used += style.size *
+                list->metrics.measure(list->metrics.context, style.font, character).advance;
         if (size && ((used > width && character != ' ') || size + UTF8_MAX >= LINE_SIZE))
             return last_break ? last_break : size;
         before = character == ' ' ? before : character;

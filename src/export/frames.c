@@ -10,8 +10,8 @@
 
 enum { LEAST_DIGITS = 3, NAME_SIZE = PATH_SIZE + 32 };
 
-static bool claim_folder(frame_set *set, const char *parent, problem *why) {
-    if (parent && !folder_make(parent, why))
+static bool claim_folder(frame_set *set, const char *parent, problem *error) {
+    if (parent && !folder_make(parent, error))
         return false;
     for (int number = 1; capture_name(set->folder, parent, number, ""); number++) {
         set->made_folder = mkdir(set->folder, ANYONE_MAY_ENTER) == 0;
@@ -20,18 +20,18 @@ static bool claim_folder(frame_set *set, const char *parent, problem *why) {
         if (errno != EEXIST)
             break;
     }
-    return fail(why, "cannot make the folder %s: %s", set->folder, strerror(errno));
+    return fail(error, "cannot make the folder %s: %s", set->folder, strerror(errno));
 }
 
-bool frames_begin(frame_set *set, destination to, int count, problem *why) {
+bool frames_begin(frame_set *set, destination to, int count, problem *error) {
     *set = (frame_set){.files = calloc((size_t)count, sizeof *set->files), .count = count};
     if (!set->files)
-        return out_of_memory(why);
+        return out_of_memory(error);
     if (!to.file)
-        return claim_folder(set, to.folder, why);
+        return claim_folder(set, to.folder, error);
     snprintf(set->folder, sizeof set->folder, "%s", to.file);
     set->made_folder = access(to.file, F_OK) != 0;
-    return folder_make(to.file, why);
+    return folder_make(to.file, error);
 }
 
 static void name_frame(const frame_set *set, int index, char name[NAME_SIZE]) {
@@ -40,15 +40,15 @@ static void name_frame(const frame_set *set, int index, char name[NAME_SIZE]) {
              digits > LEAST_DIGITS ? digits : LEAST_DIGITS, index);
 }
 
-bool frames_open(frame_set *set, int index, problem *why) {
+bool frames_open(frame_set *set, int index, problem *error) {
     char name[NAME_SIZE];
     name_frame(set, index, name);
-    return outfile_open(&set->files[index], name, why);
+    return outfile_open(&set->files[index], name, error);
 }
 
-bool frames_place(frame_set *set, problem *why) {
+bool frames_place(frame_set *set, problem *error) {
     for (int i = 0; i < set->count; i++)
-        if (!outfile_replace(&set->files[i], why))
+        if (!outfile_replace(&set->files[i], error))
             return false;
     return true;
 }

@@ -10,9 +10,9 @@ typedef struct {
     int count;
 } frame_set;
 
-bool frames_begin(frame_set *set, destination to, int count, problem *why);
-bool frames_open(frame_set *set, int index, problem *why); /* as set->files[index] */
-bool frames_place(frame_set *set, problem *why);
+bool frames_begin(frame_set *set, destination to, int count, problem *error);
+bool frames_open(frame_set *set, int index, problem *error); /* as set->files[index] */
+bool frames_place(frame_set *set, problem *error);
 /* Whether the folder has pictures from a longer chase, which would play after these. */
 bool frames_have_leftovers(const frame_set *set);
 void frames_free(frame_set *set); /* removes whatever was not placed */

@@ -1,5 +1,5 @@
 /* A GIF carries its scene as a comment. */
-#include "export/carried.h"
+#include "export/embedded_scene.h"
 
 #include <gif_lib.h>
 #include <string.h>
@@ -59,12 +59,12 @@ static bool read_records(GifFileType *gif, buffer *text) {
     return false;
 }
 
-bool carried_by_gif(const char *bytes, size_t size, buffer *text, problem *why) {
+bool gif_read_scene(const char *bytes, size_t size, buffer *text, problem *error) {
     source from = {bytes, size};
-    int error;
-    GifFileType *gif = DGifOpen(&from, read_bytes, &error);
+    int code;
+    GifFileType *gif = DGifOpen(&from, read_bytes, &code);
     const bool whole = gif && read_records(gif, text);
     if (gif)
-        DGifCloseFile(gif, &error);
-    return whole || fail(why, "this GIF is cut short or damaged");
+        DGifCloseFile(gif, &code);
+    return whole || fail(error, "this GIF is cut short or damaged");
 }

@@ -52,21 +52,21 @@ static bool put_header(gif_writer *writer, const image *first, const buffer *sce
 }
 
 gif_writer *gif_begin(const outfile *file, palette *colors, const image *first,
-                      const buffer *scene_text, problem *why) {
+                      const buffer *scene_text, problem *error) {
     const size_t pixels = (size_t)first->width * (size_t)first->height;
     gif_writer *writer = malloc(sizeof *writer);
     if (writer) {
-        int error;
-        *writer = (gif_writer){file, colors, EGifOpen(writer, write_bytes, &error), malloc(pixels),
+        int code;
+        *writer = (gif_writer){file, colors, EGifOpen(writer, write_bytes, &code), malloc(pixels),
                                malloc(pixels)};
     }
     if (!writer || !writer->gif || !writer->shown || !writer->change) {
-        (void)out_of_memory(why);
+        (void)out_of_memory(error);
     } else if (put_header(writer, first, scene_text)) {
         memset(writer->shown, UNCHANGED, pixels);
         return writer;
     } else {
-        (void)outfile_failed(file, why);
+        (void)outfile_failed(file, error);
     }
     gif_end(writer);
     return NULL;
@@ -106,7 +106,7 @@ static pixel_box find_change(gif_writer *writer, const image *frame) {
     return (pixel_box){found.left, found.top, found.right - found.left, found.bottom - found.top};
 }
 
-bool gif_add(gif_writer *writer, const image *frame, int centiseconds, problem *why) {
+bool gif_add(gif_writer *writer, const image *frame, int centiseconds, problem *error) {
     pixel_box area = find_change(writer, frame);
     if (area.w <= 0) {
         area = (pixel_box){0, 0, 1, 1};
@@ -120,15 +120,15 @@ bool gif_add(gif_writer *writer, const image *frame, int centiseconds, problem *
     for (ptrdiff_t y = area.y; put && y < area.y + area.h; y++)
         put =
             EGifPutLine(writer->gif, writer->change + y * frame->width + area.x, area.w) == GIF_OK;
-    return (put && !ferror(writer->file->stream)) || outfile_failed(writer->file, why);
+    return (put && !ferror(writer->file->stream)) || outfile_failed(writer->file, error);
 }
 
 void gif_end(gif_writer *writer) {
     if (!writer)
         return;
-    int error;
+    int code;
     if (writer->gif)
-        EGifCloseFile(writer->gif, &error);
+        EGifCloseFile(writer->gif, &code);
     free(writer->shown);
     free(writer->change);
     free(writer);

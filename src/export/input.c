@@ -11,25 +11,25 @@ const char *input_name(const char *path) {
 }
 
 /* The size is not asked for first, since a pipe has none and may never end. */
-static bool read_stream(FILE *stream, const char *name, buffer *bytes, problem *why) {
+static bool read_stream(FILE *stream, const char *name, buffer *bytes, problem *error) {
     char chunk[CHUNK];
     for (size_t size; (size = fread(chunk, 1, sizeof chunk, stream)) > 0;) {
         if (bytes->size + size > MAX_FILE_SIZE)
-            return fail(why, "%s is larger than 64 MiB, the limit for an input file", name);
+            return fail(error, "%s is larger than 64 MiB, the limit for an input file", name);
         buffer_add(bytes, chunk, size);
         if (bytes->failed)
-            return out_of_memory(why);
+            return out_of_memory(error);
     }
-    return !ferror(stream) || fail(why, "cannot read %s: %s", name, strerror(errno));
+    return !ferror(stream) || fail(error, "cannot read %s: %s", name, strerror(errno));
 }
 
-bool input_read(const char *path, buffer *bytes, problem *why) {
+bool input_read(const char *path, buffer *bytes, problem *error) {
     if (strcmp(path, "-") == 0)
-        return read_stream(stdin, input_name(path), bytes, why);
+        return read_stream(stdin, input_name(path), bytes, error);
     FILE *stream = fopen(path, "rb");
     if (!stream)
-        return fail(why, "cannot read %s: %s", path, strerror(errno));
-    const bool read = read_stream(stream, path, bytes, why);
+        return fail(error, "cannot read %s: %s", path, strerror(errno));
+    const bool read = read_stream(stream, path, bytes, error);
     fclose(stream);
     return read;
 }

@@ -1,10 +1,10 @@
 #include "export/job.h"
 
 #include "export/frames.h"
+#include "export/gif_timing.h"
 #include "export/gif_write.h"
 #include "export/input.h"
 #include "export/png_file.h"
-#include "export/reel.h"
 #include "export/svg_write.h"
 #include "scene/writer.h"
 #include "view/figure.h"
@@ -17,7 +17,8 @@ const char *const EXPORT_ENDINGS[] = {".png", ".svg", ".gif", NULL};
 enum { PALETTE_SAMPLES = 8, THEME_WEIGHT = 400 };
 
 struct export_job {
-    story story;
+    font_set *fonts;
+    simulation sim;
     figure figure;
     export_format format;
     destination to;
@@ -27,42 +28,42 @@ struct export_job {
     buffer scene_text;
     outfile file;
     frame_set frames;
-    reel reel;
+    gif_timing timing;
     palette *palette;
     gif_writer *gif;
 };
 
-static bool describe(const scene *shown, buffer *text, problem *why) {
+static bool describe(const scene *shown, buffer *text, problem *error) {
     buffer_clear(text);
     scene_write(shown, text);
-    return !text->failed || out_of_memory(why);
+    return !text->failed || out_of_memory(error);
 }
 
 static bool write_png(const outfile *file, canvas *pixels, const draw_list *list,
-                      const buffer *scene_text, problem *why) {
+                      const buffer *scene_text, problem *error) {
     image picture;
     canvas_forget(pixels);
-    return canvas_paint(pixels, list, &picture, why) &&
-           png_file_write(file, &picture, scene_text, why);
+    return canvas_paint(pixels, list, &picture, error) &&
+           png_file_write(file, &picture, scene_text, error);
 }
 
 /* A picture that could not be opened again would break its promise, so it is not kept. */
-static bool close_picture(outfile *file, problem *why) {
+static bool close_picture(outfile *file, problem *error) {
     if (ftell(file->stream) > MAX_FILE_SIZE)
-        return misuse(why,
+        return misuse(error,
                       "%s would be larger than 64 MiB, the limit for a file that opens again; "
                       "use --crop, a smaller --tile, or for a GIF a higher --speed",
                       file->target);
-    return outfile_close(file, why);
+    return outfile_close(file, error);
 }
 
-static bool count_rounds(export_job *job, problem *why) {
+static bool count_rounds(export_job *job, problem *error) {
     const bool gif = job->format == EXPORT_GIF;
-    const int64_t frames = gif                            ? reel_frames(&job->reel)
-                           : job->format == EXPORT_FRAMES ? job->story.steps + 1
+    const int64_t frames = gif                            ? gif_frame_count(&job->timing)
+                           : job->format == EXPORT_FRAMES ? job->sim.steps + 1
                                                           : 1;
     if (frames > MAX_FRAMES)
-        return misuse(why, "this would take %s frames, and the limit is 10,000; %s",
+        return misuse(error, "this would take %s frames, and the limit is 10,000; %s",
                       phrase_int(frames).text,
                       gif ? "use a higher --speed or a lower --fps"
                           : "use --step for one picture, or a GIF with a high --speed");
@@ -70,109 +71,111 @@ static bool count_rounds(export_job *job, problem *why) {
     return true;
 }
 
-static bool prepare(export_job *job, fonts *library, problem *why) {
-    scene *shown = &job->story.scene;
-    shown->lang = (int32_t)scene_language(shown);
-    if (shown->step == AUTOMATIC && job->format != EXPORT_GIF)
-        shown->step = STEP_LAST;
-    job->reel = reel_of(&job->story);
-    if (!count_rounds(job, why) || !figure_plan(&job->figure, &job->story, library, why))
+static bool prepare(export_job *job, font_set *fonts, problem *error) {
+    scene *shown = &job->sim.scene;
+    shown->figure.lang = (int32_t)scene_language(shown);
+    if (shown->figure.step == AUTOMATIC && job->format != EXPORT_GIF)
+        shown->figure.step = STEP_LAST;
+    job->timing = gif_timing_of(&job->sim);
+    if (!count_rounds(job, error) ||
+        !figure_plan(&job->figure, &job->sim, fonts_metrics(fonts), error))
         return false;
     job->figure.shows_progress = job->format == EXPORT_GIF;
-    job->canvas = canvas_create();
+    job->canvas = canvas_create(fonts);
     job->palette = job->format == EXPORT_GIF ? palette_create() : NULL;
     if (!job->canvas || (job->format == EXPORT_GIF && !job->palette))
-        return out_of_memory(why);
+        return out_of_memory(error);
     if (job->format == EXPORT_FRAMES)
-        return frames_begin(&job->frames, job->to, job->story.steps + 1, why);
-    return describe(shown, &job->scene_text, why) &&
-           outfile_begin(&job->file, job->to, EXPORT_ENDINGS[job->format], why);
+        return frames_begin(&job->frames, job->to, job->sim.steps + 1, error);
+    return describe(shown, &job->scene_text, error) &&
+           outfile_begin(&job->file, job->to, EXPORT_ENDINGS[job->format], error);
 }
 
-export_job *export_start(story *told, fonts *library, export_format format, destination to,
-                         problem *why) {
+export_job *export_start(simulation *sim, font_set *fonts, export_format format, destination to,
+                         problem *error) {
     export_job *job = calloc(1, sizeof *job);
     if (!job) {
-        (void)out_of_memory(why);
+        (void)out_of_memory(error);
         return NULL;
     }
-    job->story = *told;
-    *told = (story){0};
+    job->sim = *sim;
+    *sim = (simulation){0};
+    job->fonts = fonts;
     job->format = format;
     job->to = to;
-    if (prepare(job, library, why))
+    if (prepare(job, fonts, error))
         return job;
     export_free(job);
     return NULL;
 }
 
-static bool write_still(export_job *job, problem *why) {
-    figure_draw(&job->figure, playhead_at(story_step(&job->story, STEP_LAST)), &job->list);
+static bool write_still(export_job *job, problem *error) {
+    figure_draw(&job->figure, playhead_at(simulation_step(&job->sim, STEP_LAST)), &job->list);
     if (job->format == EXPORT_PNG)
-        return write_png(&job->file, job->canvas, &job->list, &job->scene_text, why);
-    svg_write(job->file.stream, &job->list, &job->scene_text);
-    return !draw_failed(&job->list) || out_of_memory(why);
+        return write_png(&job->file, job->canvas, &job->list, &job->scene_text, error);
+    svg_write(job->file.stream, &job->list, job->fonts, &job->scene_text);
+    return !draw_failed(&job->list) || out_of_memory(error);
 }
 
-static bool write_step(export_job *job, int32_t step, problem *why) {
+static bool write_step(export_job *job, int32_t step, problem *error) {
     outfile *file = &job->frames.files[step];
-    job->story.scene.step = step;
+    job->sim.scene.figure.step = step;
     figure_draw(&job->figure, playhead_at(step), &job->list);
-    return describe(&job->story.scene, &job->scene_text, why) &&
-           frames_open(&job->frames, step, why) &&
-           write_png(file, job->canvas, &job->list, &job->scene_text, why) &&
-           close_picture(file, why);
+    return describe(&job->sim.scene, &job->scene_text, error) &&
+           frames_open(&job->frames, step, error) &&
+           write_png(file, job->canvas, &job->list, &job->scene_text, error) &&
+           close_picture(file, error);
 }
 
-static bool paint_frame(export_job *job, int32_t frame, image *picture, problem *why) {
-    figure_draw(&job->figure, reel_playhead(&job->reel, frame), &job->list);
-    return canvas_paint(job->canvas, &job->list, picture, why);
+static bool paint_frame(export_job *job, int32_t frame, image *picture, problem *error) {
+    figure_draw(&job->figure, gif_playhead(&job->timing, frame), &job->list);
+    return canvas_paint(job->canvas, &job->list, picture, error);
 }
 
 /* The theme's own colours go in too, since the samples may miss a step that needs one. */
-static bool sample_frame(export_job *job, int32_t sample, problem *why) {
+static bool sample_frame(export_job *job, int32_t sample, problem *error) {
     image picture;
-    if (!paint_frame(job, (int32_t)(job->reel.moving * sample / (PALETTE_SAMPLES - 1)), &picture,
-                     why))
+    if (!paint_frame(job, (int32_t)(job->timing.moving * sample / (PALETTE_SAMPLES - 1)), &picture,
+                     error))
         return false;
     palette_sample(job->palette, &picture);
     if (sample + 1 < PALETTE_SAMPLES)
         return true;
     color named[sizeof(theme) / sizeof(color)];
-    memcpy(named, &THEMES[job->story.scene.theme], sizeof named);
+    memcpy(named, &THEMES[job->sim.scene.figure.theme], sizeof named);
     for (int i = 0; i < COUNT(named); i++)
         palette_count(job->palette, named[i], THEME_WEIGHT);
     palette_choose(job->palette);
     canvas_forget(job->canvas);
-    job->gif = gif_begin(&job->file, job->palette, &picture, &job->scene_text, why);
+    job->gif = gif_begin(&job->file, job->palette, &picture, &job->scene_text, error);
     return job->gif != NULL;
 }
 
-static bool write_frame(export_job *job, int32_t frame, problem *why) {
+static bool write_frame(export_job *job, int32_t frame, problem *error) {
     image picture;
-    return paint_frame(job, frame, &picture, why) &&
-           gif_add(job->gif, &picture, reel_delay(&job->reel, frame), why);
+    return paint_frame(job, frame, &picture, error) &&
+           gif_add(job->gif, &picture, gif_delay(&job->timing, frame), error);
 }
 
-static bool put_in_place(export_job *job, problem *why) {
+static bool put_in_place(export_job *job, problem *error) {
     if (job->format == EXPORT_FRAMES)
-        return frames_place(&job->frames, why);
+        return frames_place(&job->frames, error);
     gif_end(job->gif);
     job->gif = NULL;
-    return close_picture(&job->file, why) &&
-           outfile_place(&job->file, job->to, EXPORT_ENDINGS[job->format], why);
+    return close_picture(&job->file, error) &&
+           outfile_place(&job->file, job->to, EXPORT_ENDINGS[job->format], error);
 }
 
-bool export_advance(export_job *job, problem *why) {
+bool export_advance(export_job *job, problem *error) {
     const int32_t round = job->done++;
     if (job->done == job->total)
-        return put_in_place(job, why);
+        return put_in_place(job, error);
     if (job->format == EXPORT_FRAMES)
-        return write_step(job, round, why);
+        return write_step(job, round, error);
     if (job->format != EXPORT_GIF)
-        return write_still(job, why);
-    return round < PALETTE_SAMPLES ? sample_frame(job, round, why)
-                                   : write_frame(job, round - PALETTE_SAMPLES, why);
+        return write_still(job, error);
+    return round < PALETTE_SAMPLES ? sample_frame(job, round, error)
+                                   : write_frame(job, round - PALETTE_SAMPLES, error);
 }
 
 double export_progress(const export_job *job) {
@@ -197,20 +200,20 @@ void export_free(export_job *job) {
     buffer_free(&job->scene_text);
     canvas_free(job->canvas);
     draw_free(&job->list);
-    story_free(&job->story);
+    simulation_free(&job->sim);
     free(job);
 }
 
-bool export_list(const draw_list *list, const scene *shown, destination to, char name[PATH_SIZE],
-                 problem *why) {
+bool export_list(const draw_list *list, font_set *fonts, const scene *shown, destination to,
+                 char name[PATH_SIZE], problem *error) {
     const char *ending = EXPORT_ENDINGS[EXPORT_PNG];
     outfile file = {0};
     buffer scene_text = {0};
-    canvas *pixels = canvas_create();
-    const bool saved = (pixels || out_of_memory(why)) && describe(shown, &scene_text, why) &&
-                       outfile_begin(&file, to, ending, why) &&
-                       write_png(&file, pixels, list, &scene_text, why) &&
-                       outfile_place(&file, to, ending, why);
+    canvas *pixels = canvas_create(fonts);
+    const bool saved = (pixels || out_of_memory(error)) && describe(shown, &scene_text, error) &&
+                       outfile_begin(&file, to, ending, error) &&
+                       write_png(&file, pixels, list, &scene_text, error) &&
+                       outfile_place(&file, to, ending, error);
     snprintf(name, PATH_SIZE, "%s", saved ? file.target : "");
     outfile_free(&file);
     canvas_free(pixels);

@@ -3,7 +3,8 @@
 
 #include "draw/list.h"
 #include "export/outfile.h"
-#include "scene/story.h"
+#include "render/fonts.h"
+#include "simulation/simulation.h"
 
 typedef enum { EXPORT_PNG, EXPORT_SVG, EXPORT_GIF, EXPORT_FRAMES } export_format;
 
@@ -12,9 +13,9 @@ extern const char *const EXPORT_ENDINGS[]; /* of the formats that are one file *
 typedef struct export_job export_job;
 
 /* Takes the story over, leaving it zeroed, and borrows the fonts and the destination's names. */
-export_job *export_start(story *told, fonts *library, export_format format, destination to,
-                         problem *why);
-bool export_advance(export_job *job, problem *why);
+export_job *export_start(simulation *sim, font_set *fonts, export_format format, destination to,
+                         problem *error);
+bool export_advance(export_job *job, problem *error);
 double export_progress(const export_job *job); /* 1 only once everything is in place */
 const char *export_name(const export_job *job);
 bool export_has_leftovers(const export_job *job); /* see frames.h */
@@ -22,5 +23,5 @@ bool export_has_leftovers(const export_job *job); /* see frames.h */
 void export_free(export_job *job);
 
 /* Saves any draw list as a PNG that carries `shown`. */
-bool export_list(const draw_list *list, const scene *shown, destination to, char name[PATH_SIZE],
-                 problem *why);
+bool export_list(const draw_list *list, font_set *fonts, const scene *shown, destination to,
+                 char name[PATH_SIZE], problem *error);

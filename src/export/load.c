@@ -1,6 +1,6 @@
 #include "export/load.h"
 
-#include "export/carried.h"
+#include "export/embedded_scene.h"
 #include "export/input.h"
 #include "scene/reader.h"
 
@@ -22,33 +22,34 @@ source_kind source_kind_of(const char *bytes, size_t size) {
     return first < size && bytes[first] == '<' ? SOURCE_SVG : SOURCE_SCENE;
 }
 
-static bool extract(source_kind kind, const char *bytes, size_t size, buffer *text, problem *why) {
-    const bool whole = kind == SOURCE_PNG   ? carried_by_png(bytes, size, text, why)
-                       : kind == SOURCE_GIF ? carried_by_gif(bytes, size, text, why)
-                                            : carried_by_svg(bytes, size, text, why);
+static bool extract(source_kind kind, const char *bytes, size_t size, buffer *text,
+                    problem *error) {
+    const bool whole = kind == SOURCE_PNG   ? png_read_scene(bytes, size, text, error)
+                       : kind == SOURCE_GIF ? gif_read_scene(bytes, size, text, error)
+                                            : svg_read_scene(bytes, size, text, error);
     if (whole && text->failed)
-        return out_of_memory(why);
-    return whole && (text->size || fail(why, "this picture has no scene in it. tilechase did not "
-                                             "write it, or an editor has saved it since"));
+        return out_of_memory(error);
+    return whole && (text->size || fail(error, "this picture has no scene in it. tilechase did not "
+                                               "write it, or an editor has saved it since"));
 }
 
-bool load_bytes(scene *into, const char *bytes, size_t size, const char *name, problem *why) {
+bool load_bytes(scene *into, const char *bytes, size_t size, const char *name, problem *error) {
     const source_kind kind = source_kind_of(bytes, size);
     if (kind == SOURCE_SCENE)
-        return scene_read(into, bytes, size, name, why);
+        return scene_read(into, bytes, size, name, error);
     buffer text = {0};
-    const bool extracted = extract(kind, bytes, size, &text, why);
+    const bool extracted = extract(kind, bytes, size, &text, error);
     if (!extracted)
-        problem_prefix(why, "%s: ", name);
-    const bool read = extracted && scene_read(into, text.bytes, text.size, name, why);
+        problem_prefix(error, "%s: ", name);
+    const bool read = extracted && scene_read(into, text.bytes, text.size, name, error);
     buffer_free(&text);
     return read;
 }
 
-bool load_file(scene *into, const char *path, problem *why) {
+bool load_file(scene *into, const char *path, problem *error) {
     buffer bytes = {0};
-    const bool loaded = input_read(path, &bytes, why) &&
-                        load_bytes(into, buffer_text(&bytes), bytes.size, input_name(path), why);
+    const bool loaded = input_read(path, &bytes, error) &&
+                        load_bytes(into, buffer_text(&bytes), bytes.size, input_name(path), error);
     buffer_free(&bytes);
     return loaded;
 }

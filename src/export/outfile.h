@@ -7,7 +7,7 @@
 
 typedef struct {
     FILE *stream;
-    char *target, *draft;
+    char *target, *temporary;
 } outfile;
 
 /* Either `file`, which is replaced, or else the next free tilechase-NNN in `folder`. A NULL
@@ -18,20 +18,20 @@ typedef struct {
 
 enum { ANYONE_MAY_WRITE = 0666, ANYONE_MAY_ENTER = 0777 }; /* before the umask */
 
-bool outfile_open(outfile *file, const char *target, problem *why);
-/* Gets every byte to the disk, still under the draft's name. */
-bool outfile_close(outfile *file, problem *why);
+bool outfile_open(outfile *file, const char *target, problem *error);
+/* Gets every byte to the disk, still under the temporary name. */
+bool outfile_close(outfile *file, problem *error);
 /* Closes if need be, and takes the target's place. */
-bool outfile_replace(outfile *file, problem *why);
+bool outfile_replace(outfile *file, problem *error);
 /* Open and replace, for a destination. The name it gets is in file->target once it is placed. */
-bool outfile_begin(outfile *file, destination to, const char *ending, problem *why);
-bool outfile_place(outfile *file, destination to, const char *ending, problem *why);
-/* Frees the file, and removes the draft if it was not put in place. Safe on a zeroed one. */
+bool outfile_begin(outfile *file, destination to, const char *ending, problem *error);
+bool outfile_place(outfile *file, destination to, const char *ending, problem *error);
+/* Frees the file, and removes the temporary if it was not put in place. Safe on a zeroed one. */
 void outfile_free(outfile *file);
 
 /* Says that the target could not be written, with errno as the cause. Always false. */
-bool outfile_failed(const outfile *file, problem *why);
+bool outfile_failed(const outfile *file, problem *error);
 /* Makes a folder and its parents. */
-bool folder_make(const char *folder, problem *why);
+bool folder_make(const char *folder, problem *error);
 /* FOLDER/tilechase-NNN followed by `ending`; a NULL folder is the current one. */
 bool capture_name(char name[PATH_SIZE], const char *folder, int number, const char *ending);

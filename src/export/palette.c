@@ -70,7 +70,7 @@ static int32_t distance(color a, color b) {
     return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
 
-/* Always takes the colour that is doing the most harm. Flat areas come first and are exact, so
+/* Always takes the colour with the largest error. Flat areas come first and are exact, so
  * nothing bands, and what is left goes to the smoothed edges. */
 void palette_choose(palette *colors) {
     for (int index = 0; index < PALETTE_COLORS; index++) {
@@ -80,9 +80,9 @@ void palette_choose(palette *colors) {
             const int32_t to_latest =
                 index ? distance(next->seen, colors->chosen[index - 1]) : INT32_MAX;
             next->distance = to_latest < next->distance ? to_latest : next->distance;
-            const int64_t harm = (int64_t)next->pixels * next->distance;
-            if (harm > worst) {
-                worst = harm;
+            const int64_t error = (int64_t)next->pixels * next->distance;
+            if (error > worst) {
+                worst = error;
                 colors->chosen[index] = next->seen;
             }
         }

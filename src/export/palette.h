@@ -1,7 +1,7 @@
 /* One palette for a whole animation, chosen from sample frames. */
 #pragma once
 
-#include "draw/canvas.h"
+#include "render/canvas.h"
 
 enum { PALETTE_COLORS = 255 }; /* which leaves one index to mean "unchanged" */
 

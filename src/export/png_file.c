@@ -1,7 +1,7 @@
 /* PNG out, and its scene back in. The scene is a compressed iTXt chunk. */
 #include "export/png_file.h"
 
-#include "export/carried.h"
+#include "export/embedded_scene.h"
 #include "export/input.h"
 #include "view/figure.h"
 
@@ -35,7 +35,7 @@ static void describe_pixels(png_structp png) {
 static bool encode(png_structp png, png_infop info, const image *picture,
                    const buffer *scene_text) {
     char keyword[] = PNG_SCENE_KEYWORD;
-    png_text carried = {
+    png_text chunk = {
         .compression = PNG_ITXT_COMPRESSION_zTXt, .key = keyword, .text = scene_text->bytes};
     if (setjmp(png_jmpbuf(png)))
         return false;
@@ -44,7 +44,7 @@ static bool encode(png_structp png, png_infop info, const image *picture,
     png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, BIT_DEPTH,
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE,
                  PNG_FILTER_TYPE_BASE);
-    png_set_text(png, info, &carried, 1);
+    png_set_text(png, info, &chunk, 1);
     png_write_info(png, info);
     describe_pixels(png);
     for (ptrdiff_t y = 0; y < picture->height; y++)
@@ -54,13 +54,13 @@ static bool encode(png_structp png, png_infop info, const image *picture,
 }
 
 bool png_file_write(const outfile *file, const image *picture, const buffer *scene_text,
-                    problem *why) {
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, why, on_error, on_warning);
+                    problem *error) {
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, file->stream);
-    const bool written = info ? encode(png, info, picture, scene_text) : out_of_memory(why);
+    const bool written = info ? encode(png, info, picture, scene_text) : out_of_memory(error);
     if (ferror(file->stream))
-        (void)outfile_failed(file, why);
+        (void)outfile_failed(file, error);
     png_destroy_write_struct(&png, &info);
     return written;
 }
@@ -122,18 +122,18 @@ static bool chunks_fit(const char *bytes, size_t size) {
     return false;
 }
 
-bool carried_by_png(const char *bytes, size_t size, buffer *text, problem *why) {
+bool png_read_scene(const char *bytes, size_t size, buffer *text, problem *error) {
     if (!chunks_fit(bytes, size))
-        return fail(why, "this PNG is cut short or damaged: it ends before its last chunk does");
+        return fail(error, "this PNG is cut short or damaged: it ends before its last chunk does");
     source from = {bytes, size};
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, why, on_error, on_warning);
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, &from, read_bytes);
     const bool whole = info && decode(png, info, text);
     if (!info)
-        (void)out_of_memory(why);
+        (void)out_of_memory(error);
     else if (!whole)
-        problem_prefix(why, "this PNG is cut short or damaged: ");
+        problem_prefix(error, "this PNG is cut short or damaged: ");
     png_destroy_read_struct(&png, &info, NULL);
     return whole;
 }

@@ -22,7 +22,7 @@ static bool take_comments(const char *path, buffer *comments) {
     return is_scene;
 }
 
-bool scene_file_save(const scene *saved, destination to, char name[PATH_SIZE], problem *why) {
+bool scene_file_save(const scene *saved, destination to, char name[PATH_SIZE], problem *error) {
     buffer text = {0};
     if (to.file && !take_comments(to.file, &text)) {
         buffer_clear(&text);
@@ -30,11 +30,11 @@ bool scene_file_save(const scene *saved, destination to, char name[PATH_SIZE], p
     }
     scene_write(saved, &text);
     outfile file = {0};
-    const bool done = (!text.failed || out_of_memory(why)) &&
-                      outfile_begin(&file, to, ENDING, why) &&
+    const bool done = (!text.failed || out_of_memory(error)) &&
+                      outfile_begin(&file, to, ENDING, error) &&
                       (fwrite(text.bytes, 1, text.size, file.stream) == text.size ||
-                       outfile_failed(&file, why)) &&
-                      outfile_place(&file, to, ENDING, why);
+                       outfile_failed(&file, error)) &&
+                      outfile_place(&file, to, ENDING, error);
     snprintf(name, PATH_SIZE, "%s", done ? file.target : "");
     outfile_free(&file);
     buffer_free(&text);

@@ -1,6 +1,6 @@
 /* An SVG carries its scene as the text of one element. Nothing else in it needs to be understood.
  */
-#include "export/carried.h"
+#include "export/embedded_scene.h"
 
 #include "base/utf8.h"
 #include "scene/text.h"
@@ -41,18 +41,18 @@ static bool unescape(const char *from, buffer *text) {
     }
 }
 
-static bool find_scene(const char *svg, buffer *text, problem *why) {
+static bool find_scene(const char *svg, buffer *text, problem *error) {
     const char *start = strstr(svg, SVG_SCENE_START);
     if (!strstr(start ? start : svg, "</svg>") ||
         (start && !unescape(start + strlen(SVG_SCENE_START), text)))
-        return fail(why, "this SVG is cut short or damaged, or it is not an SVG");
+        return fail(error, "this SVG is cut short or damaged, or it is not an SVG");
     return true;
 }
 
-bool carried_by_svg(const char *bytes, size_t size, buffer *text, problem *why) {
+bool svg_read_scene(const char *bytes, size_t size, buffer *text, problem *error) {
     lines decoded;
-    const bool whole = lines_open(&decoded, bytes, size, "SVG", why) &&
-                       find_scene(buffer_text(&decoded.text), text, why);
+    const bool whole = lines_open(&decoded, bytes, size, "SVG", error) &&
+                       find_scene(buffer_text(&decoded.text), text, error);
     lines_free(&decoded);
     return whole;
 }

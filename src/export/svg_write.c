@@ -2,7 +2,7 @@
 #include "export/svg_write.h"
 
 #include "base/phrase.h"
-#include "export/carried.h"
+#include "export/embedded_scene.h"
 
 #include <string.h>
 
@@ -154,15 +154,16 @@ static void write_command(FILE *out, const draw_list *list, size_t index) {
 }
 
 /* A font's name comes from its file, so only what is safe inside CSS and XML is kept. */
-static phrase family_name(const draw_list *list, font_style style) {
-    phrase name = phrase_of("%s", fonts_family(list->fonts, style));
+static phrase family_name(const font_set *fonts, font_style style) {
+    phrase name = phrase_of("%s", fonts_family(fonts, style));
     for (char *at = name.text; *at; at++)
         if (*at < ' ' || *at > '~' || strchr("'\"\\&<>", *at))
             *at = ' ';
     return name;
 }
 
-static void write_header(FILE *out, const draw_list *list, const buffer *scene_text) {
+static void write_header(FILE *out, const draw_list *list, const font_set *fonts,
+                         const buffer *scene_text) {
     const double width = round(list->width * list->scale);
     const double height = round(list->height * list->scale);
     fprintf(
@@ -176,15 +177,15 @@ static void write_header(FILE *out, const draw_list *list, const buffer *scene_t
     fprintf(out,
             "<style>text{font-family:'%s',Verdana,sans-serif;font-kerning:none;"
             "text-rendering:geometricPrecision}text.mono{font-family:'%s',monospace}</style>\n",
-            family_name(list, FONT_REGULAR).text, family_name(list, FONT_MONO).text);
+            family_name(fonts, FONT_REGULAR).text, family_name(fonts, FONT_MONO).text);
 }
 
 static bool same_box(box a, box b) {
     return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
 }
 
-void svg_write(FILE *out, const draw_list *list, const buffer *scene_text) {
-    write_header(out, list, scene_text);
+void svg_write(FILE *out, const draw_list *list, const font_set *fonts, const buffer *scene_text) {
+    write_header(out, list, fonts, scene_text);
     for (size_t i = 0; i < draw_count(list);) {
         const box clip = draw_at(list, i)->clip;
         fprintf(out, "<clipPath id=\"c%zu\">", i);

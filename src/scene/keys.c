@@ -26,106 +26,106 @@ static const char *const TIES[] = {"step", "stay", "symmetric", NULL};
 
 // clang-format off
 const key_spec KEYS[KEY_COUNT] = {
-    [KEY_SIZE] = {"size", VALUE_SIZE, FIELD(size), "30x30", "COLSxROWS",
+    [KEY_SIZE] = {"size", VALUE_SIZE, FIELD(chase.size), "30x30", "COLSxROWS",
         "the board, 1 to 4096 tiles a side", .least = 1, .most = MAX_SIDE},
-    [KEY_START] = {"start", VALUE_TILE, FIELD(start), "20,2", "COL,ROW",
+    [KEY_START] = {"start", VALUE_TILE, FIELD(chase.start), "20,2", "COL,ROW",
         "the predator's tile; 0,0 is the top left", .most = MAX_SIDE - 1},
-    [KEY_END] = {"end", VALUE_TILE, FIELD(end), "4,24", "COL,ROW",
+    [KEY_END] = {"end", VALUE_TILE, FIELD(chase.end), "4,24", "COL,ROW",
         "the prey's tile", .most = MAX_SIDE - 1},
-    [KEY_METHOD] = {"method", VALUE_CHOICE, FIELD(method), "bresenham", "NAME",
+    [KEY_METHOD] = {"method", VALUE_CHOICE, FIELD(chase.method), "bresenham", "NAME",
         "how the predator chases", .choices = RIVALS + 1},
-    [KEY_COMPARE] = {"compare", VALUE_CHOICE, FIELD(compare), "none", "NAME",
+    [KEY_COMPARE] = {"compare", VALUE_CHOICE, FIELD(chase.compare), "none", "NAME",
         "a second method to run beside it", .choices = RIVALS},
-    [KEY_TIE] = {"tie", VALUE_CHOICE, FIELD(tie), "step", "RULE",
+    [KEY_TIE] = {"tie", VALUE_CHOICE, FIELD(chase.tie), "step", "RULE",
         "when the line passes exactly between two tiles", .choices = TIES},
-    [KEY_CORNERS] = {"corners", VALUE_CHOICE, FIELD(corners), "block", "RULE",
+    [KEY_CORNERS] = {"corners", VALUE_CHOICE, FIELD(chase.corners), "block", "RULE",
         "whether a wall's corner stops a diagonal step", .choices = CORNERS},
-    [KEY_PREY] = {"prey", VALUE_CHOICE, FIELD(prey), "still", "KIND",
+    [KEY_PREY] = {"prey", VALUE_CHOICE, FIELD(chase.prey), "still", "KIND",
         "what the prey does", .choices = PREY},
-    [KEY_PREY_MOVES] = {"prey-moves", VALUE_MOVES, FIELD(moves), NULL, "MOVES",
+    [KEY_PREY_MOVES] = {"prey-moves", VALUE_MOVES, FIELD(chase.moves), NULL, "MOVES",
         "its moves, such as \"E*3 SE . N\", where . is a pause", .most = MAX_TICKS},
-    [KEY_PREY_PACE] = {"prey-pace", VALUE_WHOLE, FIELD(prey_pace), "2", "N",
+    [KEY_PREY_PACE] = {"prey-pace", VALUE_WHOLE, FIELD(chase.prey_pace), "2", "N",
         "it steps on every Nth tick", .least = 1, .most = MAX_TICKS},
-    [KEY_REPLAN] = {"replan", VALUE_CHOICE, FIELD(replan), "moved", "WHEN",
+    [KEY_REPLAN] = {"replan", VALUE_CHOICE, FIELD(chase.replan), "moved", "WHEN",
         "when the predator plans afresh", .choices = POLICIES},
-    [KEY_SEED] = {"seed", VALUE_SEED, FIELD(seed), "1", "N",
+    [KEY_SEED] = {"seed", VALUE_SEED, FIELD(chase.seed), "1", "N",
         "for prey that flees or wanders", .least = 0},
-    [KEY_MAX_STEPS] = {"max-steps", VALUE_WHOLE, FIELD(max_steps), "1000", "N",
+    [KEY_MAX_STEPS] = {"max-steps", VALUE_WHOLE, FIELD(chase.max_steps), "1000", "N",
         "when a moving prey has escaped", .most = MAX_TICKS},
-    [KEY_STEP] = {"step", VALUE_STEP, FIELD(step), NULL, "N|last",
+    [KEY_STEP] = {"step", VALUE_STEP, FIELD(figure.step), NULL, "N|last",
         "the step shown; 0 in the window and last in a picture", .most = TC_MAX_STEPS},
-    [KEY_FORM] = {"form", VALUE_CHOICE, FIELD(form), "integer", "NAME",
+    [KEY_FORM] = {"form", VALUE_CHOICE, FIELD(figure.form), "integer", "NAME",
         "the form that the inspector leads with", .choices = FORMS},
-    [KEY_THEME] = {"theme", VALUE_CHOICE, FIELD(theme), "dark", "NAME",
+    [KEY_THEME] = {"theme", VALUE_CHOICE, FIELD(figure.theme), "dark", "NAME",
         "the colours", .choices = THEMES},
-    [KEY_LANG] = {"lang", VALUE_CHOICE, FIELD(lang), NULL, "CODE",
+    [KEY_LANG] = {"lang", VALUE_CHOICE, FIELD(figure.lang), NULL, "CODE",
         "the language; the window follows the locale", .choices = LANGUAGES},
-    [KEY_CAPTION] = {"caption", VALUE_TEXT, FIELD(caption), NULL, "TEXT",
+    [KEY_CAPTION] = {"caption", VALUE_TEXT, FIELD(figure.caption), NULL, "TEXT",
         "a line of text shown with the picture", .most = MAX_CAPTION},
-    [KEY_SHOW] = {"show", VALUE_LAYERS, FIELD(show), NULL, "LAYERS",
+    [KEY_SHOW] = {"show", VALUE_LAYERS, FIELD(figure.show), NULL, "LAYERS",
         "layers to add, with commas between", .choices = LAYERS},
-    [KEY_HIDE] = {"hide", VALUE_LAYERS, FIELD(hide), NULL, "LAYERS",
+    [KEY_HIDE] = {"hide", VALUE_LAYERS, FIELD(figure.hide), NULL, "LAYERS",
         "layers to leave out", .choices = LAYERS},
-    [KEY_TILE] = {"tile", VALUE_WHOLE, FIELD(tile), NULL, "PIXELS",
+    [KEY_TILE] = {"tile", VALUE_WHOLE, FIELD(figure.tile), NULL, "PIXELS",
         "a tile in a picture; 24, or less for a large board", .least = 1, .most = 16384},
-    [KEY_SCALE] = {"scale", VALUE_DECIMAL, FIELD(scale), "1", "FACTOR",
+    [KEY_SCALE] = {"scale", VALUE_DECIMAL, FIELD(figure.scale), "1", "FACTOR",
         "enlarges a picture for dense screens", .least = THOUSAND / 4, .most = 16 * THOUSAND},
-    [KEY_CROP] = {"crop", VALUE_SWITCH, FIELD(crop), "no", NULL,
+    [KEY_CROP] = {"crop", VALUE_SWITCH, FIELD(figure.crop), "no", NULL,
         "draw only the tiles around the chase", .choices = NO_YES},
-    [KEY_SPEED] = {"speed", VALUE_DECIMAL, FIELD(speed), "6", "STEPS",
+    [KEY_SPEED] = {"speed", VALUE_DECIMAL, FIELD(figure.speed), "6", "STEPS",
         "steps a second", .least = THOUSAND / 10, .most = 100000 * THOUSAND},
-    [KEY_FPS] = {"fps", VALUE_WHOLE, FIELD(fps), "25", "FRAMES",
+    [KEY_FPS] = {"fps", VALUE_WHOLE, FIELD(figure.fps), "25", "FRAMES",
         "frames a second in a GIF, up to 50", .least = 1, .most = 50},
 };
 // clang-format on
 
 /* A caption is taken as typed; anything else is read from its `plain` form. */
 static bool parse_into(void *field, const key_spec *spec, const char *typed, const char *plain,
-                       problem *why) {
+                       problem *error) {
     switch (spec->kind) {
     case VALUE_SIZE:
-    case VALUE_TILE: return parse_pair(plain, spec, field, why);
+    case VALUE_TILE: return parse_pair(plain, spec, field, error);
     case VALUE_CHOICE:
-    case VALUE_SWITCH: return name_choose(spec->choices, plain, field, why);
-    case VALUE_WHOLE: return parse_whole(plain, spec, field, why);
-    case VALUE_DECIMAL: return parse_decimal(plain, spec, field, why);
-    case VALUE_STEP: return parse_step(plain, spec, field, why);
-    case VALUE_LAYERS: return parse_layers(plain, spec, field, why);
-    case VALUE_MOVES: return moves_parse(plain, field, why);
-    case VALUE_SEED: return parse_seed(plain, field, why);
-    case VALUE_TEXT: return parse_caption(typed, field, why);
+    case VALUE_SWITCH: return name_choose(spec->choices, plain, field, error);
+    case VALUE_WHOLE: return parse_whole(plain, spec, field, error);
+    case VALUE_DECIMAL: return parse_decimal(plain, spec, field, error);
+    case VALUE_STEP: return parse_step(plain, spec, field, error);
+    case VALUE_LAYERS: return parse_layers(plain, spec, field, error);
+    case VALUE_MOVES: return moves_parse(plain, field, error);
+    case VALUE_SEED: return parse_seed(plain, field, error);
+    case VALUE_TEXT: return parse_caption(typed, field, error);
     }
     return false;
 }
 
 /* A later word on a layer overrides an earlier one, but a file may not contradict itself. */
-static bool settle_layers(scene *changed, scene_key key, int32_t origin, problem *why) {
+static bool settle_layers(scene *changed, scene_key key, int32_t origin, problem *error) {
     const scene_key other = key == KEY_SHOW ? KEY_HIDE : KEY_SHOW;
-    const int32_t both = changed->show & changed->hide;
+    const int32_t both = changed->figure.show & changed->figure.hide;
     for (int i = 0; origin > FROM_DEFAULT && i < LAYER_COUNT; i++)
         if (both >> i & 1)
-            return fail(why, "%s is in both show and hide; keep one of the two", LAYERS[i]);
+            return fail(error, "%s is in both show and hide; keep one of the two", LAYERS[i]);
     key_set_number(changed, other, key_number(changed, other) & ~both);
     return true;
 }
 
-bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, problem *why) {
+bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, problem *error) {
     const key_spec *spec = &KEYS[key];
     buffer plain = {0};
     value_simplify(typed, &plain);
-    const bool parsed = plain.failed ? out_of_memory(why)
+    const bool parsed = plain.failed ? out_of_memory(error)
                                      : parse_into((char *)changed + spec->offset, spec, typed,
-                                                  buffer_text(&plain), why);
+                                                  buffer_text(&plain), error);
     buffer_free(&plain);
     if (!parsed)
         return false;
     changed->origin[key] = origin;
     /* Moves are meant to be played, unless the same file or command line says otherwise. */
     const int32_t prey_origin = changed->origin[KEY_PREY];
-    if (key == KEY_PREY_MOVES && changed->moves.size &&
+    if (key == KEY_PREY_MOVES && changed->chase.moves.size &&
         (prey_origin == FROM_DEFAULT || (origin == FROM_FLAG && prey_origin != FROM_FLAG)))
-        changed->prey = TC_PREY_MOVES;
-    return spec->kind != VALUE_LAYERS || settle_layers(changed, key, origin, why);
+        changed->chase.prey = TC_PREY_MOVES;
+    return spec->kind != VALUE_LAYERS || settle_layers(changed, key, origin, error);
 }
 
 const void *key_field(const scene *from, scene_key key) {
@@ -138,4 +138,34 @@ int32_t key_number(const scene *from, scene_key key) {
 
 void key_set_number(scene *changed, scene_key key, int32_t number) {
     memcpy((char *)changed + KEYS[key].offset, &number, sizeof number);
+}
+
+scene scene_defaults(void) {
+    scene made = {.figure = {.step = AUTOMATIC, .lang = AUTOMATIC, .tile = AUTOMATIC}};
+    problem never;
+    for (scene_key key = 0; key < KEY_COUNT; key++)
+        if (KEYS[key].preset)
+            key_set(&made, key, KEYS[key].preset, FROM_DEFAULT, &never);
+    return made;
+}
+
+bool key_equals(const scene *a, const scene *b, scene_key key) {
+    switch (KEYS[key].kind) {
+    case VALUE_SIZE:
+    case VALUE_TILE: return memcmp(key_field(a, key), key_field(b, key), sizeof(tc_tile)) == 0;
+    case VALUE_SEED: return a->chase.seed == b->chase.seed;
+    case VALUE_MOVES:
+        return a->chase.moves.size == b->chase.moves.size &&
+               memcmp(buffer_text(&a->chase.moves), buffer_text(&b->chase.moves),
+                      a->chase.moves.size) == 0;
+    case VALUE_TEXT: return strcmp(a->figure.caption, b->figure.caption) == 0;
+    default: return key_number(a, key) == key_number(b, key);
+    }
+}
+
+bool scene_equals(const scene *a, const scene *b) {
+    for (scene_key key = 0; key < KEY_COUNT; key++)
+        if (!key_equals(a, b, key))
+            return false;
+    return !board_differs(&a->chase, b->chase.grid);
 }

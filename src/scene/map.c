@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/phrase.h"
 #include "base/utf8.h"
+#include "scene/keys.h"
 #include "scene/values.h"
 
 #include <string.h>
@@ -21,23 +22,23 @@ typedef struct {
 } row_list;
 
 /* The rows are counted before anything is allocated, so a header cannot ask for memory. */
-static bool list_rows(lines *reader, row_list *rows, problem *why) {
+static bool list_rows(lines *reader, row_list *rows, problem *error) {
     for (const char *line; (line = lines_next(reader));) {
         const int32_t width = utf8_length(line);
         if (rows->size.row == MAX_SIDE || width > MAX_SIDE)
-            return fail(why, "the map is past the limit of %d tiles a side", MAX_SIDE);
+            return fail(error, "the map is past the limit of %d tiles a side", MAX_SIDE);
         if (rows->size.col && width != rows->size.col)
-            return fail(why, "this row has %d tiles, and every row must have %d%s", width,
+            return fail(error, "this row has %d tiles, and every row must have %d%s", width,
                         rows->size.col, strchr(line, '=') ? "; keys go before map:" : "");
         rows->size.col = width;
         rows->text[rows->size.row] = line;
         rows->line[rows->size.row++] = reader->number;
     }
-    return rows->size.row > 0 || fail(why, "the map has no rows");
+    return rows->size.row > 0 || fail(error, "the map has no rows");
 }
 
 static bool read_row(tc_grid *grid, int32_t row, const char *text, const alphabet *tiles,
-                     problem *why) {
+                     problem *error) {
     for (int32_t col = 0; *text; col++) {
         if (*text == '.') {
             text++;
@@ -48,7 +49,7 @@ static bool read_row(tc_grid *grid, int32_t row, const char *text, const alphabe
         if (tile && strchr(tiles->wall, tile))
             tc_grid_set(grid, (tc_tile){col, row}, true);
         else if (!tile || !strchr(tiles->free, tile))
-            return fail(why, "tile %d,%d is \"%.*s\"; %s", col, row, (int)(text - first), first,
+            return fail(error, "tile %d,%d is \"%.*s\"; %s", col, row, (int)(text - first), first,
                         tiles->allowed);
     }
     return true;
@@ -56,30 +57,30 @@ static bool read_row(tc_grid *grid, int32_t row, const char *text, const alphabe
 
 /* `promised` is what a header said, or 0,0. */
 static bool read_map(scene *into, lines *reader, const alphabet *tiles, tc_tile promised,
-                     problem *why) {
+                     problem *error) {
     row_list rows = {.size.col = promised.col};
-    if (!list_rows(reader, &rows, why))
+    if (!list_rows(reader, &rows, error))
         return false;
     if (promised.row && promised.row != rows.size.row)
-        return fail(why, "the header says height %d, and the map has %d rows", promised.row,
+        return fail(error, "the header says height %d, and the map has %d rows", promised.row,
                     rows.size.row);
-    if (into->origin[KEY_SIZE] != FROM_DEFAULT && !tile_equals(into->size, rows.size)) {
+    if (into->origin[KEY_SIZE] != FROM_DEFAULT && !tile_equals(into->chase.size, rows.size)) {
         reader->number = into->origin[KEY_SIZE];
-        return fail(why, "size: %dx%d disagrees with the map, which is %dx%d", into->size.col,
-                    into->size.row, rows.size.col, rows.size.row);
+        return fail(error, "size: %dx%d disagrees with the map, which is %dx%d",
+                    into->chase.size.col, into->chase.size.row, rows.size.col, rows.size.row);
     }
     if (!scene_new_board(into, rows.size))
-        return out_of_memory(why);
+        return out_of_memory(error);
     for (int32_t row = 0; row < rows.size.row; row++) {
         reader->number = rows.line[row];
-        if (!read_row(into->grid, row, rows.text[row], tiles, why))
+        if (!read_row(into->chase.grid, row, rows.text[row], tiles, error))
             return false;
     }
     return true;
 }
 
-bool map_read_rows(scene *into, lines *reader, problem *why) {
-    return read_map(into, reader, &OWN, (tc_tile){0, 0}, why);
+bool map_read_rows(scene *into, lines *reader, problem *error) {
+    return read_map(into, reader, &OWN, (tc_tile){0, 0}, error);
 }
 
 enum { HEADER_TYPE, HEADER_HEIGHT, HEADER_WIDTH, HEADER_MAP };
@@ -99,39 +100,39 @@ bool map_is_moving_ai(const char *first_line) {
     return header >= 0 && header != HEADER_MAP && !strpbrk(value, "=:");
 }
 
-bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, problem *why) {
+bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, problem *error) {
     tc_tile size = {0, 0};
     int header = HEADER_TYPE;
     for (const char *line = first_line; header != HEADER_MAP;
          line = header == HEADER_MAP ? NULL : lines_next(reader)) {
         if (!line)
-            return fail(why, "the file ends before the line \"map\" and its rows");
+            return fail(error, "the file ends before the line \"map\" and its rows");
         phrase word;
         const char *value = header_value(line, &word);
-        if (!name_choose(HEADERS, word.text, &header, why))
+        if (!name_choose(HEADERS, word.text, &header, error))
             return false;
         if (header == HEADER_TYPE && !name_equals(value, "octile"))
-            return fail(why, "type \"%.40s\" is not supported; only octile is", value);
+            return fail(error, "type \"%.40s\" is not supported; only octile is", value);
         if ((header == HEADER_HEIGHT || header == HEADER_WIDTH) &&
             !parse_whole(value, &KEYS[KEY_SIZE], header == HEADER_WIDTH ? &size.col : &size.row,
-                         why)) {
-            problem_prefix(why, "%s: ", HEADERS[header]);
+                         error)) {
+            problem_prefix(error, "%s: ", HEADERS[header]);
             return false;
         }
     }
     if (!size.col || !size.row)
-        return fail(why, "the header has no %s", size.col ? "height" : "width");
-    return read_map(into, reader, &MOVING_AI, size, why);
+        return fail(error, "the header has no %s", size.col ? "height" : "width");
+    return read_map(into, reader, &MOVING_AI, size, error);
 }
 
 void map_write(const scene *from, buffer *text) {
     buffer_puts(text, "map:\n");
-    for (int32_t row = 0; row < from->size.row; row++) {
-        char *line = buffer_grow(text, (size_t)from->size.col + 1);
+    for (int32_t row = 0; row < from->chase.size.row; row++) {
+        char *line = buffer_grow(text, (size_t)from->chase.size.col + 1);
         if (!line)
             return;
-        for (int32_t col = 0; col < from->size.col; col++)
-            line[col] = tc_grid_wall(from->grid, (tc_tile){col, row}) ? '#' : '.';
-        line[from->size.col] = '\n';
+        for (int32_t col = 0; col < from->chase.size.col; col++)
+            line[col] = tc_grid_wall(from->chase.grid, (tc_tile){col, row}) ? '#' : '.';
+        line[from->chase.size.col] = '\n';
     }
 }

@@ -5,7 +5,7 @@
 #include "scene/text.h"
 
 /* Reads the rest of the file as rows of . and #. */
-bool map_read_rows(scene *into, lines *reader, problem *why);
+bool map_read_rows(scene *into, lines *reader, problem *error);
 bool map_is_moving_ai(const char *first_line);
-bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, problem *why);
+bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, problem *error);
 void map_write(const scene *from, buffer *text);

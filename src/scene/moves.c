@@ -8,11 +8,11 @@
 
 static const char *const DIRECTIONS[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW", ".", NULL};
 
-static bool parse_move(const char **text, buffer *moves, problem *why) {
+static bool parse_move(const char **text, buffer *moves, problem *error) {
     const size_t size = **text == '.' ? 1 : strcspn(*text, " ,*xX.");
     int direction;
     if (!name_choose(DIRECTIONS, phrase_of("%.*s", size ? (int)size : 1, *text).text, &direction,
-                     why))
+                     error))
         return false;
     *text += size;
     *text += strspn(*text, " ");
@@ -20,22 +20,22 @@ static bool parse_move(const char **text, buffer *moves, problem *why) {
     if (**text && strchr("*xX", **text)) {
         *text += 1 + strspn(*text + 1, " ");
         if (!scan_digits(text, &count) || count == 0)
-            return misuse(why, "%s* needs a count from 1 to 1,000,000, as in E*12",
+            return misuse(error, "%s* needs a count from 1 to 1,000,000, as in E*12",
                           DIRECTIONS[direction]);
     }
     if (count > MAX_TICKS - moves->size)
-        return misuse(why, "there are more moves than the limit of 1,000,000");
+        return misuse(error, "there are more moves than the limit of 1,000,000");
     void *added = buffer_grow(moves, (size_t)count);
     if (!added)
-        return out_of_memory(why);
+        return out_of_memory(error);
     memset(added, direction, (size_t)count);
     return true;
 }
 
-bool moves_parse(const char *text, buffer *moves, problem *why) {
+bool moves_parse(const char *text, buffer *moves, problem *error) {
     buffer_clear(moves);
     while (*(text += strspn(text, " ,")))
-        if (!parse_move(&text, moves, why))
+        if (!parse_move(&text, moves, error))
             return false;
     return true;
 }

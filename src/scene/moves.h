@@ -5,6 +5,6 @@
 
 #include <tilechase/tilechase.h>
 
-bool moves_parse(const char *text, buffer *moves, problem *why);
+bool moves_parse(const char *text, buffer *moves, problem *error);
 void moves_write(const buffer *moves, buffer *text);
 tc_direction move_toward(tc_tile offset); /* goes by its signs */

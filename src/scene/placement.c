@@ -41,18 +41,18 @@ static flood largest_region(tc_grid *scratch, queued_tile *queue, tc_tile size) 
 }
 
 /* With `from` NULL or walled in, it turns to the largest region. */
-static bool far_tile(const scene *board, const tc_tile *from, tc_tile *found, problem *why) {
-    const tc_tile size = board->size;
-    if (!scene_has_walls(board)) {
+static bool far_tile(const scene *board, const tc_tile *from, tc_tile *found, problem *error) {
+    const tc_tile size = board->chase.size;
+    if (!board_has_walls(&board->chase)) {
         *found = (tc_tile){from && 2 * from->col < size.col ? size.col - 1 : 0,
                            from && 2 * from->row < size.row ? size.row - 1 : 0};
         return true;
     }
     tc_grid *scratch = NULL;
     queued_tile *queue = malloc((size_t)size.col * (size_t)size.row * sizeof *queue);
-    if (!queue || tc_grid_copy(board->grid, &scratch) != TC_OK) {
+    if (!queue || tc_grid_copy(board->chase.grid, &scratch) != TC_OK) {
         free(queue);
-        return out_of_memory(why);
+        return out_of_memory(error);
     }
     flood reached = from ? spread(scratch, queue, *from) : (flood){0};
     if (reached.count <= 1) {
@@ -62,14 +62,16 @@ static bool far_tile(const scene *board, const tc_tile *from, tc_tile *found, pr
     tc_grid_free(scratch);
     free(queue);
     *found = reached.last;
-    return reached.count > 0 || fail(why, "the map has no free tile to stand on");
+    return reached.count > 0 || fail(error, "the map has no free tile to stand on");
 }
 
-bool placement_choose(scene *made, problem *why) {
+bool placement_choose(scene *made, problem *error) {
     const bool start_given = made->origin[KEY_START] != FROM_DEFAULT;
     const bool end_given = made->origin[KEY_END] != FROM_DEFAULT;
-    if (!tc_grid_wall(made->grid, made->start) && !tc_grid_wall(made->grid, made->end))
+    if (!tc_grid_wall(made->chase.grid, made->chase.start) &&
+        !tc_grid_wall(made->chase.grid, made->chase.end))
         return true;
-    return (start_given || far_tile(made, end_given ? &made->end : NULL, &made->start, why)) &&
-           (end_given || far_tile(made, &made->start, &made->end, why));
+    return (start_given ||
+            far_tile(made, end_given ? &made->chase.end : NULL, &made->chase.start, error)) &&
+           (end_given || far_tile(made, &made->chase.start, &made->chase.end, error));
 }

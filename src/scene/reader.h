@@ -3,7 +3,7 @@
 #include "scene/scene.h"
 
 /* Sets the keys that a scene file gives. `file` names it in messages. */
-bool scene_read(scene *into, const char *bytes, size_t size, const char *file, problem *why);
+bool scene_read(scene *into, const char *bytes, size_t size, const char *file, problem *error);
 
 /* Adds the comment lines of a scene file to `comments`. False if it is not a readable scene. */
 bool scene_comments(const char *bytes, size_t size, buffer *comments);

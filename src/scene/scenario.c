@@ -42,41 +42,42 @@ static bool read_fields(char *line, int32_t numbers[NUMBER_COUNT], double *lengt
     return cut_last_field(line) != NULL;
 }
 
-static bool read_query(const scene *map, char *line, query *asked, problem *why) {
+static bool read_query(const scene *map, char *line, query *asked, problem *error) {
     int32_t numbers[NUMBER_COUNT];
     if (!read_fields(line, numbers, &asked->length))
         return fail(
-            why,
+            error,
             "expected bucket, map, width, height, start col and row, goal col and row, and length");
-    if (numbers[WIDTH] != map->size.col || numbers[HEIGHT] != map->size.row)
-        return fail(why, "this query is for a %dx%d map, and the map given is %dx%d",
-                    numbers[WIDTH], numbers[HEIGHT], map->size.col, map->size.row);
+    if (numbers[WIDTH] != map->chase.size.col || numbers[HEIGHT] != map->chase.size.row)
+        return fail(error, "this query is for a %dx%d map, and the map given is %dx%d",
+                    numbers[WIDTH], numbers[HEIGHT], map->chase.size.col, map->chase.size.row);
     asked->from = (tc_tile){numbers[START_COL], numbers[START_ROW]};
     asked->to = (tc_tile){numbers[GOAL_COL], numbers[GOAL_ROW]};
-    return scene_check_free(map, asked->from, why) && scene_check_free(map, asked->to, why);
+    return board_check_free(&map->chase, asked->from, error) &&
+           board_check_free(&map->chase, asked->to, error);
 }
 
-static bool read_queries(const scene *map, lines *reader, buffer *queries, problem *why) {
+static bool read_queries(const scene *map, lines *reader, buffer *queries, problem *error) {
     char *line = lines_next(reader);
     const char *version = line ? cut_last_field(line) : NULL;
     if (!version || !name_equals(text_trim(line), "version") ||
         (strcmp(version, "1") != 0 && strcmp(version, "1.0") != 0))
-        return fail(why, "a scenario file starts with \"version 1\"");
+        return fail(error, "a scenario file starts with \"version 1\"");
     while ((line = lines_next(reader))) {
         query asked = {.line = reader->number};
-        if (!read_query(map, line, &asked, why))
+        if (!read_query(map, line, &asked, error))
             return false;
         buffer_add(queries, &asked, sizeof asked);
     }
-    return queries->failed ? out_of_memory(why)
-                           : queries->size > 0 || fail(why, "there are no queries");
+    return queries->failed ? out_of_memory(error)
+                           : queries->size > 0 || fail(error, "there are no queries");
 }
 
 bool scenario_read(const scene *map, const char *bytes, size_t size, const char *file,
-                   buffer *queries, problem *why) {
+                   buffer *queries, problem *error) {
     lines reader;
-    const bool read = lines_open(&reader, bytes, size, file, why) &&
-                      (read_queries(map, &reader, queries, why) || lines_blame(&reader, why));
+    const bool read = lines_open(&reader, bytes, size, file, error) &&
+                      (read_queries(map, &reader, queries, error) || lines_blame(&reader, error));
     lines_free(&reader);
     return read;
 }

@@ -11,5 +11,5 @@ typedef struct {
 
 /* Adds the queries to `queries`, as an array. */
 bool scenario_read(const scene *map, const char *bytes, size_t size, const char *file,
-                   buffer *queries, problem *why);
+                   buffer *queries, problem *error);
 bool query_matches(const query *asked, tc_status status, double length);

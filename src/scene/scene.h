@@ -61,43 +61,55 @@ enum {
 };
 
 /* Choices are int32_t, not their enums, so that the table of keys can reach them all alike. */
+
+/* The half that decides the chase. */
 typedef struct {
     tc_tile size, start, end;
     tc_grid *grid; /* NULL until a map is read or the scene is finished */
-    tc_tile grid_size;
     int32_t method, tie, corners, prey, prey_pace, replan, max_steps;
+    int32_t compare; /* 0 for none, or 1 + a method */
     buffer moves;
     uint64_t seed;
-    int32_t compare; /* 0 for none, or 1 + a method */
+} chase_settings;
+
+/* The half that decides only how it looks. */
+typedef struct {
     int32_t step, form, theme, lang;
     int32_t show, hide; /* a bit for each layer that was asked for, or against */
     int32_t tile, scale, crop, speed, fps;
     char caption[CAPTION_SIZE];
+} figure_settings;
+
+typedef struct {
+    chase_settings chase;
+    figure_settings figure;
+    tc_tile grid_size;         /* which a --size flag may contradict until the scene is finished */
     int32_t origin[KEY_COUNT]; /* the line that set each key, FROM_DEFAULT or FROM_FLAG */
 } scene;
 
-scene scene_defaults(void);
-bool scene_copy(scene *to, const scene *from); /* on failure `to` holds nothing to free */
+/* On failure `to` holds nothing to free. */
+bool chase_settings_copy(chase_settings *to, const chase_settings *from);
+void chase_settings_free(chase_settings *freed);
+bool scene_copy(scene *to, const scene *from);
 void scene_free(scene *freed);
-bool scene_equals(const scene *a, const scene *b);
-bool scene_contains(const scene *board, tc_tile tile);
-bool scene_check_free(const scene *board, tc_tile tile, problem *why);
-bool scene_has_walls(const scene *board); /* looks at every tile */
+
 /* Gives the scene an empty grid, without freeing the one it had. On failure it is unchanged. */
 bool scene_new_board(scene *changed, tc_tile size);
-bool scene_jumps(const scene *shown); /* whether its method searches by jump points */
+bool board_contains(const chase_settings *board, tc_tile tile);
+bool board_check_free(const chase_settings *board, tc_tile tile, problem *error);
+/* Compares the walls with another grid of the same size, or with none if that is NULL. */
+bool board_differs(const chase_settings *board, const tc_grid *other);
 /* A bit for each layer that is drawn. Only the window has the inspector unasked. */
-int32_t scene_layers(const scene *shown, bool in_window);
+int32_t figure_layers(const figure_settings *shown, bool in_window);
 
-/* Checks the keys against each other and places the tiles that were not given. */
-bool scene_finish(scene *made, const char *file, problem *why);
-/* Starts the message with where `key` was set: a line of `file`, or a flag. */
-bool scene_blame(const scene *made, scene_key key, const char *file, problem *why);
+static inline bool board_has_walls(const chase_settings *board) {
+    return board_differs(board, NULL);
+}
 
 static inline bool tile_equals(tc_tile a, tc_tile b) {
     return a.col == b.col && a.row == b.row;
 }
 
-static inline int32_t rival_method(const scene *shown) {
-    return shown->compare - 1;
+static inline int32_t rival_method(const chase_settings *rules) {
+    return rules->compare - 1;
 }

@@ -10,32 +10,32 @@ static int32_t roll(uint64_t *seed, int32_t limit) {
 }
 
 static void scatter_rocks(const scene *board, uint64_t *seed) {
-    for (int32_t row = 0; row < board->size.row; row++)
-        for (int32_t col = 0; col < board->size.col; col++)
-            tc_grid_set(board->grid, (tc_tile){col, row}, roll(seed, ROCKS_ONE_IN) == 0);
+    for (int32_t row = 0; row < board->chase.size.row; row++)
+        for (int32_t col = 0; col < board->chase.size.col; col++)
+            tc_grid_set(board->chase.grid, (tc_tile){col, row}, roll(seed, ROCKS_ONE_IN) == 0);
 }
 
 /* Walls on the last row and column of every pitch × pitch block. */
 static void draw_lattice(const scene *board, int32_t pitch) {
-    for (int32_t row = 0; row < board->size.row; row++)
-        for (int32_t col = 0; col < board->size.col; col++)
-            tc_grid_set(board->grid, (tc_tile){col, row},
+    for (int32_t row = 0; row < board->chase.size.row; row++)
+        for (int32_t col = 0; col < board->chase.size.col; col++)
+            tc_grid_set(board->chase.grid, (tc_tile){col, row},
                         col % pitch == pitch - 1 || row % pitch == pitch - 1);
 }
 
 static int32_t door_along(uint64_t *seed, int32_t first, int32_t size) {
-    const int32_t room = size - first < ROOM_PITCH - 1 ? size - first : ROOM_PITCH - 1;
-    return first + roll(seed, room > DOOR_WIDTH ? room - DOOR_WIDTH + 1 : 1);
+    const int32_t length = size - first < ROOM_PITCH - 1 ? size - first : ROOM_PITCH - 1;
+    return first + roll(seed, length > DOOR_WIDTH ? length - DOOR_WIDTH + 1 : 1);
 }
 
 static void cut_doors(const scene *board, uint64_t *seed) {
-    for (int32_t top = 0; top < board->size.row; top += ROOM_PITCH) {
-        for (int32_t left = 0; left < board->size.col; left += ROOM_PITCH) {
-            const int32_t col = door_along(seed, left, board->size.col);
-            const int32_t row = door_along(seed, top, board->size.row);
+    for (int32_t top = 0; top < board->chase.size.row; top += ROOM_PITCH) {
+        for (int32_t left = 0; left < board->chase.size.col; left += ROOM_PITCH) {
+            const int32_t col = door_along(seed, left, board->chase.size.col);
+            const int32_t row = door_along(seed, top, board->chase.size.row);
             for (int32_t i = 0; i < DOOR_WIDTH; i++) {
-                tc_grid_set(board->grid, (tc_tile){col + i, top - 1}, false);
-                tc_grid_set(board->grid, (tc_tile){left - 1, row + i}, false);
+                tc_grid_set(board->chase.grid, (tc_tile){col + i, top - 1}, false);
+                tc_grid_set(board->chase.grid, (tc_tile){left - 1, row + i}, false);
             }
         }
     }
@@ -44,7 +44,8 @@ static void cut_doors(const scene *board, uint64_t *seed) {
 /* Depth first. A cell remembers the way it was entered, which stands in for a stack. */
 static bool carve_maze(const scene *board, uint64_t *seed) {
     static const tc_tile ways[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    const tc_tile cells = {(board->size.col + 1) / MAZE_PITCH, (board->size.row + 1) / MAZE_PITCH};
+    const tc_tile cells = {(board->chase.size.col + 1) / MAZE_PITCH,
+                           (board->chase.size.row + 1) / MAZE_PITCH};
     uint8_t *entered = calloc((size_t)cells.col, (size_t)cells.row);
     if (!entered)
         return false;
@@ -61,7 +62,7 @@ static bool carve_maze(const scene *board, uint64_t *seed) {
         const int came = entered[at.row * cells.col + at.col];
         if (way >= 0) {
             tc_grid_set(
-                board->grid,
+                board->chase.grid,
                 (tc_tile){MAZE_PITCH * at.col + ways[way].col, MAZE_PITCH * at.row + ways[way].row},
                 false);
             at = (tc_tile){at.col + ways[way].col, at.row + ways[way].row};
@@ -78,14 +79,14 @@ static bool carve_maze(const scene *board, uint64_t *seed) {
 
 /* Where two lattice walls cross, the tile beside it has to go too. */
 static void dig_out(const scene *board, tc_tile tile) {
-    if (tc_grid_wall(board->grid, tile) &&
-        tc_grid_wall(board->grid, (tc_tile){tile.col, tile.row - 1}))
-        tc_grid_set(board->grid, (tc_tile){tile.col - 1, tile.row}, false);
-    tc_grid_set(board->grid, tile, false);
+    if (tc_grid_wall(board->chase.grid, tile) &&
+        tc_grid_wall(board->chase.grid, (tc_tile){tile.col, tile.row - 1}))
+        tc_grid_set(board->chase.grid, (tc_tile){tile.col - 1, tile.row}, false);
+    tc_grid_set(board->chase.grid, tile, false);
 }
 
 bool terrain_fill(scene *changed, terrain kind, uint64_t seed) {
-    if (!scene_new_board(changed, changed->size))
+    if (!scene_new_board(changed, changed->chase.size))
         return false;
     if (kind == TERRAIN_ROCKS)
         scatter_rocks(changed, &seed);
@@ -94,8 +95,8 @@ bool terrain_fill(scene *changed, terrain kind, uint64_t seed) {
     if (kind == TERRAIN_ROOMS)
         cut_doors(changed, &seed);
     const bool filled = kind != TERRAIN_MAZE || carve_maze(changed, &seed);
-    dig_out(changed, changed->start);
-    dig_out(changed, changed->end);
+    dig_out(changed, changed->chase.start);
+    dig_out(changed, changed->chase.end);
     return filled;
 }
 
@@ -105,16 +106,17 @@ static tc_tile brought_inside(tc_tile tile, tc_tile size) {
 }
 
 bool terrain_resize(scene *changed, tc_tile size) {
-    const tc_grid *old = changed->grid;
-    const tc_tile kept = brought_inside((tc_tile){size.col - 1, size.row - 1}, changed->size);
+    const tc_grid *old = changed->chase.grid;
+    const tc_tile kept = brought_inside((tc_tile){size.col - 1, size.row - 1}, changed->chase.size);
     if (!scene_new_board(changed, size))
         return false;
     for (int32_t row = 0; row <= kept.row; row++)
         for (int32_t col = 0; col <= kept.col; col++)
-            tc_grid_set(changed->grid, (tc_tile){col, row}, tc_grid_wall(old, (tc_tile){col, row}));
-    changed->start = brought_inside(changed->start, size);
-    changed->end = brought_inside(changed->end, size);
-    tc_grid_set(changed->grid, changed->start, false);
-    tc_grid_set(changed->grid, changed->end, false);
+            tc_grid_set(changed->chase.grid, (tc_tile){col, row},
+                        tc_grid_wall(old, (tc_tile){col, row}));
+    changed->chase.start = brought_inside(changed->chase.start, size);
+    changed->chase.end = brought_inside(changed->chase.end, size);
+    tc_grid_set(changed->chase.grid, changed->chase.start, false);
+    tc_grid_set(changed->chase.grid, changed->chase.end, false);
     return true;
 }

@@ -27,7 +27,7 @@ static bool decode_utf16(buffer *text, const unsigned char *bytes, size_t size, 
     return size % 2 == 0;
 }
 
-bool lines_open(lines *reader, const char *bytes, size_t size, const char *file, problem *why) {
+bool lines_open(lines *reader, const char *bytes, size_t size, const char *file, problem *error) {
     static const char BOM[] = "\xEF\xBB\xBF";
     const unsigned char *raw = (const unsigned char *)bytes;
     const bool big_endian = size >= 2 && (raw[0] == 0 || (raw[0] == 0xFE && raw[1] == 0xFF));
@@ -39,10 +39,10 @@ bool lines_open(lines *reader, const char *bytes, size_t size, const char *file,
     else
         buffer_add(&reader->text, bytes, size);
     if (reader->text.failed)
-        return out_of_memory(why);
+        return out_of_memory(error);
     const char *text = buffer_text(&reader->text);
     if (!decoded || strlen(text) != reader->text.size)
-        return fail(why,
+        return fail(error,
                     "%s: this is not text in UTF-8 or UTF-16, nor a picture that tilechase wrote",
                     file);
     if (strncmp(text, BOM, strlen(BOM)) == 0)
@@ -68,9 +68,9 @@ char *lines_next(lines *reader) {
     return NULL;
 }
 
-bool lines_blame(const lines *reader, problem *why) {
-    problem_prefix(why, "%s:%d: ", reader->file, reader->number ? reader->number : 1);
-    why->usage = false;
+bool lines_blame(const lines *reader, problem *error) {
+    problem_prefix(error, "%s:%d: ", reader->file, reader->number ? reader->number : 1);
+    error->usage = false;
     return false;
 }
 

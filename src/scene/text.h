@@ -13,12 +13,12 @@ typedef struct {
 } lines;
 
 /* Takes UTF-8 or UTF-16, with or without a BOM. Borrows the file's name. Free it either way. */
-bool lines_open(lines *reader, const char *bytes, size_t size, const char *file, problem *why);
+bool lines_open(lines *reader, const char *bytes, size_t size, const char *file, problem *error);
 void lines_free(lines *reader);
 /* The next line that is not blank, trimmed, or NULL. Any of LF, CRLF and CR ends a line. */
 char *lines_next(lines *reader);
 /* Starts the message with "file:line: ". Always false. */
-bool lines_blame(const lines *reader, problem *why);
+bool lines_blame(const lines *reader, problem *error);
 
 char *text_trim(char *text);
 /* Whether `text` is wholly inside one pair of quotes: "so", but not "this" or "that". */

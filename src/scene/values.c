@@ -60,20 +60,20 @@ static bool scan_pair(const char *text, const key_spec *spec, tc_tile *pair) {
     return scan_in_range(&text, spec, &pair->row) && strcmp(text, closing) == 0;
 }
 
-bool parse_pair(const char *text, const key_spec *spec, tc_tile *pair, problem *why) {
+bool parse_pair(const char *text, const key_spec *spec, tc_tile *pair, problem *error) {
     tc_tile read;
     if (!scan_pair(text, spec, &read))
-        return misuse(why, "\"%.60s\" is not %s, two whole numbers from %d to %d such as %s", text,
-                      spec->hint, spec->least, spec->most, spec->preset);
+        return misuse(error, "\"%.60s\" is not %s, two whole numbers from %d to %d such as %s",
+                      text, spec->hint, spec->least, spec->most, spec->preset);
     *pair = read;
     return true;
 }
 
-bool parse_whole(const char *text, const key_spec *spec, int32_t *number, problem *why) {
+bool parse_whole(const char *text, const key_spec *spec, int32_t *number, problem *error) {
     const char *rest = text;
     int32_t read;
     if (!scan_in_range(&rest, spec, &read) || *rest)
-        return misuse(why, "\"%.60s\" is not a whole number from %d to %d", text, spec->least,
+        return misuse(error, "\"%.60s\" is not a whole number from %d to %d", text, spec->least,
                       spec->most);
     *number = read;
     return true;
@@ -92,31 +92,31 @@ static bool scan_thousandths(const char *text, uint64_t *thousandths) {
     return !text[strspn(text, "0")];
 }
 
-bool parse_decimal(const char *text, const key_spec *spec, int32_t *thousandths, problem *why) {
+bool parse_decimal(const char *text, const key_spec *spec, int32_t *thousandths, problem *error) {
     uint64_t read;
     if (!scan_thousandths(text, &read) || !in_range(read, spec))
-        return misuse(why, "\"%.60s\" is not a number from %s to %d, with up to 3 decimals", text,
+        return misuse(error, "\"%.60s\" is not a number from %s to %d, with up to 3 decimals", text,
                       phrase_decimal((double)spec->least / THOUSAND, 3).text,
                       spec->most / THOUSAND);
     *thousandths = (int32_t)read;
     return true;
 }
 
-bool parse_step(const char *text, const key_spec *spec, int32_t *step, problem *why) {
+bool parse_step(const char *text, const key_spec *spec, int32_t *step, problem *error) {
     if (name_equals(text, "last")) {
         *step = STEP_LAST;
         return true;
     }
-    return parse_whole(text, spec, step, why) ||
-           misuse(why, "\"%.60s\" is neither a step number nor last", text);
+    return parse_whole(text, spec, step, error) ||
+           misuse(error, "\"%.60s\" is neither a step number nor last", text);
 }
 
-bool parse_layers(const char *text, const key_spec *spec, int32_t *layers, problem *why) {
+bool parse_layers(const char *text, const key_spec *spec, int32_t *layers, problem *error) {
     static const char separators[] = ", ;";
     for (text += strspn(text, separators); *text; text += strspn(text, separators)) {
         const size_t size = strcspn(text, separators);
         int index;
-        if (!name_choose(spec->choices, phrase_of("%.*s", (int)size, text).text, &index, why))
+        if (!name_choose(spec->choices, phrase_of("%.*s", (int)size, text).text, &index, error))
             return false;
         *layers |= 1 << index;
         text += size;
@@ -124,17 +124,17 @@ bool parse_layers(const char *text, const key_spec *spec, int32_t *layers, probl
     return true;
 }
 
-bool parse_caption(const char *text, char caption[CAPTION_SIZE], problem *why) {
+bool parse_caption(const char *text, char caption[CAPTION_SIZE], problem *error) {
     for (const char *rest = text; *rest;) {
         const uint32_t character = utf8_next(&rest);
         if (character == UTF8_INVALID)
-            return misuse(why, "this is not UTF-8; save the text as UTF-8");
+            return misuse(error, "this is not UTF-8; save the text as UTF-8");
         if (!utf8_printable(character))
-            return misuse(why, "it must be one line with no control characters, and has U+%04X",
+            return misuse(error, "it must be one line with no control characters, and has U+%04X",
                           (unsigned)character);
     }
     if (utf8_length(text) > MAX_CAPTION)
-        return misuse(why, "it has %d characters, and the limit is %d", utf8_length(text),
+        return misuse(error, "it has %d characters, and the limit is %d", utf8_length(text),
                       MAX_CAPTION);
     memmove(caption, text, strlen(text) + 1);
     const char *trimmed = text_trim(caption);
@@ -142,8 +142,8 @@ bool parse_caption(const char *text, char caption[CAPTION_SIZE], problem *why) {
     return true;
 }
 
-bool parse_seed(const char *text, uint64_t *seed, problem *why) {
+bool parse_seed(const char *text, uint64_t *seed, problem *error) {
     const char *rest = text;
     return (scan_digits(&rest, seed) && !*rest) ||
-           misuse(why, "\"%.60s\" is not a whole number from 0 to 2^64 - 1", text);
+           misuse(error, "\"%.60s\" is not a whole number from 0 to 2^64 - 1", text);
 }

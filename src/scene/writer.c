@@ -32,10 +32,11 @@ static void write_value(const scene *from, scene_key key, buffer *text) {
     case VALUE_SIZE: buffer_printf(text, "%dx%d", pair->col, pair->row); break;
     case VALUE_TILE: buffer_printf(text, "%d,%d", pair->col, pair->row); break;
     case VALUE_LAYERS: write_layers(key_number(from, key), spec, text); break;
-    case VALUE_MOVES: moves_write(&from->moves, text); break;
-    case VALUE_SEED: buffer_printf(text, "%" PRIu64, from->seed); break;
+    case VALUE_MOVES: moves_write(&from->chase.moves, text); break;
+    case VALUE_SEED: buffer_printf(text, "%" PRIu64, from->chase.seed); break;
     case VALUE_TEXT:
-        buffer_printf(text, text_is_quoted(from->caption) ? "\"%s\"" : "%s", from->caption);
+        buffer_printf(text, text_is_quoted(from->figure.caption) ? "\"%s\"" : "%s",
+                      from->figure.caption);
         break;
     case VALUE_CHOICE:
     case VALUE_SWITCH:
@@ -56,6 +57,6 @@ void scene_write(const scene *from, buffer *text) {
         text->failed |= value.failed;
     }
     buffer_free(&value);
-    if (scene_has_walls(from))
+    if (board_has_walls(&from->chase))
         map_write(from, text);
 }

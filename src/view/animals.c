@@ -1,6 +1,6 @@
 #include "view/animals.h"
 
-#include "scene/forms.h"
+#include "simulation/forms.h"
 #include "view/marks.h"
 #include "view/sprites.h"
 
@@ -17,7 +17,7 @@ static const char SPARKS[] = "M20 -50 L19 -60 M34 -52 L38 -62 M5 -56 L0 -64";
 enum { SPARK_WIDTH = 5, LEAST_RING = 7 };
 static const double RING_PART = 0.4; /* of a tile */
 
-moment moment_of(const tc_chase *chase, const camera *lens, int64_t playhead) {
+moment moment_of(const tc_chase *chase, const camera *cam, int64_t playhead) {
     const int32_t steps = tc_chase_result(chase)->steps;
     const int64_t time = playhead < playhead_at(steps) ? playhead : playhead_at(steps);
     const int32_t step = step_at(time);
@@ -26,9 +26,9 @@ moment moment_of(const tc_chase *chase, const camera *lens, int64_t playhead) {
     const tc_tile *path = tc_chase_path(chase);
     return (moment){
         step, part,
-        point_lerp(camera_centre(lens, path[before]), camera_centre(lens, path[step]), part),
-        point_lerp(camera_centre(lens, tc_chase_prey(chase, before)),
-                   camera_centre(lens, tc_chase_prey(chase, step)), part)};
+        point_lerp(camera_centre(cam, path[before]), camera_centre(cam, path[step]), part),
+        point_lerp(camera_centre(cam, tc_chase_prey(chase, before)),
+                   camera_centre(cam, tc_chase_prey(chase, step)), part)};
 }
 
 static point offset(tc_tile from, tc_tile to) {
@@ -40,9 +40,9 @@ static point fox_heading(const tc_chase *chase, int32_t step) {
     const tc_tile *path = tc_chase_path(chase);
     /* Before it sets off, it faces its first step, if there is one. */
     step = step > 0 ? step : tc_chase_result(chase)->steps > 0;
-    const tc_reason why = tc_chase_reason(chase, step);
-    if (error_was_tested(&why))
-        return offset(why.from, why.to);
+    const tc_reason reason = tc_chase_reason(chase, step);
+    if (error_was_tested(&reason))
+        return offset(reason.from, reason.to);
     if (step > 0 && !tile_equals(path[step - 1], path[step]))
         return offset(path[step - 1], path[step]);
     return offset(path[step], tc_chase_prey(chase, step));
@@ -63,9 +63,9 @@ static double pounce_of(const tc_chase *chase, moment now) {
 }
 
 static void place_hare(const view *v, moment now, double size, bool fox_faces_left) {
-    const double hit = clamp((pounce_of(v->story->chase, now) - IMPACT) / (1 - IMPACT), 0, 1);
-    const tc_chase *chase = v->story->chase;
-    const int32_t pace = v->story->scene.prey_pace;
+    const double hit = clamp((pounce_of(v->sim->chase, now) - IMPACT) / (1 - IMPACT), 0, 1);
+    const tc_chase *chase = v->sim->chase;
+    const int32_t pace = v->sim->scene.chase.prey_pace;
     const point hop = offset(tc_chase_prey(chase, now.step - 1), tc_chase_prey(chase, now.step));
     const point run = offset(tc_chase_prey(chase, now.step - pace), tc_chase_prey(chase, now.step));
     /* It watches the fox, unless it is running. */
@@ -93,7 +93,7 @@ static double effort_of(const tc_chase *chase, moment now) {
 }
 
 static void place_fox(const view *v, moment now, double size, point heading) {
-    const tc_chase *chase = v->story->chase;
+    const tc_chase *chase = v->sim->chase;
     const double pounce = pounce_of(chase, now);
     const double leap = sin(PI * pounce);
     const double time = now.step - 1 + now.part;
@@ -106,10 +106,10 @@ static void place_fox(const view *v, moment now, double size, point heading) {
 }
 
 /* The second predator is a ring, and its own copy of the prey a diamond. */
-static void place_rival(const view *v, const camera *lens, box shown) {
-    const moment now = moment_of(v->story->rival, lens, v->playhead);
-    const double radius = fmax(lens->tile * RING_PART, LEAST_RING);
-    const point own_prey = moment_of(v->story->chase, lens, v->playhead).prey;
+static void place_rival(const view *v, const camera *cam, box shown) {
+    const moment now = moment_of(v->sim->rival, cam, v->playhead);
+    const double radius = fmax(cam->tile * RING_PART, LEAST_RING);
+    const point own_prey = moment_of(v->sim->chase, cam, v->playhead).prey;
     if (box_has(shown, now.prey) && (now.prey.x != own_prey.x || now.prey.y != own_prey.y))
         mark_rival_prey(v, now.prey, 2 * radius);
     if (box_has(shown, now.predator))
@@ -117,13 +117,13 @@ static void place_rival(const view *v, const camera *lens, box shown) {
                     (paint){.stroke = v->theme->rival, .width = clamp(radius / 4, 2, 5)});
 }
 
-void draw_animals(const view *v, const camera *lens) {
-    const moment now = moment_of(v->story->chase, lens, v->playhead);
-    const point heading = fox_heading(v->story->chase, now.step);
-    const double size = animal_size(lens->tile);
-    const box shown = box_inset(lens->viewport, -lens->tile / 2, -lens->tile / 2);
-    if (v->story->rival)
-        place_rival(v, lens, shown);
+void draw_animals(const view *v, const camera *cam) {
+    const moment now = moment_of(v->sim->chase, cam, v->playhead);
+    const point heading = fox_heading(v->sim->chase, now.step);
+    const double size = animal_size(cam->tile);
+    const box shown = box_inset(cam->viewport, -cam->tile / 2, -cam->tile / 2);
+    if (v->sim->rival)
+        place_rival(v, cam, shown);
     if (box_has(shown, now.predator))
         place_fox(v, now, size, heading);
     if (box_has(shown, now.prey))

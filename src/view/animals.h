@@ -11,5 +11,5 @@ typedef struct {
     point prey;
 } moment;
 
-moment moment_of(const tc_chase *chase, const camera *lens, int64_t playhead);
-void draw_animals(const view *v, const camera *lens);
+moment moment_of(const tc_chase *chase, const camera *cam, int64_t playhead);
+void draw_animals(const view *v, const camera *cam);

@@ -9,4 +9,4 @@ typedef struct {
 
 /* The room around a board for its coordinates and for an animal on its edge. */
 gutters board_gutters(const view *v, double tile);
-void draw_board(const view *v, const camera *lens);
+void draw_board(const view *v, const camera *cam);

@@ -6,51 +6,51 @@ static const double GAP_PART = 0.045;
 static const double CORNER_PART = 0.12;
 static const double ROUNDING_SLACK = 1e-6;
 
-void camera_set_tile(camera *lens, double tile, double scale) {
+void camera_set_tile(camera *cam, double tile, double scale) {
     double pixels = tile * scale;
     if (pixels >= WHOLE_PIXELS_FROM)
         pixels = floor(pixels + ROUNDING_SLACK);
-    lens->tile = pixels / scale;
-    lens->gap = pixels < GAPS_FROM ? 0 : fmax(1, round(pixels * GAP_PART)) / scale;
+    cam->tile = pixels / scale;
+    cam->gap = pixels < GAPS_FROM ? 0 : fmax(1, round(pixels * GAP_PART)) / scale;
 }
 
-box camera_tile(const camera *lens, tc_tile tile) {
-    return (box){lens->origin.x + tile.col * lens->tile, lens->origin.y + tile.row * lens->tile,
-                 lens->tile - lens->gap, lens->tile - lens->gap};
+box camera_tile(const camera *cam, tc_tile tile) {
+    return (box){cam->origin.x + tile.col * cam->tile, cam->origin.y + tile.row * cam->tile,
+                 cam->tile - cam->gap, cam->tile - cam->gap};
 }
 
-point camera_centre(const camera *lens, tc_tile tile) {
-    return box_centre(camera_tile(lens, tile));
+point camera_centre(const camera *cam, tc_tile tile) {
+    return box_centre(camera_tile(cam, tile));
 }
 
 static int32_t index_at(double offset, double tile) {
     return (int32_t)clamp(floor(offset / tile + ROUNDING_SLACK), INT16_MIN, INT16_MAX);
 }
 
-tc_tile camera_pick(const camera *lens, point at) {
-    return (tc_tile){index_at(at.x - lens->origin.x, lens->tile),
-                     index_at(at.y - lens->origin.y, lens->tile)};
+tc_tile camera_pick(const camera *cam, point at) {
+    return (tc_tile){index_at(at.x - cam->origin.x, cam->tile),
+                     index_at(at.y - cam->origin.y, cam->tile)};
 }
 
-box camera_board(const camera *lens) {
-    return box_overlap(lens->viewport,
-                       (box){lens->origin.x, lens->origin.y, lens->board.col * lens->tile,
-                             lens->board.row * lens->tile});
+box camera_board(const camera *cam) {
+    return box_overlap(cam->viewport,
+                       (box){cam->origin.x, cam->origin.y, cam->board.col * cam->tile,
+                             cam->board.row * cam->tile});
 }
 
-tile_range camera_range(const camera *lens) {
-    const box seen = camera_board(lens);
+tile_range camera_range(const camera *cam) {
+    const box seen = camera_board(cam);
     if (box_empty(seen))
         return (tile_range){0};
-    const double inside = lens->tile / 1024;
-    const tc_tile first = camera_pick(lens, (point){seen.x, seen.y});
+    const double inside = cam->tile / 1024;
+    const tc_tile first = camera_pick(cam, (point){seen.x, seen.y});
     const tc_tile last =
-        camera_pick(lens, (point){seen.x + seen.w - inside, seen.y + seen.h - inside});
+        camera_pick(cam, (point){seen.x + seen.w - inside, seen.y + seen.h - inside});
     return (tile_range){first, {last.col - first.col + 1, last.row - first.row + 1}};
 }
 
-double camera_corner_radius(const camera *lens) {
-    return lens->gap > 0 ? lens->tile * CORNER_PART : 0;
+double camera_corner_radius(const camera *cam) {
+    return cam->gap > 0 ? cam->tile * CORNER_PART : 0;
 }
 
 double animal_size(double tile) {

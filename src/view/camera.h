@@ -19,13 +19,13 @@ typedef struct {
 } camera;
 
 /* Sets the side to whole pixels, unless a tile is so small that this would show. */
-void camera_set_tile(camera *lens, double tile, double scale);
-box camera_tile(const camera *lens, tc_tile tile);
-point camera_centre(const camera *lens, tc_tile tile);
-tc_tile camera_pick(const camera *lens, point at); /* may be off the board */
-box camera_board(const camera *lens);              /* as much of it as shows */
-tile_range camera_range(const camera *lens);
-double camera_corner_radius(const camera *lens);
+void camera_set_tile(camera *cam, double tile, double scale);
+box camera_tile(const camera *cam, tc_tile tile);
+point camera_centre(const camera *cam, tc_tile tile);
+tc_tile camera_pick(const camera *cam, point at); /* may be off the board */
+box camera_board(const camera *cam);              /* as much of it as shows */
+tile_range camera_range(const camera *cam);
+double camera_corner_radius(const camera *cam);
 
 /* An animal is larger than a small tile, so that it still reads. */
 double animal_size(double tile);

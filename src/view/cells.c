@@ -5,9 +5,9 @@
 /* A few tiles are boxes, so that a change to one repaints only that one. */
 enum { MOST_BOXES = 120 };
 
-cells cells_create(draw_list *list, const camera *lens, tile_range range, double least_pixels) {
+cells cells_create(draw_list *list, const camera *cam, tile_range range, double least_pixels) {
     cells made = {0};
-    while (ldexp(lens->tile * list->scale, made.shift) < least_pixels)
+    while (ldexp(cam->tile * list->scale, made.shift) < least_pixels)
         made.shift++;
     if (range.count.col <= 0 || range.count.row <= 0)
         return made;
@@ -72,35 +72,35 @@ static bool few_enough(const cells *grid) {
     return set <= MOST_BOXES;
 }
 
-void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fill) {
+void cells_draw(draw_list *list, const camera *cam, const cells *grid, color fill) {
     if (!grid->values)
         return;
-    if (lens->gap == 0 || !few_enough(grid)) {
-        const box corner = camera_tile(lens, grid->first);
+    if (cam->gap == 0 || !few_enough(grid)) {
+        const box corner = camera_tile(cam, grid->first);
         draw_mask(list, (point){corner.x, corner.y},
-                  (tiling){ldexp(lens->tile, grid->shift), lens->gap, camera_corner_radius(lens)},
+                  (tiling){ldexp(cam->tile, grid->shift), cam->gap, camera_corner_radius(cam)},
                   grid->cols, grid->rows, grid->values, fill);
         return;
     }
     for (int i = 0; i < grid->cols * grid->rows; i++) {
         if (grid->values[i])
-            draw_fill(list, camera_tile(lens, cells_tile(grid, i)), camera_corner_radius(lens),
+            draw_fill(list, camera_tile(cam, cells_tile(grid, i)), camera_corner_radius(cam),
                       color_faded(fill, (double)grid->values[i] / MASK_FULL));
     }
 }
 
-void cells_draw_specks(draw_list *list, const camera *lens, cells *grid, double side, color fill) {
-    if (!grid->values || lens->gap == 0) {
+void cells_draw_specks(draw_list *list, const camera *cam, cells *grid, double side, color fill) {
+    if (!grid->values || cam->gap == 0) {
         /* A speck is the least that can be drawn, so any at all fills its cell. */
         uint8_t *values = grid->values;
         for (int i = 0, count = values ? grid->cols * grid->rows : 0; i < count; i++)
             values[i] = values[i] ? MASK_FULL : 0;
-        cells_draw(list, lens, grid, fill);
+        cells_draw(list, cam, grid, fill);
         return;
     }
-    const box tile = camera_tile(lens, grid->first);
+    const box tile = camera_tile(cam, grid->first);
     const double inset = draw_snap(list, (tile.w - side) / 2);
     draw_mask(list, (point){tile.x + inset, tile.y + inset},
-              (tiling){lens->tile, lens->gap + 2 * inset, 0}, grid->cols, grid->rows, grid->values,
+              (tiling){cam->tile, cam->gap + 2 * inset, 0}, grid->cols, grid->rows, grid->values,
               fill);
 }

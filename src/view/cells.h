@@ -12,7 +12,7 @@ typedef struct {
     uint8_t *values; /* NULL if nothing is visible, or memory ran out, which fails the list */
 } cells;
 
-cells cells_create(draw_list *list, const camera *lens, tile_range range, double least_pixels);
+cells cells_create(draw_list *list, const camera *cam, tile_range range, double least_pixels);
 void cells_free(cells *freed);
 void cells_mark(cells *grid, tc_tile tile);
 uint8_t *cells_at(const cells *grid, tc_tile tile); /* NULL if it is out of view */
@@ -20,10 +20,7 @@ tc_tile cells_tile(const cells *grid, int index);
 /* Sets the cell of each of `count` tiles, where each tile is at most a step from the last. */
 void cells_trace(cells *grid, const tc_tile *path, int32_t count);
 /* Draws the cells in `fill`, with each value as its coverage out of MASK_FULL. */
-void cells_draw(draw_list *list, const camera *lens, const cells *grid, color fill);
-
-/* How much of each visible cell is wall, out of MASK_FULL. */
-cells cells_of_walls(draw_list *list, const camera *lens, const tc_grid *grid, double least_pixels);
+void cells_draw(draw_list *list, const camera *cam, const cells *grid, color fill);
 
 /* The same as small squares of `side`, in the middle of their tiles. */
-void cells_draw_specks(draw_list *list, const camera *lens, cells *grid, double side, color fill);
+void cells_draw_specks(draw_list *list, const camera *cam, cells *grid, double side, color fill);

@@ -1,5 +1,5 @@
 /* Counts walls a word at a time, so that a whole 4096×4096 board can be shrunk in every frame. */
-#include "view/cells.h"
+#include "view/coverage.h"
 
 #include <string.h>
 
@@ -50,10 +50,9 @@ static inline void cover_row(const cells *made, const tc_grid *grid, int row, in
 }
 
 /* Each size is its own call, so that the compiler can unroll it. */
-cells cells_of_walls(draw_list *list, const camera *lens, const tc_grid *grid,
-                     double least_pixels) {
-    const double largest = ldexp(lens->tile * list->scale, LARGEST_SHIFT);
-    const cells made = cells_create(list, lens, camera_range(lens), fmin(least_pixels, largest));
+cells cells_of_walls(draw_list *list, const camera *cam, const tc_grid *grid, double least_pixels) {
+    const double largest = ldexp(cam->tile * list->scale, LARGEST_SHIFT);
+    const cells made = cells_create(list, cam, camera_range(cam), fmin(least_pixels, largest));
     for (int row = 0; made.values && row < made.rows; row++) {
         switch (made.shift) {
         case 0: cover_row(&made, grid, row, 0); break;

@@ -1,11 +1,11 @@
 #include "view/decision.h"
 
 decision decision_at(const view *v, int32_t step) {
-    const tc_chase *chase = v->story->chase;
+    const tc_chase *chase = v->sim->chase;
     const int32_t steps = tc_chase_result(chase)->steps;
     decision made = {.step = step < steps ? step : steps};
-    made.why = tc_chase_reason(chase, made.step);
-    made.axes = tc_stepper_start(made.why.from, made.why.to, made.why.tie);
+    made.reason = tc_chase_reason(chase, made.step);
+    made.axes = tc_stepper_start(made.reason.from, made.reason.to, made.reason.tie);
     const tc_tile *at = tc_chase_path(chase) + made.step;
     if (made.step > 0)
         made.moved = (tc_tile){at->col - at[-1].col, at->row - at[-1].row};
@@ -16,19 +16,11 @@ decision decision_shown(const view *v) {
     return decision_at(v, step_at(v->playhead));
 }
 
-bool method_follows_line(int32_t method) {
-    return method != TC_ASTAR && method != TC_JPS;
-}
-
-bool method_has_error(int32_t method) {
-    return method != TC_BASIC && method_follows_line(method);
-}
-
 bool decision_wall(const view *v, const decision *made, tc_tile *wall) {
-    const tc_result *result = tc_chase_result(v->story->chase);
+    const tc_result *result = tc_chase_result(v->sim->chase);
     const bool for_good = made->step == result->steps && result->outcome == TC_BLOCKED;
-    *wall = for_good ? result->wall : made->why.rejected;
-    return for_good || made->why.move == TC_MOVE_BLOCKED;
+    *wall = for_good ? result->wall : made->reason.rejected;
+    return for_good || made->reason.move == TC_MOVE_BLOCKED;
 }
 
 const char *form_symbol(error_form form) {

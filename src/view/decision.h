@@ -1,20 +1,19 @@
 /* The chase's record of the step on show, as the parts of the inspector want it. */
 #pragma once
 
-#include "scene/forms.h"
+#include "simulation/forms.h"
 #include "view/view.h"
 
 typedef struct {
     int32_t step;
-    tc_reason why;
+    tc_reason reason;
     tc_tile moved;
     tc_stepper axes; /* of the line, with its rule for ties */
 } decision;
 
 decision decision_at(const view *v, int32_t step);
 decision decision_shown(const view *v);
-bool method_has_error(int32_t method); /* whether its steps are decided by d, e and e' */
-bool method_follows_line(int32_t method);
+
 /* Whether a wall has stopped the predator here, and which. */
 bool decision_wall(const view *v, const decision *made, tc_tile *wall);
 const char *form_symbol(error_form form);

@@ -8,15 +8,15 @@ enum { MAX_PICTURE_SIDE = 16384, MAX_PICTURE_PIXELS = 64000000 };
 
 /* Laid out once, and the same at every moment of the chase. */
 typedef struct {
-    const story *story;
-    fonts *fonts;
+    const simulation *sim;
+    text_metrics metrics;
     double width, height, scale;
-    camera lens;
+    camera cam;
     box caption, legend;
     inspector inspector;
     bool shows_progress; /* a thin bar, by which a looping animation shows where it starts */
 } figure;
 
-/* Borrows the story and the fonts. Refuses a picture that is past the limits. */
-bool figure_plan(figure *plan, const story *told, fonts *library, problem *why);
+/* Borrows the simulation. Refuses a picture that is past the limits. */
+bool figure_plan(figure *plan, const simulation *sim, text_metrics metrics, problem *error);
 void figure_draw(const figure *plan, int64_t playhead, draw_list *list);

@@ -1,10 +1,11 @@
 #include "view/inspector.h"
 
 #include "scene/keys.h"
+#include "scene/methods.h"
 #include "view/listing.h"
 #include "view/magnifier.h"
-#include "view/narration.h"
 #include "view/plot.h"
+#include "view/step_text.h"
 #include "view/tables.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ enum { MAGNIFIER_GROWTH = 18, PLOT_GROWTH = 40 }; /* when there is room to spare
 
 typedef enum {
     SENTENCE,
-    KNOWLEDGE,
+    PLAN_NOTE,
     PAGER,
     NUMBERS,
     CHART,
@@ -36,23 +37,25 @@ typedef enum {
 } part;
 
 static bool has_forms(int32_t method) {
-    return method_has_error(method) && method != TC_FLOAT;
+    return abilities_of(method)->has_error && method != TC_FLOAT;
 }
 
-static void natural_heights(const story *told, double width, double heights[PART_COUNT]) {
-    const int32_t method = told->scene.method;
+static void natural_heights(const simulation *sim, double width, double heights[PART_COUNT]) {
+    const int32_t method = sim->scene.chase.method;
     const bool narrow = width < NARROW_BELOW;
     heights[SENTENCE] = TITLE + (narrow ? 4 : 3) * SENTENCE_LINE + SENTENCE_GAP;
-    heights[KNOWLEDGE] =
-        story_is_simple(told) ? 0 : (narrow ? 3 : 2) * NOTE_LINE + 2 * CODE_PADDING;
+    heights[PLAN_NOTE] =
+        simulation_is_simple(sim) ? 0 : (narrow ? 3 : 2) * NOTE_LINE + 2 * CODE_PADDING;
     heights[PAGER] = 0;
-    heights[NUMBERS] = !method_has_error(method) ? 0 : narrow ? NARROW_MAGNIFIER : MAGNIFIER;
+    heights[NUMBERS] = !abilities_of(method)->has_error ? 0 : narrow ? NARROW_MAGNIFIER : MAGNIFIER;
     heights[CHART] = PLOT;
     heights[FORMS] = has_forms(method) ? TABS : 0;
-    heights[CODE] = method_follows_line(method) ? LISTING_LINES * CODE_LINE + 2 * CODE_PADDING : 0;
+    heights[CODE] =
+        abilities_of(method)->follows_line ? LISTING_LINES * CODE_LINE + 2 * CODE_PADDING : 0;
     /* Where there is more to explain than the line, the derivation makes way. */
-    heights[NOTE] = has_forms(method) && !story_is_simple(told) ? 0 : (narrow ? 5 : 3) * NOTE_LINE;
-    heights[MEASURES] = measures_height(told);
+    heights[NOTE] =
+        has_forms(method) && !simulation_is_simple(sim) ? 0 : (narrow ? 5 : 3) * NOTE_LINE;
+    heights[MEASURES] = measures_height(sim);
 }
 
 static double total(const double heights[PART_COUNT], double gap) {
@@ -62,9 +65,9 @@ static double total(const double heights[PART_COUNT], double gap) {
     return sum;
 }
 
-double inspector_height(const story *told, double width) {
+double inspector_height(const simulation *sim, double width) {
     double heights[PART_COUNT];
-    natural_heights(told, width, heights);
+    natural_heights(sim, width, heights);
     return total(heights, GAP);
 }
 
@@ -82,9 +85,9 @@ static void share(box row, box *cells, int count) {
         cells[i] = (box){row.x + i * width, row.y, width - TAB_GAP, row.h};
 }
 
-inspector inspector_plan(const story *told, box panel, inspector_page page) {
+inspector inspector_plan(const simulation *sim, box panel, inspector_page page) {
     double heights[PART_COUNT];
-    natural_heights(told, panel.w, heights);
+    natural_heights(sim, panel.w, heights);
     if (total(heights, GAP) > panel.h)
         keep_page(heights, page);
     if (total(heights, GAP) > panel.h)
@@ -103,11 +106,11 @@ inspector inspector_plan(const story *told, box panel, inspector_page page) {
     for (int i = 0; i < PART_COUNT; i++) {
         if (heights[i] > 0) {
             parts[i] = cut_top(&rest, heights[i]);
-            cut_top(&rest, i == SENTENCE ? 0 : i == KNOWLEDGE ? fmin(gap, GAP) : gap);
+            cut_top(&rest, i == SENTENCE ? 0 : i == PLAN_NOTE ? fmin(gap, GAP) : gap);
         }
     }
     inspector plan = {.panel = panel,
-                      .knowledge = parts[KNOWLEDGE],
+                      .plan_note = parts[PLAN_NOTE],
                       .numbers = parts[NUMBERS],
                       .plot = parts[CHART],
                       .listing = parts[CODE],
@@ -137,24 +140,23 @@ static void draw_tab(const view *v, box area, bool on, const char *label) {
 }
 
 static void draw_tabs(const view *v, const inspector *plan, const decision *made) {
-    draw_tab(v, plan->pages[PAGE_NUMBERS], plan->page == PAGE_NUMBERS,
-             WORD(v->lang, "page.numbers"));
-    draw_tab(v, plan->pages[PAGE_CODE], plan->page == PAGE_CODE, WORD(v->lang, "page.code"));
+    draw_tab(v, plan->pages[PAGE_NUMBERS], plan->page == PAGE_NUMBERS, tr(v->lang, "page.numbers"));
+    draw_tab(v, plan->pages[PAGE_CODE], plan->page == PAGE_CODE, tr(v->lang, "page.code"));
     for (error_form form = 0; form < FORM_COUNT; form++)
-        draw_tab(v, plan->tabs[form], (int32_t)form == v->story->scene.form,
+        draw_tab(v, plan->tabs[form], (int32_t)form == v->sim->scene.figure.form,
                  phrase_of("%s %s", form_symbol(form), form_test(form, made, true).text).text);
 }
 
 static listing listing_for(const scene *shown) {
-    if (shown->method == TC_BASIC)
+    if (shown->chase.method == TC_BASIC)
         return LISTING_BASIC;
-    return shown->method == TC_FLOAT ? LISTING_FLOAT : (listing)shown->form;
+    return shown->chase.method == TC_FLOAT ? LISTING_FLOAT : (listing)shown->figure.form;
 }
 
 static void draw_listing(const view *v, box area, const decision *made) {
-    const listing which = listing_for(&v->story->scene);
+    const listing which = listing_for(&v->sim->scene);
     const unsigned ran =
-        made->why.move >= TC_MOVE_BLOCKED ? 0 : listing_lines_run(which, made->moved);
+        move_is_wait(made->reason.move) ? 0 : listing_lines_run(which, made->moved);
     sentence code = listing_text(which, made->axes.threshold != 0);
     draw_fill(v->list, area, RADIUS_CONTROL, v->theme->code);
     area = box_inset(area, 0, CODE_PADDING);
@@ -171,9 +173,9 @@ static void draw_listing(const view *v, box area, const decision *made) {
 }
 
 static phrase note_key(const scene *shown) {
-    if (has_forms(shown->method))
-        return phrase_of("note.%s", KEYS[KEY_FORM].choices[shown->form]);
-    return phrase_of("note.%s", METHOD_NAMES[shown->method]);
+    if (has_forms(shown->chase.method))
+        return phrase_of("note.%s", KEYS[KEY_FORM].choices[shown->figure.form]);
+    return phrase_of("note.%s", METHOD_NAMES[shown->chase.method]);
 }
 
 static void draw_numbers(const view *v, box area, const decision *made) {
@@ -186,15 +188,15 @@ void draw_inspector(const view *v, const inspector *plan) {
     const decision made = decision_shown(v);
     draw_fill(v->list, plan->panel, RADIUS_PANEL, v->theme->panel);
     draw_text(v->list, (point){plan->title.x, plan->title.y + TYPE_TITLE / 2.0},
-              view_bold(TYPE_TITLE, v->theme->text), narrate_title(v, &made).text);
+              view_bold(TYPE_TITLE, v->theme->text), step_title(v, &made).text);
     draw_paragraph_within(v->list, plan->sentence, view_type(TYPE_BODY, v->theme->muted),
-                          narrate_step(v, &made).text);
+                          step_explanation(v, &made).text);
     draw_tabs(v, plan, &made);
-    if (!box_empty(plan->knowledge)) {
-        draw_fill(v->list, plan->knowledge, RADIUS_CONTROL, v->theme->raised);
-        draw_paragraph_within(v->list, box_inset(plan->knowledge, CODE_PADDING + 2, CODE_PADDING),
+    if (!box_empty(plan->plan_note)) {
+        draw_fill(v->list, plan->plan_note, RADIUS_CONTROL, v->theme->raised);
+        draw_paragraph_within(v->list, box_inset(plan->plan_note, CODE_PADDING + 2, CODE_PADDING),
                               view_type(TYPE_NOTE, v->theme->text),
-                              narrate_knowledge(v, &made).text);
+                              plan_explanation(v, &made).text);
     }
     if (!box_empty(plan->numbers))
         draw_numbers(v, plan->numbers, &made);
@@ -204,7 +206,7 @@ void draw_inspector(const view *v, const inspector *plan) {
         draw_listing(v, plan->listing, &made);
     if (!box_empty(plan->note))
         draw_paragraph_within(v->list, plan->note, view_type(TYPE_NOTE, v->theme->muted),
-                              WORD(v->lang, note_key(&v->story->scene).text));
+                              tr(v->lang, note_key(&v->sim->scene).text));
     if (!box_empty(plan->measures))
         draw_measures(v, plan->measures);
 }

@@ -10,11 +10,11 @@ enum { INSPECTOR_WIDTH = 440 };
 
 /* A part that is not shown has an empty box. */
 typedef struct {
-    box panel, title, sentence, knowledge, pages[PAGE_COUNT], numbers, plot, tabs[FORM_COUNT],
+    box panel, title, sentence, plan_note, pages[PAGE_COUNT], numbers, plot, tabs[FORM_COUNT],
         listing, note, measures;
     inspector_page page;
 } inspector;
 
-double inspector_height(const story *told, double width); /* to show everything */
-inspector inspector_plan(const story *told, box panel, inspector_page page);
+double inspector_height(const simulation *sim, double width); /* to show everything */
+inspector inspector_plan(const simulation *sim, box panel, inspector_page page);
 void draw_inspector(const view *v, const inspector *plan);

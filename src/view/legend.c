@@ -1,5 +1,6 @@
 #include "view/legend.h"
 
+#include "scene/methods.h"
 #include "view/decision.h"
 #include "view/marks.h"
 
@@ -34,42 +35,43 @@ static void add(legend *to, swatch kind, color ink, const char *label) {
     to->entries[to->count++] = (entry){kind, ink, phrase_of("%s", label)};
 }
 
-static void add_knowledge(legend *to, const view *v) {
-    const scene *shown = &v->story->scene;
-    if (v->story->rival && shown->prey != TC_PREY_STILL)
-        add(to, SWATCH_RIVAL_PREY, 0, WORD(v->lang, "legend.rival-prey"));
-    if (view_shows(v, LAYER_LINE) && method_follows_line(shown->method))
-        add(to, SWATCH_LINE, v->theme->line, WORD(v->lang, "legend.line"));
+static void add_overlays(legend *to, const view *v) {
+    const scene *shown = &v->sim->scene;
+    if (v->sim->rival && shown->chase.prey != TC_PREY_STILL)
+        add(to, SWATCH_RIVAL_PREY, 0, tr(v->lang, "legend.rival-prey"));
+    if (view_shows(v, LAYER_LINE) && abilities_of(shown->chase.method)->follows_line)
+        add(to, SWATCH_LINE, v->theme->line, tr(v->lang, "legend.line"));
     if (!view_shows(v, LAYER_PLAN))
         return;
-    if (shown->method == TC_INTERCEPT)
-        add(to, SWATCH_AIM, 0, WORD(v->lang, "legend.aim"));
-    if (scene_jumps(shown) && v->story->walled)
-        add(to, SWATCH_JUMP, 0, WORD(v->lang, "legend.jump"));
-    else if (shown->method >= TC_ASTAR && !scene_jumps(shown))
-        add(to, SWATCH_TILE, v->theme->explored, WORD(v->lang, "legend.explored"));
+    if (shown->chase.method == TC_INTERCEPT)
+        add(to, SWATCH_AIM, 0, tr(v->lang, "legend.aim"));
+    if (searches_by_jumps(&shown->chase) && v->sim->walled)
+        add(to, SWATCH_JUMP, 0, tr(v->lang, "legend.jump"));
+    else if (abilities_of(shown->chase.method)->searches && !searches_by_jumps(&shown->chase))
+        add(to, SWATCH_TILE, v->theme->explored, tr(v->lang, "legend.explored"));
 }
 
 static legend legend_of(const view *v) {
-    const scene *shown = &v->story->scene;
-    const int cols = abs(shown->end.col - shown->start.col);
-    const int rows = abs(shown->end.row - shown->start.row);
+    const scene *shown = &v->sim->scene;
+    const int cols = abs(shown->chase.end.col - shown->chase.start.col);
+    const int rows = abs(shown->chase.end.row - shown->chase.start.row);
     legend made = {0};
-    add(&made, SWATCH_TILE, v->theme->walked, method_text(v->lang, shown->method).text);
-    if (v->story->rival)
-        add(&made, SWATCH_DOT, v->theme->rival, method_text(v->lang, rival_method(shown)).text);
-    add_knowledge(&made, v);
+    add(&made, SWATCH_TILE, v->theme->walked, method_text(v->lang, shown->chase.method).text);
+    if (v->sim->rival)
+        add(&made, SWATCH_DOT, v->theme->rival,
+            method_text(v->lang, rival_method(&shown->chase)).text);
+    add_overlays(&made, v);
     add(&made, SWATCH_START, v->theme->text,
-        SAY(v->lang, "legend.start", tile_text(shown->start).text));
+        tr(v->lang, "legend.start", tile_text(shown->chase.start).text));
     add(&made, SWATCH_END, v->theme->line,
-        SAY(v->lang, shown->prey == TC_PREY_STILL ? "legend.end" : "legend.prey",
-            tile_text(shown->end).text));
-    if (story_is_simple(v->story))
+        tr(v->lang, shown->chase.prey == TC_PREY_STILL ? "legend.end" : "legend.prey",
+           tile_text(shown->chase.end).text));
+    if (simulation_is_simple(v->sim))
         add(&made, SWATCH_NONE, 0,
-            SAY(v->lang, cols > rows ? "legend.wide" : "legend.tall", phrase_int(cols).text,
-                phrase_int(rows).text));
+            tr(v->lang, cols > rows ? "legend.wide" : "legend.tall", phrase_int(cols).text,
+               phrase_int(rows).text));
     else if (!v->open_ended)
-        add(&made, SWATCH_NONE, 0, outcome_text(v->lang, v->story->chase).text);
+        add(&made, SWATCH_NONE, 0, outcome_text(v->lang, v->sim->chase).text);
     return made;
 }
 

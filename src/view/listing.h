@@ -1,7 +1,7 @@
 /* The C that the inspector shows. The tests compile this same text. */
 #pragma once
 
-#include "view/words.h"
+#include "base/translations.h"
 
 #include <tilechase/tilechase.h>
 

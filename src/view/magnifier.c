@@ -58,14 +58,14 @@ void draw_magnifier(const view *v, box square, const decision *made) {
     draw_fill(v->list, tile_at(axes, 0, 1), RADIUS_CONTROL, v->theme->tile);
     for (int diagonal = 0; diagonal <= 1; diagonal++) {
         draw_fill(v->list, tile_at(axes, 1, diagonal), RADIUS_CONTROL, v->theme->tile);
-        if (error_was_tested(&choice.why))
+        if (error_was_tested(&choice.reason))
             draw_candidate(v, tile_at(axes, 1, diagonal),
-                           decided && choice.why.diagonal == diagonal);
+                           decided && choice.reason.diagonal == diagonal);
     }
-    if (!error_was_tested(&choice.why))
+    if (!error_was_tested(&choice.reason))
         return;
-    const double k = (double)choice.why.dy / (double)choice.why.dx;
-    const double crossing = fraction_value(error_dy2(&choice.why));
+    const double k = (double)choice.reason.dy / (double)choice.reason.dx;
+    const double crossing = fraction_value(error_dy2(&choice.reason));
     const box outer = draw_clip(v->list, square);
     draw_line(v->list, pose_point(axes, -1, crossing - 2 * k), pose_point(axes, 2, crossing + k),
               (paint){.stroke = v->theme->line, .width = LINE_WIDTH});

@@ -18,7 +18,7 @@ static void draw_values(const view *v, box row, text_style type, const phrase va
 static void draw_headings(const view *v, box row, const char *const keys[VALUES]) {
     phrase names[VALUES];
     for (int i = 0; i < VALUES; i++)
-        names[i] = phrase_of("%s", WORD(v->lang, keys[i]));
+        names[i] = phrase_of("%s", tr(v->lang, keys[i]));
     draw_values(v, row, view_type(TYPE_SMALL, v->theme->muted), names);
 }
 
@@ -26,13 +26,13 @@ static phrase exact_text(fraction exact) {
     return phrase_typeset(fraction_text(exact));
 }
 
-static void draw_form(const view *v, box row, error_form form, const tc_reason *why) {
-    const bool leads = (int32_t)form == v->story->scene.form;
-    const int64_t errors[VALUES] = {why->before, why->tested, why->after};
+static void draw_form(const view *v, box row, error_form form, const tc_reason *reason) {
+    const bool leads = (int32_t)form == v->sim->scene.figure.form;
+    const int64_t errors[VALUES] = {reason->before, reason->tested, reason->after};
     phrase values[VALUES];
     for (int i = 0; i < VALUES; i++) {
-        const bool known = error_was_tested(why) || (why->move == TC_MOVE_START && i == 0);
-        values[i] = known ? exact_text(error_as(form, why, errors[i])) : phrase_of("·");
+        const bool known = error_was_tested(reason) || (reason->move == TC_MOVE_START && i == 0);
+        values[i] = known ? exact_text(error_as(form, reason, errors[i])) : phrase_of("·");
     }
     if (leads)
         draw_fill(v->list, box_inset(row, -CELL_GAP, 0), RADIUS_CONTROL, v->theme->raised);
@@ -41,31 +41,32 @@ static void draw_form(const view *v, box row, error_form form, const tc_reason *
     draw_values(v, row, view_mono(TYPE_BODY, v->theme->text), values);
 }
 
-static void draw_distances(const view *v, box row, const tc_reason *why) {
+static void draw_distances(const view *v, box row, const tc_reason *reason) {
     box left = cut_left(&row, row.w / 2);
     cut_right(&left, CELL_GAP);
     draw_label(v->list, left, view_mono(TYPE_BODY, v->theme->dy1),
-               phrase_of("dy₁ = %s", exact_text(error_dy1(why)).text).text);
+               phrase_of("dy₁ = %s", exact_text(error_dy1(reason)).text).text);
     draw_label(v->list, row, aligned(view_mono(TYPE_BODY, v->theme->text), ALIGN_RIGHT),
-               phrase_of("dy₂ = %s", exact_text(error_dy2(why)).text).text);
+               phrase_of("dy₂ = %s", exact_text(error_dy2(reason)).text).text);
 }
 
 static void draw_verdict(const view *v, box row, const decision *made) {
-    const tc_reason *why = &made->why;
-    const error_form form = (error_form)v->story->scene.form;
-    if (why->move == TC_MOVE_FLOAT) {
-        const phrase rounded = phrase_typeset(phrase_of("%.9f", (double)why->rounded));
-        draw_label(v->list, row,
-                   why->slipped ? view_bold(TYPE_BODY, v->theme->danger)
-                                : view_type(TYPE_BODY, v->theme->muted),
-                   SAY(v->lang, why->slipped ? "verdict.slipped" : "verdict.float", rounded.text));
+    const tc_reason *reason = &made->reason;
+    const error_form form = (error_form)v->sim->scene.figure.form;
+    if (reason->move == TC_MOVE_FLOAT) {
+        const phrase rounded = phrase_typeset(phrase_of("%.9f", (double)reason->rounded));
+        draw_label(
+            v->list, row,
+            reason->slipped ? view_bold(TYPE_BODY, v->theme->danger)
+                            : view_type(TYPE_BODY, v->theme->muted),
+            tr(v->lang, reason->slipped ? "verdict.slipped" : "verdict.float", rounded.text));
         return;
     }
     const phrase test = phrase_of("%s = %s %s", form_symbol(form),
-                                  exact_text(error_as(form, why, why->tested)).text,
-                                  form_test(form, made, why->diagonal).text);
+                                  exact_text(error_as(form, reason, reason->tested)).text,
+                                  form_test(form, made, reason->diagonal).text);
     draw_label(v->list, row, view_type(TYPE_BODY, v->theme->muted),
-               SAY(v->lang, why->diagonal ? "verdict.aside" : "verdict.straight", test.text));
+               tr(v->lang, reason->diagonal ? "verdict.aside" : "verdict.straight", test.text));
 }
 
 void draw_errors(const view *v, box area, const decision *made) {
@@ -76,25 +77,26 @@ void draw_errors(const view *v, box area, const decision *made) {
     cut_left(&headings, SYMBOL_WIDTH);
     draw_headings(v, headings, stages);
     for (int i = 0; i < FORM_COUNT; i++)
-        draw_form(v, cut_top(&area, height), order[i], &made->why);
+        draw_form(v, cut_top(&area, height), order[i], &made->reason);
     const box verdict = cut_bottom(&area, height - CELL_GAP);
-    if (error_was_tested(&made->why)) {
-        draw_distances(v, area, &made->why);
+    if (error_was_tested(&made->reason)) {
+        draw_distances(v, area, &made->reason);
         draw_verdict(v, verdict, made);
-    } else if (made->why.dx > 0) {
+    } else if (made->reason.dx > 0) {
         draw_label(
             v->list, area, view_mono(TYPE_BODY, v->theme->muted),
-            phrase_of("k = Δy/Δx = %s", phrase_fraction(made->why.dy, made->why.dx).text).text);
+            phrase_of("k = Δy/Δx = %s", phrase_fraction(made->reason.dy, made->reason.dx).text)
+                .text);
     }
 }
 
-static bool outcomes_differ(const story *told) {
-    return told->rival &&
-           tc_chase_result(told->rival)->outcome != tc_chase_result(told->chase)->outcome;
+static bool outcomes_differ(const simulation *sim) {
+    return sim->rival &&
+           tc_chase_result(sim->rival)->outcome != tc_chase_result(sim->chase)->outcome;
 }
 
-double measures_height(const story *told) {
-    return MEASURE_ROW * (told->rival ? 4 : 2);
+double measures_height(const simulation *sim) {
+    return MEASURE_ROW * (sim->rival ? 4 : 2);
 }
 
 static void draw_result(const view *v, box row, int32_t method, const tc_chase *chase, color ink) {
@@ -107,25 +109,27 @@ static void draw_result(const view *v, box row, int32_t method, const tc_chase *
 }
 
 void draw_measures(const view *v, box area) {
-    const story *told = v->story;
+    const simulation *sim = v->sim;
     /* The measure is from the line between the starting tiles, which a new plan leaves behind. */
     const char *const names[VALUES] = {"measure.steps", "measure.walked",
-                                       story_is_simple(told) ? "measure.off" : "measure.off-first"};
+                                       simulation_is_simple(sim) ? "measure.off"
+                                                                 : "measure.off-first"};
     box headings = cut_top(&area, MEASURE_ROW);
     cut_left(&headings, area.w * METHOD_COLUMN);
     draw_headings(v, headings, names);
-    draw_result(v, cut_top(&area, MEASURE_ROW), told->scene.method, told->chase, v->theme->accent);
-    if (!told->rival)
+    draw_result(v, cut_top(&area, MEASURE_ROW), sim->scene.chase.method, sim->chase,
+                v->theme->accent);
+    if (!sim->rival)
         return;
-    draw_result(v, cut_top(&area, MEASURE_ROW), rival_method(&told->scene), told->rival,
+    draw_result(v, cut_top(&area, MEASURE_ROW), rival_method(&sim->scene.chase), sim->rival,
                 v->theme->rival);
-    const char *key = outcomes_differ(told) && told->parting ? "measure.differ"
-                      : told->parting                        ? "measure.part"
-                                                             : "measure.same";
+    const char *key = outcomes_differ(sim) && sim->parting ? "measure.differ"
+                      : sim->parting                       ? "measure.part"
+                                                           : "measure.same";
     const phrase ending =
-        phrase_of("title.%s", OUTCOME_NAMES[tc_chase_result(told->rival)->outcome]);
+        phrase_of("title.%s", OUTCOME_NAMES[tc_chase_result(sim->rival)->outcome]);
     draw_label(v->list, area, view_type(TYPE_NOTE, v->theme->muted),
-               SAY(v->lang, key, phrase_int(told->parting).text,
-                   method_text(v->lang, rival_method(&told->scene)).text,
-                   WORD(v->lang, ending.text)));
+               tr(v->lang, key, phrase_int(sim->parting).text,
+                  method_text(v->lang, rival_method(&sim->scene.chase)).text,
+                  tr(v->lang, ending.text)));
 }

@@ -1,6 +1,6 @@
 #include "view/trails.h"
 
-#include "scene/outlook.h"
+#include "simulation/plan_cache.h"
 #include "view/animals.h"
 #include "view/cells.h"
 #include "view/marks.h"
@@ -9,120 +9,120 @@ static const double TRAIL_PIXELS = 2; /* a trail is never drawn thinner */
 static const double CORNER_SHIFT = 0.32;
 static const double SMALLEST_NUMBER = 6;
 static const double NUMBER_PART = 0.46; /* of a tile: the type size */
-static const double NUMBER_ROOM = 0.9;  /* and the width it may take */
+static const double NUMBER_WIDTH = 0.9; /* and the width it may take */
 
 /* A tile lights up as the predator crosses into it, half way through the step. */
-static int32_t steps_walked(const view *v, const camera *lens, const tc_chase *chase) {
-    const moment now = moment_of(chase, lens, v->playhead);
+static int32_t steps_walked(const view *v, const camera *cam, const tc_chase *chase) {
+    const moment now = moment_of(chase, cam, v->playhead);
     return now.part < 0.5 ? now.step - 1 : now.step;
 }
 
 /* The first predator shows its plan. The second's future is shown only if the prey keeps still. */
-static cells trail_cells(const view *v, const camera *lens, const tc_chase *chase, layer which) {
-    const bool own = chase == v->story->chase;
+static cells trail_cells(const view *v, const camera *cam, const tc_chase *chase, layer which) {
+    const bool own = chase == v->sim->chase;
     if (!view_shows(v, which) ||
-        (which == LAYER_PLAN && !own && v->story->scene.prey != TC_PREY_STILL))
+        (which == LAYER_PLAN && !own && v->sim->scene.chase.prey != TC_PREY_STILL))
         return (cells){0};
-    cells grid = cells_create(v->list, lens, camera_range(lens), TRAIL_PIXELS);
-    const int32_t step = moment_of(chase, lens, v->playhead).step;
+    cells grid = cells_create(v->list, cam, camera_range(cam), TRAIL_PIXELS);
+    const int32_t step = moment_of(chase, cam, v->playhead).step;
     const tc_tile *tiles = tc_chase_path(chase);
-    int32_t count = steps_walked(v, lens, chase) + 1;
+    int32_t count = steps_walked(v, cam, chase) + 1;
     if (which == LAYER_PLAN) {
         if (count == step)
             cells_mark(&grid, tiles[step]);
         count = tc_chase_result(chase)->steps - step;
-        tiles = own ? outlook_ahead(v->story, step, &count) : tiles + step + 1;
+        tiles = own ? outlook_ahead(v->sim, step, &count) : tiles + step + 1;
     }
     cells_trace(&grid, tiles, count);
     return grid;
 }
 
-void draw_trail(const view *v, const camera *lens) {
-    cells ahead = trail_cells(v, lens, v->story->chase, LAYER_PLAN);
-    cells walked = trail_cells(v, lens, v->story->chase, LAYER_TRAIL);
+void draw_trail(const view *v, const camera *cam) {
+    cells ahead = trail_cells(v, cam, v->sim->chase, LAYER_PLAN);
+    cells walked = trail_cells(v, cam, v->sim->chase, LAYER_TRAIL);
     /* A thin trail needs more colour to be seen. */
-    cells_draw(v->list, lens, &ahead,
-               color_mix(v->theme->ahead, v->theme->walked, lens->gap > 0 ? 0 : 0.45));
-    cells_draw(v->list, lens, &walked, v->theme->walked);
+    cells_draw(v->list, cam, &ahead,
+               color_mix(v->theme->ahead, v->theme->walked, cam->gap > 0 ? 0 : 0.45));
+    cells_draw(v->list, cam, &walked, v->theme->walked);
     cells_free(&ahead);
     cells_free(&walked);
 }
 
 /* A dot makes way for the start's star, and moves to the corner for step numbers. */
-static void draw_dot_on(const view *v, const camera *lens, tc_tile tile, color ink) {
-    const double shift = view_shows(v, LAYER_NUMBERS) ? lens->tile * CORNER_SHIFT : 0;
-    const point centre = camera_centre(lens, tile);
-    if (!tile_equals(tile, v->story->scene.start))
-        mark_rival(v, (point){centre.x + shift, centre.y - shift}, lens->tile - shift, ink);
+static void draw_dot_on(const view *v, const camera *cam, tc_tile tile, color ink) {
+    const double shift = view_shows(v, LAYER_NUMBERS) ? cam->tile * CORNER_SHIFT : 0;
+    const point centre = camera_centre(cam, tile);
+    if (!tile_equals(tile, v->sim->scene.chase.start))
+        mark_rival(v, (point){centre.x + shift, centre.y - shift}, cam->tile - shift, ink);
 }
 
-static void draw_dots(const view *v, const camera *lens, layer which) {
-    cells grid = trail_cells(v, lens, v->story->rival, which);
+static void draw_dots(const view *v, const camera *cam, layer which) {
+    cells grid = trail_cells(v, cam, v->sim->rival, which);
     const color ink =
         which == LAYER_TRAIL ? v->theme->rival : color_mix(v->theme->tile, v->theme->rival, 0.5);
-    if (lens->gap == 0)
-        cells_draw(v->list, lens, &grid, ink);
-    for (int i = 0; lens->gap > 0 && i < grid.cols * grid.rows && grid.values; i++)
+    if (cam->gap == 0)
+        cells_draw(v->list, cam, &grid, ink);
+    for (int i = 0; cam->gap > 0 && i < grid.cols * grid.rows && grid.values; i++)
         if (grid.values[i])
-            draw_dot_on(v, lens, cells_tile(&grid, i), ink);
+            draw_dot_on(v, cam, cells_tile(&grid, i), ink);
     cells_free(&grid);
 }
 
-void draw_prey_trail(const view *v, const camera *lens) {
-    if (v->story->scene.prey == TC_PREY_STILL || !view_shows(v, LAYER_TRAIL))
+void draw_prey_trail(const view *v, const camera *cam) {
+    if (v->sim->scene.chase.prey == TC_PREY_STILL || !view_shows(v, LAYER_TRAIL))
         return;
-    cells grid = cells_create(v->list, lens, camera_range(lens), TRAIL_PIXELS);
-    for (int32_t step = steps_walked(v, lens, v->story->chase); step >= 0;
-         step -= v->story->scene.prey_pace)
-        cells_mark(&grid, tc_chase_prey(v->story->chase, step));
-    if (lens->gap == 0)
-        cells_draw(v->list, lens, &grid, v->theme->muted);
-    for (int i = 0; lens->gap > 0 && grid.values && i < grid.cols * grid.rows; i++)
+    cells grid = cells_create(v->list, cam, camera_range(cam), TRAIL_PIXELS);
+    for (int32_t step = steps_walked(v, cam, v->sim->chase); step >= 0;
+         step -= v->sim->scene.chase.prey_pace)
+        cells_mark(&grid, tc_chase_prey(v->sim->chase, step));
+    if (cam->gap == 0)
+        cells_draw(v->list, cam, &grid, v->theme->muted);
+    for (int i = 0; cam->gap > 0 && grid.values && i < grid.cols * grid.rows; i++)
         if (grid.values[i])
-            mark_footprint(v, camera_centre(lens, cells_tile(&grid, i)), lens->tile);
+            mark_footprint(v, camera_centre(cam, cells_tile(&grid, i)), cam->tile);
     cells_free(&grid);
 }
 
-void draw_rival_trail(const view *v, const camera *lens) {
-    if (!v->story->rival)
+void draw_rival_trail(const view *v, const camera *cam) {
+    if (!v->sim->rival)
         return;
-    draw_dots(v, lens, LAYER_PLAN);
-    draw_dots(v, lens, LAYER_TRAIL);
+    draw_dots(v, cam, LAYER_PLAN);
+    draw_dots(v, cam, LAYER_TRAIL);
 }
 
 /* `taken` keeps a tile that is visited twice from getting two numbers. */
-static void draw_number(const view *v, const camera *lens, cells *taken, int32_t step,
+static void draw_number(const view *v, const camera *cam, cells *taken, int32_t step,
                         text_style type, color back) {
-    const tc_tile tile = tc_chase_path(v->story->chase)[step];
+    const tc_tile tile = tc_chase_path(v->sim->chase)[step];
     uint8_t *cell = cells_at(taken, tile);
-    if (!cell || *cell || tile_equals(tile, v->story->scene.start))
+    if (!cell || *cell || tile_equals(tile, v->sim->scene.chase.start))
         return;
     *cell = 1;
-    const point centre = camera_centre(lens, tile);
+    const point centre = camera_centre(cam, tile);
     const phrase number = phrase_int(step);
     draw_fill(v->list, box_around(centre, draw_text_width(v->list, type, number.text), type.size),
               type.size / 4, back);
     draw_text(v->list, centre, type, number.text);
 }
 
-void draw_step_numbers(const view *v, const camera *lens) {
+void draw_step_numbers(const view *v, const camera *cam) {
     const theme *colors = v->theme;
-    const int32_t steps = tc_chase_result(v->story->chase)->steps;
+    const int32_t steps = tc_chase_result(v->sim->chase)->steps;
     const double widest = draw_text_width(v->list, view_type(1, 0), phrase_int(steps).text);
-    const double size = fmin(2 * TYPE_SMALL, fmin(lens->tile * NUMBER_PART,
-                                                  (lens->tile - lens->gap) * NUMBER_ROOM / widest));
+    const double size = fmin(2 * TYPE_SMALL, fmin(cam->tile * NUMBER_PART,
+                                                  (cam->tile - cam->gap) * NUMBER_WIDTH / widest));
     if (!view_shows(v, LAYER_NUMBERS) || size < SMALLEST_NUMBER)
         return;
     const bool lit = view_shows(v, LAYER_TRAIL);
     const text_style plain = aligned(view_type(size, colors->text), ALIGN_CENTRE);
     const text_style on_trail = aligned(view_type(size, colors->on_walked), ALIGN_CENTRE);
-    const int32_t walked = steps_walked(v, lens, v->story->chase);
-    const bool plan_is_path = view_shows(v, LAYER_PLAN) && story_plans_once(v->story);
-    cells taken = cells_create(v->list, lens, camera_range(lens), 0);
+    const int32_t walked = steps_walked(v, cam, v->sim->chase);
+    const bool plan_is_path = view_shows(v, LAYER_PLAN) && simulation_plans_once(v->sim);
+    cells taken = cells_create(v->list, cam, camera_range(cam), 0);
     for (int32_t step = walked - 1; step > 0; step--) /* the animals hide the other two */
-        draw_number(v, lens, &taken, step, lit ? on_trail : plain,
+        draw_number(v, cam, &taken, step, lit ? on_trail : plain,
                     lit ? colors->walked : colors->tile);
     for (int32_t step = walked + 1; step < steps && plan_is_path; step++)
-        draw_number(v, lens, &taken, step, plain, colors->ahead);
+        draw_number(v, cam, &taken, step, plain, colors->ahead);
     cells_free(&taken);
 }

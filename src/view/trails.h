@@ -4,8 +4,8 @@
 #include "view/camera.h"
 #include "view/view.h"
 
-void draw_trail(const view *v, const camera *lens);
-void draw_rival_trail(const view *v, const camera *lens);
-void draw_step_numbers(const view *v, const camera *lens);
+void draw_trail(const view *v, const camera *cam);
+void draw_rival_trail(const view *v, const camera *cam);
+void draw_step_numbers(const view *v, const camera *cam);
 
-void draw_prey_trail(const view *v, const camera *lens);
+void draw_prey_trail(const view *v, const camera *cam);

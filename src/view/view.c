@@ -2,13 +2,13 @@
 
 #include "scene/keys.h"
 
-view view_of(draw_list *list, const story *told, int64_t playhead, bool in_window) {
-    const scene *shown = &told->scene;
+view view_of(draw_list *list, const simulation *sim, int64_t playhead, bool in_window) {
+    const scene *shown = &sim->scene;
     return (view){list,
-                  told,
-                  &THEMES[shown->theme],
+                  sim,
+                  &THEMES[shown->figure.theme],
                   scene_language(shown),
-                  scene_layers(shown, in_window),
+                  figure_layers(&shown->figure, in_window),
                   playhead,
                   false};
 }
@@ -18,13 +18,14 @@ bool view_shows(const view *v, layer which) {
 }
 
 language scene_language(const scene *shown) {
-    return shown->lang == AUTOMATIC ? LANG_EN : (language)shown->lang;
+    return shown->figure.lang == AUTOMATIC ? LANG_EN : (language)shown->figure.lang;
 }
 
-bool language_available(fonts *library, language wanted, problem *why) {
-    return !fonts_missing(library, WORD(wanted, "lang.sample")) ||
-           fail(why, "no Chinese font was found, so this stays in English. Install one (Debian and "
-                     "Ubuntu: apt install fonts-wqy-microhei)");
+bool language_available(text_metrics metrics, language wanted, problem *error) {
+    return !text_first_missing(metrics, tr(wanted, "lang.sample")) ||
+           fail(error,
+                "no Chinese font was found, so this stays in English. Install one (Debian and "
+                "Ubuntu: apt install fonts-wqy-microhei)");
 }
 
 int32_t step_at(int64_t playhead) {
@@ -53,13 +54,13 @@ phrase tile_text(tc_tile tile) {
 }
 
 phrase method_text(language in, int32_t method) {
-    return phrase_of("%s", WORD(in, phrase_of("method.%s", METHOD_NAMES[method]).text));
+    return phrase_of("%s", tr(in, phrase_of("method.%s", METHOD_NAMES[method]).text));
 }
 
-bool caption_drawable(fonts *library, const scene *shown, problem *why) {
-    const uint32_t missing = fonts_missing(library, shown->caption);
+bool caption_drawable(text_metrics metrics, const scene *shown, problem *error) {
+    const uint32_t missing = text_first_missing(metrics, shown->figure.caption);
     return !missing ||
-           fail(why,
+           fail(error,
                 "no installed font has the caption's character U+%04X, so it is drawn as ?. "
                 "For Chinese on Debian and Ubuntu: apt install fonts-wqy-microhei",
                 (unsigned)missing);
@@ -71,11 +72,6 @@ text_style caption_type(const view *v) {
 
 phrase outcome_text(language in, const tc_chase *chase) {
     const tc_result *result = tc_chase_result(chase);
-    return phrase_of("%s", SAY(in, phrase_of("outcome.%s", OUTCOME_NAMES[result->outcome]).text,
-                               phrase_int(result->steps).text));
-}
-
-sentence lesson_words(language in, int lesson, const char *part) {
-    return words_fill(in, phrase_of("lesson.%s.%s", LESSON_NAMES[lesson], part).text,
-                      (const char *const[]){NULL});
+    return phrase_of("%s", tr(in, phrase_of("outcome.%s", OUTCOME_NAMES[result->outcome]).text,
+                              phrase_int(result->steps).text));
 }

@@ -2,17 +2,17 @@
 #pragma once
 
 #include "draw/paragraph.h"
-#include "scene/lessons.h"
-#include "scene/story.h"
+
+#include "base/translations.h"
+#include "simulation/simulation.h"
 #include "view/theme.h"
-#include "view/words.h"
 
 /* Time is an integer count of these, so that every seek to a moment gives the same picture. */
 enum { STEP_TICKS = 1000000 };
 
 typedef struct {
     draw_list *list;
-    const story *story;
+    const simulation *sim;
     const theme *theme;
     language lang;
     int32_t layers;
@@ -20,12 +20,12 @@ typedef struct {
     bool open_ended; /* the user is still playing the hare */
 } view;
 
-view view_of(draw_list *list, const story *told, int64_t playhead, bool in_window);
+view view_of(draw_list *list, const simulation *sim, int64_t playhead, bool in_window);
 bool view_shows(const view *v, layer which);
 language scene_language(const scene *shown);
 /* False, with what to install, if the fonts cannot write that language. */
-bool language_available(fonts *library, language wanted, problem *why);
-bool caption_drawable(fonts *library, const scene *shown, problem *why);
+bool language_available(text_metrics metrics, language wanted, problem *error);
+bool caption_drawable(text_metrics metrics, const scene *shown, problem *error);
 text_style caption_type(const view *v);
 int32_t step_at(int64_t playhead); /* the step just taken, or being taken */
 static inline int64_t playhead_at(int32_t step) {
@@ -40,5 +40,3 @@ phrase tile_text(tc_tile tile);
 phrase method_text(language in, int32_t method);
 
 phrase outcome_text(language in, const tc_chase *chase);
-
-sentence lesson_words(language in, int lesson, const char *part);

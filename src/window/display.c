@@ -8,13 +8,13 @@ static bool on_driver(const char *name) {
 }
 
 /* With no display SDL starts all the same, on a driver that shows nothing. */
-static bool start_video(problem *why) {
+static bool start_video(problem *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || on_driver("offscreen") || on_driver("dummy"))
-        return fail(why,
+        return fail(error,
                     "there is no display to open a window on. \"tilechase path\" prints a chase "
                     "and \"tilechase render -o chase.png\" draws one, and neither needs one");
     /* The pixels are already drawn, and on X11 starting OpenGL costs more than it saves. */
@@ -33,9 +33,9 @@ static SDL_Rect first_size(void) {
     return size;
 }
 
-bool display_open(display *screen, const char *title, problem *why) {
+bool display_open(display *screen, const char *title, problem *error) {
     *screen = (display){0};
-    if (!start_video(why))
+    if (!start_video(error))
         return false;
     const SDL_Rect size = first_size();
     screen->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w,
@@ -43,7 +43,7 @@ bool display_open(display *screen, const char *title, problem *why) {
     if (screen->window && !on_driver("x11"))
         screen->renderer = SDL_CreateRenderer(screen->window, -1, 0);
     if (!screen->window || (!screen->renderer && !on_driver("x11")))
-        return fail(why, "cannot open a window: %s", SDL_GetError());
+        return fail(error, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(screen->window, LEAST_WINDOW_WIDTH, LEAST_WINDOW_HEIGHT);
     SDL_StopTextInput(); /* or an input method would eat the shortcuts */
     return true;
@@ -129,13 +129,13 @@ static bool show_directly(const display *screen, const image *picture) {
            SDL_UpdateWindowSurfaceRects(screen->window, &part, 1) == 0;
 }
 
-bool display_show(display *screen, const image *picture, problem *why) {
+bool display_show(display *screen, const image *picture, problem *error) {
     if (!screen->stale && picture->changed.count == 0)
         return true;
     const bool shown =
         screen->renderer ? show_through_texture(screen, picture) : show_directly(screen, picture);
     screen->stale = false;
-    return shown || fail(why, "cannot draw the window: %s", SDL_GetError());
+    return shown || fail(error, "cannot draw the window: %s", SDL_GetError());
 }
 
 void display_set_icon(const display *screen, const image *emblem) {

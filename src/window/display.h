@@ -1,7 +1,7 @@
 /* An SDL window that shows pixels drawn elsewhere. */
 #pragma once
 
-#include "draw/canvas.h"
+#include "render/canvas.h"
 
 #include <SDL.h>
 
@@ -13,10 +13,10 @@ typedef struct {
     bool stale;        /* the window needs all of the next image, changed or not */
 } display;
 
-bool display_open(display *screen, const char *title, problem *why);
+bool display_open(display *screen, const char *title, problem *error);
 void display_close(display *screen);
 point display_pixels(const display *screen);
 double display_density(const display *screen); /* pixels to one unit of SDL's mouse positions */
-bool display_show(display *screen, const image *picture, problem *why);
+bool display_show(display *screen, const image *picture, problem *error);
 
 void display_set_icon(const display *screen, const image *emblem);

@@ -3,7 +3,7 @@
 
 #include "scene/writer.h"
 #include "view/sprites.h"
-#include "window/desk.h"
+#include "window/file_actions.h"
 #include "window/translate.h"
 
 enum { FRAME_MS = 16, WORK_MS = 30, ICON_PIXELS = 64 };
@@ -19,10 +19,10 @@ static int64_t now(void) {
     return (int64_t)SDL_GetTicks64();
 }
 
-static bool show_frame(session *s, problem *why) {
+static bool show_frame(session *s, problem *error) {
     image picture;
-    if (!canvas_paint(s->canvas, app_draw(s->desk.app), &picture, why) ||
-        !display_show(&s->display, &picture, why))
+    if (!canvas_paint(s->canvas, app_draw(s->desk.app), &picture, error) ||
+        !display_show(&s->display, &picture, error))
         return false;
     const sentence title = app_title(s->desk.app);
     if (strcmp(title.text, SDL_GetWindowTitle(s->display.window)) != 0)
@@ -43,7 +43,7 @@ static void copy_scene(app *a) {
     buffer text = {0};
     scene_write(&shown, &text);
     const bool copied = !text.failed && SDL_SetClipboardText(text.bytes) == 0;
-    app_notify(a, !copied, WORD(app_language(a), copied ? "notice.copied" : "notice.not-copied"));
+    app_notify(a, !copied, tr(app_language(a), copied ? "notice.copied" : "notice.not-copied"));
     buffer_free(&text);
 }
 
@@ -107,19 +107,19 @@ static void set_icon(session *s) {
     draw_list list = {0};
     image emblem;
     problem ignored;
-    draw_begin(&list, NULL, ICON_PIXELS, ICON_PIXELS, 1);
+    draw_begin(&list, (text_metrics){0}, ICON_PIXELS, ICON_PIXELS, 1);
     draw_emblem(&list);
     if (canvas_paint(s->canvas, &list, &emblem, &ignored))
         display_set_icon(&s->display, &emblem);
     draw_free(&list);
 }
 
-static bool run(session *s, problem *why) {
+static bool run(session *s, problem *error) {
     set_icon(s);
     app_handle(s->desk.app, resize_event(&s->display));
     while (!s->quit) {
         const int64_t began = now();
-        if (!show_frame(s, why))
+        if (!show_frame(s, error))
             return false;
         const bool was_recording = s->desk.recording != NULL;
         for (const int64_t until = now() + WORK_MS; s->desk.recording && now() < until;)
@@ -144,18 +144,20 @@ static language locale_language(void) {
     return LANG_EN;
 }
 
-bool window_run(const scene *first, fonts *library, window_options options, problem *why) {
+bool window_run(const scene *first, font_set *fonts, window_options options, problem *error) {
     scene shown = *first;
-    if (shown.lang == AUTOMATIC)
-        shown.lang = (int32_t)locale_language();
-    session s = {.desk = {.app = app_create(&shown, options.lesson, options.name, library, why),
+    if (shown.figure.lang == AUTOMATIC)
+        shown.figure.lang = (int32_t)locale_language();
+    session s = {.desk = {.app = app_create(&shown, options.lesson, options.name,
+                                            fonts_metrics(fonts), error),
+                          .fonts = fonts,
                           .out_dir = options.out_dir}};
     if (!s.desk.app)
         return false;
     desk_remember(&s.desk, options.file ? options.file : "");
-    s.canvas = canvas_create();
-    const bool ran = (s.canvas || out_of_memory(why)) &&
-                     display_open(&s.display, app_title(s.desk.app).text, why) && run(&s, why);
+    s.canvas = canvas_create(fonts);
+    const bool ran = (s.canvas || out_of_memory(error)) &&
+                     display_open(&s.display, app_title(s.desk.app).text, error) && run(&s, error);
     desk_close(&s.desk);
     display_close(&s.display);
     canvas_free(s.canvas);

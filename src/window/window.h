@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/fonts.h"
+#include "render/fonts.h"
 #include "scene/scene.h"
 
 typedef struct {
@@ -11,4 +11,4 @@ typedef struct {
 } window_options;
 
 /* Runs until the user quits. */
-bool window_run(const scene *first, fonts *library, window_options options, problem *why);
+bool window_run(const scene *first, font_set *fonts, window_options options, problem *error);

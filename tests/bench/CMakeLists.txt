@@ -1,6 +1,6 @@
 find_package(PkgConfig)
 pkg_check_modules(TCOD QUIET IMPORTED_TARGET libtcod)
-pkg_check_modules(SDL QUIET IMPORTED_TARGET sdl2)
+
 if(NOT TCOD_FOUND)
   message(FATAL_ERROR "The benchmark needs libtcod; ./dev bench installs it")
 endif()

@@ -2,7 +2,7 @@
 #include "bench/bench.h"
 
 #include "app/edit.h"
-#include "draw/canvas.h"
+#include "render/canvas.h"
 #include "scene/terrain.h"
 
 enum { FRAMES = 31, NOTCHES = 34, DRAGS = 400 };
@@ -11,24 +11,24 @@ static const double FRAME_AT_60_HZ = 1000.0 / 60;
 
 static void paint_frame(app *a, canvas *pixels) {
     image picture;
-    problem why;
+    problem error;
     canvas_forget(pixels);
-    if (!canvas_paint(pixels, app_draw(a), &picture, &why))
-        fail_msg("%s", why.text);
+    if (!canvas_paint(pixels, app_draw(a), &picture, &error))
+        fail_msg("%s", error.text);
 }
 
 static double frame_ms(app *a, canvas *pixels, int frame) {
-    a->player.playhead = playhead_at(a->story.steps) * frame / FRAMES;
+    a->player.playhead = playhead_at(a->sim.steps) * frame / FRAMES;
     const double began = seconds();
     paint_frame(a, pixels);
     return 1e3 * (seconds() - began);
 }
 
 static void show(app *a, scene board, tc_method method) {
-    problem why;
-    board.method = (int32_t)method;
-    if (!edit_open(a, &board, NO_LESSON, "", &why))
-        fail_msg("%s", why.text);
+    problem error;
+    board.chase.method = (int32_t)method;
+    if (!edit_open(a, &board, NO_LESSON, "", &error))
+        fail_msg("%s", error.text);
     scene_free(&board);
     app_draw(a);
 }
@@ -36,7 +36,7 @@ static void show(app *a, scene board, tc_method method) {
 /* The two boards take turns frame by frame, so that a busy moment slows both alike. */
 static double worst_ratio(app *large, app *usual, canvas *const pixels[2]) {
     double worst = 0;
-    mouse(large, EVENT_MOVE, box_centre(large->layout.lens.viewport), BUTTON_LEFT);
+    mouse(large, EVENT_MOVE, box_centre(large->layout.cam.viewport), BUTTON_LEFT);
     for (int notch = 0; notch < NOTCHES; notch++) {
         double ratios[FRAMES];
         for (int i = 0; i < FRAMES; i++)
@@ -50,14 +50,14 @@ static double worst_ratio(app *large, app *usual, canvas *const pixels[2]) {
 static void drag_the_end(app *a, canvas *pixels) {
     double times[DRAGS];
     uint64_t seed = 1;
-    mouse(a, EVENT_PRESS, pixel_of(a, a->story.scene.end), BUTTON_LEFT);
+    mouse(a, EVENT_PRESS, pixel_of(a, a->sim.scene.chase.end), BUTTON_LEFT);
     for (int i = 0; i < DRAGS;) {
-        const tc_tile to = random_tile(&seed, a->story.scene.size);
+        const tc_tile to = random_tile(&seed, a->sim.scene.chase.size);
         const double began = seconds();
         mouse(a, EVENT_MOVE, pixel_of(a, to), BUTTON_LEFT);
         paint_frame(a, pixels);
         times[i] = 1e3 * (seconds() - began);
-        i += tile_equals(a->story.scene.end, to);
+        i += tile_equals(a->sim.scene.chase.end, to);
     }
     const double worst = percentile(times, DRAGS, 99);
     printf("dragging with hunt on 512x512: %.1f ms a route and frame, 99th percentile %.1f (target "
@@ -71,7 +71,7 @@ void bench_frames(const char *folder) {
     static const char *const names[TERRAIN_COUNT] = {"open", "rocks", "rooms", "maze"};
     app *large = open_app("");
     app *usual = open_app("");
-    canvas *const pixels[] = {canvas_create(), canvas_create()};
+    canvas *const pixels[] = {canvas_create(test_fonts()), canvas_create(test_fonts())};
     double times[FRAMES];
     for (int i = 0; i < FRAMES; i++)
         times[i] = frame_ms(usual, pixels[1], i);

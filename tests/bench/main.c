@@ -1,6 +1,8 @@
 #include "bench/bench.h"
 
 #include "export/load.h"
+#include "scene/finish.h"
+#include "scene/keys.h"
 #include "scene/terrain.h"
 #include "scene/writer.h"
 
@@ -11,16 +13,16 @@
 scene bench_board(const char *folder, const char *name, int kind, int32_t side) {
     scene board = scene_defaults();
     char path[PATH_SIZE];
-    problem why;
+    problem error;
     if (folder) {
         snprintf(path, sizeof path, "%s/%s.map", folder, name);
-        if (!load_file(&board, path, &why) || !scene_finish(&board, path, &why))
-            fail_msg("%s", why.text);
+        if (!load_file(&board, path, &error) || !scene_finish(&board, path, &error))
+            fail_msg("%s", error.text);
         return board;
     }
-    board.size = T(side, side);
-    board.start = T(0, 0);
-    board.end = T(side - 2, side - 2);
+    board.chase.size = T(side, side);
+    board.chase.start = T(0, 0);
+    board.chase.end = T(side - 2, side - 2);
     if (!terrain_fill(&board, (terrain)kind, 1))
         fail_msg("out of memory");
     return board;

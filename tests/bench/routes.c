@@ -36,10 +36,10 @@ static double peer_length(TCOD_path_t path, tc_tile from) {
 
 /* Fills in each query's length. */
 static double time_peer(const scene *board, query *asked) {
-    const int32_t tiles = board->size.col * board->size.row;
-    peer_map map = {board->size, calloc((size_t)tiles, sizeof(bool))};
+    const int32_t tiles = board->chase.size.col * board->chase.size.row;
+    peer_map map = {board->chase.size, calloc((size_t)tiles, sizeof(bool))};
     for (int32_t i = 0; i < tiles; i++)
-        map.free[i] = !tc_grid_wall(board->grid, T(i % map.size.col, i / map.size.col));
+        map.free[i] = !tc_grid_wall(board->chase.grid, T(i % map.size.col, i / map.size.col));
     TCOD_path_t path =
         TCOD_path_new_using_function(map.size.col, map.size.row, step_cost, &map, sqrtf(2));
     double spent = 0;
@@ -74,10 +74,10 @@ static void sample_scenario(const scene *board, const char *folder, const char *
     snprintf(path, sizeof path, "%s/%s.map.scen", folder, name);
     buffer bytes = {0};
     buffer all = {0};
-    problem why;
-    if (!input_read(path, &bytes, &why) ||
-        !scenario_read(board, bytes.bytes, bytes.size, path, &all, &why))
-        fail_msg("%s", why.text);
+    problem error;
+    if (!input_read(path, &bytes, &error) ||
+        !scenario_read(board, bytes.bytes, bytes.size, path, &all, &error))
+        fail_msg("%s", error.text);
     for (size_t i = 0; i < QUERIES; i++)
         asked[i] =
             ((const query *)(const void *)all.bytes)[i * (all.size / sizeof *asked) / QUERIES];
@@ -87,10 +87,10 @@ static void sample_scenario(const scene *board, const char *folder, const char *
 
 static void invent_queries(const scene *board, query *asked) {
     uint64_t seed = 1;
-    for (int i = 0; i < QUERIES; i += !tc_grid_wall(board->grid, asked[i].from) &&
-                                      !tc_grid_wall(board->grid, asked[i].to)) {
-        asked[i].from = random_tile(&seed, board->size);
-        asked[i].to = random_tile(&seed, board->size);
+    for (int i = 0; i < QUERIES; i += !tc_grid_wall(board->chase.grid, asked[i].from) &&
+                                      !tc_grid_wall(board->chase.grid, asked[i].to)) {
+        asked[i].from = random_tile(&seed, board->chase.size);
+        asked[i].to = random_tile(&seed, board->chase.size);
     }
 }
 
@@ -107,7 +107,7 @@ void bench_routes(const char *folder) {
         else
             invent_queries(&board, asked);
         tc_search *search;
-        assert_int_equal(tc_search_create(board.grid, &search), TC_OK);
+        assert_int_equal(tc_search_create(board.chase.grid, &search), TC_OK);
         double best[3] = {INFINITY, INFINITY, INFINITY};
         for (int round = 0; round < ROUNDS; round++) {
             best[0] = fmin(best[0], time_peer(&board, asked));

@@ -1,7 +1,7 @@
 find_package(ZLIB REQUIRED)
 add_library(fuzz_readers STATIC readers.c)
 target_include_directories(fuzz_readers PUBLIC ..)
-target_link_libraries(fuzz_readers PUBLIC tilechase_program ZLIB::ZLIB)
+target_link_libraries(fuzz_readers PUBLIC tilechase_cli ZLIB::ZLIB)
 
 foreach(reader scene map scen png gif svg)
   add_executable(fuzz_${reader} target.c)

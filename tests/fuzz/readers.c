@@ -1,9 +1,11 @@
 #include "fuzz/readers.h"
 
 #include "export/load.h"
+#include "scene/finish.h"
+#include "scene/keys.h"
 #include "scene/scenario.h"
-#include "scene/story.h"
 #include "scene/writer.h"
+#include "simulation/simulation.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,40 +20,43 @@ static void require(bool condition) {
 
 /* Whatever is accepted must be written and read back unchanged, and must run. */
 static void check_accepted(scene *read) {
-    problem why;
+    problem error;
     buffer text = {0};
     scene again = scene_defaults();
     scene_write(read, &text);
-    require(load_bytes(&again, text.bytes, text.size, "again", &why) &&
-            scene_finish(&again, "again", &why) && scene_equals(read, &again));
-    story told = {0};
-    again.max_steps = again.max_steps < SHORT_CHASE ? again.max_steps : SHORT_CHASE;
-    require(story_tell(&told, &again, &why));
-    story_free(&told);
+    require(load_bytes(&again, text.bytes, text.size, "again", &error) &&
+            scene_finish(&again, "again", &error) && scene_equals(read, &again));
+    simulation sim = {0};
+    again.chase.max_steps =
+        again.chase.max_steps < SHORT_CHASE ? again.chase.max_steps : SHORT_CHASE;
+    require(simulation_run(&sim, &again, &error));
+    simulation_free(&sim);
     scene_free(&again);
     buffer_free(&text);
 }
 
 static void read_scene(const char *bytes, size_t size) {
-    problem why = {0};
+    problem error = {0};
     scene read = scene_defaults();
-    if (!load_bytes(&read, bytes, size, "input", &why))
-        require(strncmp(why.text, "input", strlen("input")) == 0 || strstr(why.text, "memory"));
-    else if (read.size.col * read.size.row <= SMALL_BOARD && scene_finish(&read, "input", &why))
+    if (!load_bytes(&read, bytes, size, "input", &error))
+        require(strncmp(error.text, "input", strlen("input")) == 0 || strstr(error.text, "memory"));
+    else if (read.chase.size.col * read.chase.size.row <= SMALL_BOARD &&
+             scene_finish(&read, "input", &error))
         check_accepted(&read);
     scene_free(&read);
 }
 
 static void read_scenario(const char *bytes, size_t size) {
     static const char rows[] = "map:\n...#.\n.#.#.\n...#.";
-    problem why;
+    problem error;
     scene map = scene_defaults();
     buffer queries = {0};
-    require(load_bytes(&map, rows, strlen(rows), "map", &why));
-    scenario_read(&map, bytes, size, "input", &queries, &why);
+    require(load_bytes(&map, rows, strlen(rows), "map", &error));
+    scenario_read(&map, bytes, size, "input", &queries, &error);
     const query *asked = (const void *)queries.bytes;
     for (size_t i = 0; i < queries.size / sizeof *asked; i++)
-        require(!tc_grid_wall(map.grid, asked[i].from) && !tc_grid_wall(map.grid, asked[i].to));
+        require(!tc_grid_wall(map.chase.grid, asked[i].from) &&
+                !tc_grid_wall(map.chase.grid, asked[i].to));
     buffer_free(&queries);
     scene_free(&map);
 }

@@ -10,8 +10,8 @@ int main(int count, char **paths) {
     enum { MOST_CUTS = 300 };
     for (int i = 1; i < count; i++) {
         buffer bytes = {0};
-        problem why;
-        if (!input_read(paths[i], &bytes, &why))
+        problem error;
+        if (!input_read(paths[i], &bytes, &error))
             return 1;
         for (size_t cut = 0; cut <= bytes.size; cut += bytes.size / MOST_CUTS + 1)
             LLVMFuzzerTestOneInput((const uint8_t *)buffer_text(&bytes), bytes.size - cut);

@@ -1,6 +1,6 @@
 #include "support/driver.h"
 
-#include "draw/canvas.h"
+#include "render/canvas.h"
 
 TEST(two_clicks_start_a_chase) {
     app *a = open_app("");
@@ -32,8 +32,8 @@ TEST(either_animal_can_be_dragged) {
     drag(a, T(4, 24), T(2, 9));
     assert_string_equal(app_title(a).text, "tilechase: (25,3) to (2,9), step 0/23");
     mouse(a, EVENT_PRESS, pixel_of(a, T(7, 7)), BUTTON_RIGHT);
-    assert_tile(a->story.scene.start, T(25, 3));
-    assert_tile(a->story.scene.end, T(7, 7));
+    assert_tile(a->sim.scene.chase.start, T(25, 3));
+    assert_tile(a->sim.scene.chase.end, T(7, 7));
     close_app(a);
 }
 
@@ -42,7 +42,7 @@ TEST(a_drag_released_outside_the_window_ends) {
     mouse(a, EVENT_PRESS, pixel_of(a, T(4, 24)), BUTTON_LEFT);
     mouse(a, EVENT_RELEASE, (point){-50, 5000}, BUTTON_LEFT);
     mouse(a, EVENT_MOVE, pixel_of(a, T(10, 10)), BUTTON_LEFT);
-    assert_tile(a->story.scene.end, T(0, 29));
+    assert_tile(a->sim.scene.chase.end, T(0, 29));
     close_app(a);
 }
 
@@ -80,8 +80,8 @@ TEST(keys_and_the_timeline_move_the_playhead) {
 /* The pixel clicked is found by its colour, so drawing and hit testing cannot be wrong together. */
 static void check_click_on_path(app *a, canvas *pixels) {
     image picture;
-    problem why;
-    assert_true(canvas_paint(pixels, app_draw(a), &picture, &why));
+    problem error;
+    assert_true(canvas_paint(pixels, app_draw(a), &picture, &error));
     int last = picture.width * picture.height - 1;
     while ((picture.pixels[last] & 0xFFFFFF) != (app_view(a).theme->ahead & 0xFFFFFF) ||
            last % picture.width > a->layout.stage.w * a->scale)
@@ -93,7 +93,7 @@ static void check_click_on_path(app *a, canvas *pixels) {
 
 TEST(a_click_hits_the_tile_under_it_at_any_density_and_size) {
     const double screens[][3] = {{1280, 800, 1}, {1280, 800, 2}, {801, 633, 1.5}, {2560, 1440, 1}};
-    canvas *pixels = canvas_create();
+    canvas *pixels = canvas_create(test_fonts());
     app *a = open_app("size=12x9 start=11,7 end=0,0 method=basic");
     drag(a, T(11, 7), T(9, 8));
     for (int i = 0; i < COUNT(screens); i++) {
@@ -108,18 +108,18 @@ TEST(zoom_keeps_the_tile_under_the_pointer) {
     app *a = open_app("size=4096x4096");
     const point at = {400, 300};
     mouse(a, EVENT_MOVE, at, BUTTON_LEFT);
-    const double fitted = a->layout.lens.tile;
+    const double fitted = a->layout.cam.tile;
     const tc_tile before = a->cursor;
     for (int i = 0; i < 25; i++)
         app_handle(a, (event){EVENT_WHEEL, .amount = 1});
-    assert_true(a->layout.lens.tile > 20);
+    assert_true(a->layout.cam.tile > 20);
     assert_near(a->cursor.col, before.col, 8);
-    const double origin = a->layout.lens.origin.x;
+    const double origin = a->layout.cam.origin.x;
     mouse(a, EVENT_PRESS, at, BUTTON_MIDDLE);
     mouse(a, EVENT_MOVE, (point){at.x + 100, at.y}, BUTTON_MIDDLE);
-    assert_near(a->layout.lens.origin.x, origin + 100, 0.01);
+    assert_near(a->layout.cam.origin.x, origin + 100, 0.01);
     press_key(a, '0', 0);
-    assert_near(a->layout.lens.tile, fitted, 0);
+    assert_near(a->layout.cam.tile, fitted, 0);
     close_app(a);
 }
 
@@ -127,7 +127,7 @@ TEST(buttons_menus_and_tooltips_work) {
     app *a = open_app("");
     click_label(a, "More");
     click_label(a, "Float");
-    assert_int_equal(a->story.scene.method, TC_FLOAT);
+    assert_int_equal(a->sim.scene.chase.method, TC_FLOAT);
     assert_int_equal(click_label(a, "Screenshot"), REQUEST_PNG);
     assert_null(find_text(a, "(S)"));
     wait_ms(a, app_wait(a));

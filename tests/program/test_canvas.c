@@ -1,6 +1,6 @@
 #include "support/driver.h"
 
-#include "draw/canvas.h"
+#include "render/canvas.h"
 
 static int worst_difference(const image *a, const image *b) {
     int worst = 0;
@@ -17,20 +17,20 @@ static int worst_difference(const image *a, const image *b) {
 /* cairo smooths an edge a little differently where a patch cuts it, hence the slack. */
 TEST(repainting_what_changed_matches_painting_everything) {
     app *a = open_app("");
-    canvas *kept = canvas_create();
-    canvas *fresh = canvas_create();
+    canvas *kept = canvas_create(test_fonts());
+    canvas *fresh = canvas_create(test_fonts());
     press_key(a, ' ', 0);
     for (int frame = 0; frame < 40; frame++) {
         image patched;
         image whole;
-        problem why;
+        problem error;
         wait_ms(a, 97);
         mouse(a, EVENT_MOVE, (point){frame * 31, frame % 2 ? 20 : 400}, BUTTON_LEFT);
         canvas_forget(fresh);
-        assert_true(canvas_paint(kept, app_draw(a), &patched, &why));
-        assert_true(canvas_paint(fresh, &a->list, &whole, &why));
+        assert_true(canvas_paint(kept, app_draw(a), &patched, &error));
+        assert_true(canvas_paint(fresh, &a->list, &whole, &error));
         assert_in_range(worst_difference(&patched, &whole), 0, 24);
-        assert_true(canvas_paint(kept, &a->list, &patched, &why));
+        assert_true(canvas_paint(kept, &a->list, &patched, &error));
         assert_int_equal(patched.changed.count, 0);
     }
     canvas_free(kept);
@@ -48,18 +48,18 @@ static int last_inked_column(const image *picture) {
 
 TEST(text_is_as_wide_as_it_was_measured) {
     app *a = open_app("");
-    canvas *pixels = canvas_create();
+    canvas *pixels = canvas_create(test_fonts());
     for (int i = 0; i < 12; i++) {
         const double scale = 1 + i % 4 * 0.25;
         const text_style style = {11 + i % 3, 0xFFFFFFFF, (font_style)(i / 4), ALIGN_LEFT};
         image picture;
-        problem why;
-        draw_begin(&a->list, a->fonts, 700, 30, scale);
+        problem error;
+        draw_begin(&a->list, a->metrics, 700, 30, scale);
         draw_fill(&a->list, a->list.clip, 0, 0xFF000000);
         const double width =
             draw_text(&a->list, (point){0, 15}, style,
                       "The line passes nearer the diagonal tile, dy₁ < dy₂, AVAWAT");
-        assert_true(canvas_paint(pixels, &a->list, &picture, &why));
+        assert_true(canvas_paint(pixels, &a->list, &picture, &error));
         assert_near(last_inked_column(&picture), width * scale, 4);
     }
     canvas_free(pixels);

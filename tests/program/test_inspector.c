@@ -66,13 +66,13 @@ static const path_node *stroke_in(const draw_list *list, color ink) {
 /* Each bar must run from its tile's centre to where the true line is, as the board has them. */
 static void check_magnifier(app *a, tc_tile line, int32_t step) {
     const double side = 100;
-    draw_begin(&a->list, a->fonts, 2 * side, 2 * side, 1);
+    draw_begin(&a->list, a->metrics, 2 * side, 2 * side, 1);
     const view v = app_view(a);
     const decision made = decision_at(&v, step);
     draw_magnifier(&v, a->list.clip, &made);
     const bool wide = abs(line.col) > abs(line.row);
-    const tc_tile from = tc_chase_path(a->story.chase)[step - 1];
-    const double part = (double)step / a->story.steps;
+    const tc_tile from = tc_chase_path(a->sim.chase)[step - 1];
+    const double part = (double)step / a->sim.steps;
     const double crossing =
         wide ? 15 + line.row * part - from.row : 15 + line.col * part - from.col;
     const double sign = (wide ? line.row : line.col) > 0 ? 1 : -1;
@@ -91,7 +91,7 @@ TEST(the_magnifier_is_to_scale_in_all_eight_directions) {
     for (int i = 0; i < COUNT(lines); i++) {
         app *a =
             open_app(phrase_of("start=15,15 end=%d,%d", 15 + lines[i].col, 15 + lines[i].row).text);
-        for (int32_t step = 1; step <= a->story.steps; step++)
+        for (int32_t step = 1; step <= a->sim.steps; step++)
             check_magnifier(a, lines[i], step);
         close_app(a);
     }
@@ -100,7 +100,7 @@ TEST(the_magnifier_is_to_scale_in_all_eight_directions) {
 TEST(chinese_lines_never_start_with_punctuation) {
     app *a = open_app("");
     for (int width = 40; width < 200; width++) {
-        draw_begin(&a->list, a->fonts, 1000, 1000, 1);
+        draw_begin(&a->list, a->metrics, 1000, 1000, 1);
         draw_paragraph(&a->list, (box){.w = width}, view_type(13, 0),
                        "狐狸，追兔子。（误差）、直线！再来：一次？");
         for (size_t i = 0; i < draw_count(&a->list); i++) {

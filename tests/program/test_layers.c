@@ -3,6 +3,8 @@
 #include "support/driver.h"
 
 #include "export/load.h"
+#include "scene/finish.h"
+#include "scene/keys.h"
 #include "view/figure.h"
 
 typedef struct {
@@ -70,41 +72,41 @@ static bool inks(const draw_list *list, const draw_command *command, color ink, 
     return box_has(command->area, centre) && cells[row * command->cols + col] != 0;
 }
 
-static bool tile_has(const draw_list *list, const camera *lens, tc_tile tile, color ink) {
+static bool tile_has(const draw_list *list, const camera *cam, tc_tile tile, color ink) {
     for (size_t i = 0; i < draw_count(list); i++)
-        if (inks(list, draw_at(list, i), ink, camera_tile(lens, tile)))
+        if (inks(list, draw_at(list, i), ink, camera_tile(cam, tile)))
             return true;
     return false;
 }
 
-static void check_layer(const expectation *expected, fonts *library) {
-    problem why;
+static void check_layer(const expectation *expected, font_set *fonts) {
+    problem error;
     scene shown = scene_defaults();
-    story told = {0};
+    simulation sim = {0};
     figure plan;
     draw_list list = {0};
-    if (!load_bytes(&shown, expected->scene, strlen(expected->scene), expected->layer, &why) ||
-        !scene_finish(&shown, expected->layer, &why) || !story_tell(&told, &shown, &why) ||
-        !figure_plan(&plan, &told, library, &why))
-        fail_msg("%s", why.text);
-    figure_draw(&plan, playhead_at(story_step(&told, STEP_LAST)), &list);
+    if (!load_bytes(&shown, expected->scene, strlen(expected->scene), expected->layer, &error) ||
+        !scene_finish(&shown, expected->layer, &error) || !simulation_run(&sim, &shown, &error) ||
+        !figure_plan(&plan, &sim, fonts_metrics(fonts), &error))
+        fail_msg("%s", error.text);
+    figure_draw(&plan, playhead_at(simulation_step(&sim, STEP_LAST)), &list);
     color ink;
     memcpy(&ink, (const char *)&THEMES[THEME_DARK] + expected->ink, sizeof ink);
-    if (!tile_has(&list, &plan.lens, expected->on, ink))
+    if (!tile_has(&list, &plan.cam, expected->on, ink))
         fail_msg("%s is missing", expected->layer);
-    if (tile_has(&list, &plan.lens, expected->off, ink))
+    if (tile_has(&list, &plan.cam, expected->off, ink))
         fail_msg("%s is where it should not be", expected->layer);
     draw_free(&list);
-    story_free(&told);
+    simulation_free(&sim);
     scene_free(&shown);
 }
 
 TEST(every_layer_is_drawn_where_it_belongs) {
-    problem why;
-    fonts *library = fonts_open(NULL, &why);
+    problem error;
+    font_set *fonts = fonts_open(NULL, &error);
     for (int i = 0; i < COUNT(EXPECTED); i++)
-        check_layer(&EXPECTED[i], library);
-    fonts_close(library);
+        check_layer(&EXPECTED[i], fonts);
+    fonts_close(fonts);
 }
 
 RUN_TESTS(CASE(every_layer_is_drawn_where_it_belongs))

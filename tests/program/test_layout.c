@@ -1,17 +1,17 @@
 /* Text must be whole, apart and legible, on every screen that the app can show. */
 #include "support/driver.h"
 
-#include "app/perform.h"
-#include "draw/canvas.h"
+#include "app/run_action.h"
+#include "render/canvas.h"
 #include "view/figure.h"
 
 static const point SIZES[] = {{800, 600}, {1280, 800}, {2560, 1440}, {1000, 700}};
 static const char *const LANGUAGES[] = {"lang=en", "lang=zh"};
 
 static void check_every_step(app *a, const char *where) {
-    const int32_t stride = a->story.steps / 25 + 1;
-    for (int32_t step = 0; step < a->story.steps + stride; step += stride) {
-        player_jump(&a->player, step < a->story.steps ? step : a->story.steps);
+    const int32_t stride = a->sim.steps / 25 + 1;
+    for (int32_t step = 0; step < a->sim.steps + stride; step += stride) {
+        player_jump(&a->player, step < a->sim.steps ? step : a->sim.steps);
         for (a->page = 0; a->page < PAGE_COUNT; a->page++)
             check_text_layout(app_draw(a), 0, where);
         const inspector *panel = &a->layout.inspector;
@@ -30,9 +30,9 @@ static void check_every_size(app *a, const char *name) {
 
 static void check_figure(app *a, const char *where) {
     figure plan;
-    problem why;
-    perform(a, (action){.id = ACT_PICTURED_INSPECTOR});
-    assert_true(figure_plan(&plan, &a->story, a->fonts, &why));
+    problem error;
+    run_action(a, (action){.id = ACT_PICTURED_INSPECTOR});
+    assert_true(figure_plan(&plan, &a->sim, a->metrics, &error));
     figure_draw(&plan, STEP_TICKS, &a->list);
     check_text_layout(&a->list, 0, where);
 }
@@ -69,7 +69,7 @@ TEST(awkward_scenes_fit_too) {
 
 static size_t last_card(const app *a) {
     size_t i = draw_count(&a->list) - 1;
-    while (draw_at(&a->list, i)->paint.fill != THEMES[a->story.scene.theme].panel)
+    while (draw_at(&a->list, i)->paint.fill != THEMES[a->sim.scene.figure.theme].panel)
         i--;
     return i;
 }
@@ -108,8 +108,8 @@ static void check_contrast(app *a, canvas *pixels, bool topmost_card) {
         commands[i].text.ink = 0;
     }
     image picture;
-    problem why;
-    assert_true(canvas_paint(pixels, &a->list, &picture, &why));
+    problem error;
+    assert_true(canvas_paint(pixels, &a->list, &picture, &error));
     for (size_t i = topmost_card ? last_card(a) : 0; i < count; i++) {
         const point at = box_centre(commands[i].area);
         if (commands[i].kind != DRAW_TEXT || color_channel(inks[i], ALPHA) < 255)
@@ -117,7 +117,7 @@ static void check_contrast(app *a, canvas *pixels, bool topmost_card) {
         const double back = luminance(picture.pixels[(int)at.y * picture.width + (int)at.x]) + 0.05;
         const double front = luminance(inks[i]) + 0.05;
         if (fmax(back / front, front / back) < 4.5)
-            fail_msg("theme %d: \"%s\" is too faint", a->story.scene.theme,
+            fail_msg("theme %d: \"%s\" is too faint", a->sim.scene.figure.theme,
                      (const char *)draw_data(&a->list, &commands[i]));
     }
     free(inks);
@@ -127,7 +127,7 @@ TEST(text_has_enough_contrast_in_every_theme) {
     static const char *const themes[] = {"theme=dark", "theme=light", "theme=print"};
     for (int i = 0; i < COUNT(themes); i++) {
         app *a = open_app(themes[i]);
-        canvas *pixels = canvas_create();
+        canvas *pixels = canvas_create(test_fonts());
         for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
             press_key(a, 'n', 0);
             check_contrast(a, pixels, false);

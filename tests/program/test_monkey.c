@@ -1,7 +1,8 @@
 #include "support/driver.h"
 
-#include "app/perform.h"
-#include "draw/canvas.h"
+#include "app/run_action.h"
+#include "render/canvas.h"
+#include "scene/keys.h"
 
 enum { EVENTS = 100000, DRAW_EVERY = 8, PAINT_EVERY = 400 };
 
@@ -27,8 +28,9 @@ static point random_point(const app *a, uint64_t *seed) {
     switch (random_below(seed, 5)) {
     case 0:
     case 1: return (point){control.x * a->scale, control.y * a->scale};
-    case 2: return pixel_of(a, random_tile(seed, a->story.scene.size));
-    case 3: return pixel_of(a, anywhere.col % 2 ? a->story.scene.start : a->story.scene.end);
+    case 2: return pixel_of(a, random_tile(seed, a->sim.scene.chase.size));
+    case 3:
+        return pixel_of(a, anywhere.col % 2 ? a->sim.scene.chase.start : a->sim.scene.chase.end);
     default: return (point){anywhere.col - 100, anywhere.row - 100};
     }
 }
@@ -58,27 +60,28 @@ static event random_event(const app *a, uint64_t *seed) {
 }
 
 static void check_invariants(const app *a) {
-    const scene *shown = &a->story.scene;
-    assert_in_range(a->player.playhead, 0, playhead_at(a->story.steps));
-    assert_in_range(player_step(&a->player), 0, a->story.steps);
-    assert_false(tc_grid_wall(shown->grid, shown->start) || tc_grid_wall(shown->grid, shown->end));
-    assert_tile(tc_chase_path(a->story.chase)[0], shown->start);
+    const scene *shown = &a->sim.scene;
+    assert_in_range(a->player.playhead, 0, playhead_at(a->sim.steps));
+    assert_in_range(player_step(&a->player), 0, a->sim.steps);
+    assert_false(tc_grid_wall(shown->chase.grid, shown->chase.start) ||
+                 tc_grid_wall(shown->chase.grid, shown->chase.end));
+    assert_tile(tc_chase_path(a->sim.chase)[0], shown->chase.start);
     assert_true(a->gesture != GESTURE_NONE ||
                 scene_equals(shown, &a->history.revisions[a->history.current].scene));
 }
 
 /* Large boards and long chases would only make the monkey slow. */
 static void keep_it_quick(app *a) {
-    if (a->story.scene.size.col * a->story.scene.size.row > 64 * 64)
-        perform(a, (action){ACT_RESIZE, 20, 1 + a->history.count % 20});
-    if (a->story.scene.max_steps > 60)
-        perform(a, (action){ACT_SET, KEY_MAX_STEPS, 60});
+    if (a->sim.scene.chase.size.col * a->sim.scene.chase.size.row > 64 * 64)
+        run_action(a, (action){ACT_RESIZE, 20, 1 + a->history.count % 20});
+    if (a->sim.scene.chase.max_steps > 60)
+        run_action(a, (action){ACT_SET, KEY_MAX_STEPS, 60});
 }
 
 TEST(random_events_never_break_the_app) {
     uint64_t seed = 14;
     app *a = open_app("");
-    canvas *pixels = canvas_create();
+    canvas *pixels = canvas_create(test_fonts());
     unsigned gestures_seen = 0;
     for (int i = 0; i < EVENTS; i++) {
         app_handle(a, random_event(a, &seed));
@@ -86,13 +89,13 @@ TEST(random_events_never_break_the_app) {
         check_invariants(a);
         gestures_seen |= 1U << a->gesture;
         image picture;
-        problem why;
+        problem error;
         if (i % DRAW_EVERY == 0) {
             assert_false(draw_failed(app_draw(a)));
             assert_null(find_text(a, "⟦"));
         }
-        if (i % PAINT_EVERY == 0 && !canvas_paint(pixels, &a->list, &picture, &why))
-            fail_msg("event %d: %s", i, why.text);
+        if (i % PAINT_EVERY == 0 && !canvas_paint(pixels, &a->list, &picture, &error))
+            fail_msg("event %d: %s", i, error.text);
         keep_it_quick(a);
     }
     assert_int_equal(gestures_seen, (2U << GESTURE_STEER) - 1);

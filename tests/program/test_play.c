@@ -1,12 +1,13 @@
 /* Walls and the hare, worked from the window. */
 #include "support/driver.h"
 
-#include "app/perform.h"
+#include "app/run_action.h"
 #include "scene/terrain.h"
 #include "view/cells.h"
+#include "view/coverage.h"
 
 static bool wall(const app *a, int32_t col, int32_t row) {
-    return tc_grid_wall(a->story.scene.grid, T(col, row));
+    return tc_grid_wall(a->sim.scene.chase.grid, T(col, row));
 }
 
 TEST(a_fast_stroke_has_no_gaps_and_is_one_undo) {
@@ -14,7 +15,7 @@ TEST(a_fast_stroke_has_no_gaps_and_is_one_undo) {
     press_key(a, 'w', 0);
     mouse(a, EVENT_PRESS, pixel_of(a, T(0, 10)), BUTTON_LEFT);
     mouse(a, EVENT_MOVE, pixel_of(a, T(29, 10)), BUTTON_LEFT);
-    assert_int_equal(tc_chase_result(a->story.chase)->outcome, TC_BLOCKED);
+    assert_int_equal(tc_chase_result(a->sim.chase)->outcome, TC_BLOCKED);
     mouse(a, EVENT_MOVE, pixel_of(a, T(29, 20)), BUTTON_LEFT);
     mouse(a, EVENT_RELEASE, pixel_of(a, T(29, 20)), BUTTON_LEFT);
     for (int32_t col = 0; col < 30; col++)
@@ -24,7 +25,7 @@ TEST(a_fast_stroke_has_no_gaps_and_is_one_undo) {
     press_key(a, 'z', WITH_CTRL);
     assert_true(wall(a, 4, 10));
     press_key(a, 'z', WITH_CTRL);
-    assert_false(a->story.walled);
+    assert_false(a->sim.walled);
     close_app(a);
 }
 
@@ -46,13 +47,13 @@ TEST(rooms_and_mazes_can_always_be_crossed) {
     app *a = open_app("method=hunt");
     for (int i = 0; i < 400; i++) {
         const tc_tile size = {1 + random_below(&seed, 40), 1 + random_below(&seed, 40)};
-        perform(a, (action){.id = ACT_FILL, .target = TERRAIN_EMPTY});
-        perform(a, (action){ACT_RESIZE, size.col, size.row});
-        a->story.scene.start = random_tile(&seed, size);
-        a->story.scene.end = random_tile(&seed, size);
-        perform(a, (action){.id = ACT_FILL, .target = i % 2 ? TERRAIN_MAZE : TERRAIN_ROOMS});
-        assert_int_equal(tc_chase_result(a->story.chase)->outcome, TC_CAUGHT);
-        assert_true(a->story.walled || size.col < 12 || size.row < 12);
+        run_action(a, (action){.id = ACT_FILL, .target = TERRAIN_EMPTY});
+        run_action(a, (action){ACT_RESIZE, size.col, size.row});
+        a->sim.scene.chase.start = random_tile(&seed, size);
+        a->sim.scene.chase.end = random_tile(&seed, size);
+        run_action(a, (action){.id = ACT_FILL, .target = i % 2 ? TERRAIN_MAZE : TERRAIN_ROOMS});
+        assert_int_equal(tc_chase_result(a->sim.chase)->outcome, TC_CAUGHT);
+        assert_true(a->sim.walled || size.col < 12 || size.row < 12);
     }
     close_app(a);
 }
@@ -63,8 +64,8 @@ TEST(a_board_size_can_be_typed) {
     click_label(a, "Another size…");
     app_handle(a, (event){EVENT_TEXT, .text = "10×40"});
     press_key(a, CODE_ENTER, 0);
-    assert_tile(a->story.scene.size, T(10, 40));
-    assert_tile(a->story.scene.start, T(9, 2));
+    assert_tile(a->sim.scene.chase.size, T(10, 40));
+    assert_tile(a->sim.scene.chase.start, T(9, 2));
     close_app(a);
 }
 
@@ -88,12 +89,12 @@ TEST(a_played_run_becomes_the_scenes_moves) {
     click_tile(a, T(8, 27));
     play_for(a, 10000);
     const uint8_t moves[] = {TC_E, TC_E, TC_E, TC_SE, TC_PAUSE, TC_S, TC_S, TC_PAUSE};
-    assert_memory_equal(a->story.scene.moves.bytes, moves, sizeof moves);
+    assert_memory_equal(a->sim.scene.chase.moves.bytes, moves, sizeof moves);
     assert_int_equal(a->gesture, GESTURE_NONE);
-    assert_int_equal(player_step(&a->player), a->story.steps);
-    assert_tile(tc_chase_path(a->story.chase)[a->story.steps], T(8, 27));
+    assert_int_equal(player_step(&a->player), a->sim.steps);
+    assert_tile(tc_chase_path(a->sim.chase)[a->sim.steps], T(8, 27));
     press_key(a, 'z', WITH_CTRL);
-    assert_int_equal(a->story.scene.prey, TC_PREY_STILL);
+    assert_int_equal(a->sim.scene.chase.prey, TC_PREY_STILL);
     close_app(a);
 }
 
@@ -101,7 +102,7 @@ TEST(a_run_survives_a_change_of_speed_and_an_unplayed_one_changes_nothing) {
     app *a = open_app("prey=flee");
     press_key(a, 'h', 0);
     press_key(a, CODE_ESCAPE, 0);
-    assert_int_equal(a->story.scene.prey, TC_PREY_FLEE);
+    assert_int_equal(a->sim.scene.chase.prey, TC_PREY_FLEE);
     press_key(a, 'h', 0);
     press_key(a, CODE_DOWN, 0);
     play_for(a, 500);
@@ -126,7 +127,7 @@ TEST(a_run_goes_on_while_the_fox_is_stuck) {
 TEST(a_dragged_hare_lands_under_the_pointer) {
     app *a = open_app("prey-moves=E*10 step=last");
     drag(a, T(14, 24), T(15, 24));
-    assert_tile(tc_chase_prey(a->story.chase, player_step(&a->player)), T(15, 24));
+    assert_tile(tc_chase_prey(a->sim.chase, player_step(&a->player)), T(15, 24));
     close_app(a);
 }
 
@@ -147,7 +148,7 @@ static double wall_share(const scene *board, tc_tile first, int32_t side) {
     int walls = 0;
     for (int32_t i = 0; i < side * side; i++) {
         const tc_tile tile = {first.col + i % side, first.row + i / side};
-        walls += scene_contains(board, tile) && tc_grid_wall(board->grid, tile);
+        walls += board_contains(&board->chase, tile) && tc_grid_wall(board->chase.grid, tile);
     }
     return (double)walls / (side * side);
 }
@@ -155,15 +156,14 @@ static double wall_share(const scene *board, tc_tile first, int32_t side) {
 TEST(shrunken_walls_keep_their_share_of_each_pixel) {
     for (int32_t side = 301; side < 4096; side *= 2) {
         app *a = open_app(phrase_of("size=%dx%d", side, side).text);
-        perform(a, (action){.id = ACT_FILL, .target = TERRAIN_ROCKS});
+        run_action(a, (action){.id = ACT_FILL, .target = TERRAIN_ROCKS});
         app_draw(a);
-        cells grid = cells_of_walls(&a->list, &a->layout.lens, a->story.scene.grid, 1);
+        cells grid = cells_of_walls(&a->list, &a->layout.cam, a->sim.scene.chase.grid, 1);
         assert_true(grid.cols << grid.shift >= side);
         for (int i = 0; i < grid.cols * grid.rows; i += 7)
-            assert_near(grid.values[i],
-                        MASK_FULL *
-                            wall_share(&a->story.scene, cells_tile(&grid, i), 1 << grid.shift),
-                        0.99);
+            assert_near(
+                grid.values[i],
+                MASK_FULL * wall_share(&a->sim.scene, cells_tile(&grid, i), 1 << grid.shift), 0.99);
         cells_free(&grid);
         close_app(a);
     }

@@ -1,22 +1,23 @@
 #include "support/driver.h"
 
 #include "export/load.h"
+#include "scene/finish.h"
 #include "scene/keys.h"
 #include "scene/terrain.h"
 #include "scene/writer.h"
 
 #include <inttypes.h>
 
-static bool try_reading(const char *bytes, size_t size, scene *read, problem *why) {
+static bool try_reading(const char *bytes, size_t size, scene *read, problem *error) {
     *read = scene_defaults();
-    return load_bytes(read, bytes, size, "a.scene", why) && scene_finish(read, "a.scene", why);
+    return load_bytes(read, bytes, size, "a.scene", error) && scene_finish(read, "a.scene", error);
 }
 
 static void check_reads_as(const char *bytes, size_t size, const scene *expected) {
     scene read;
-    problem why;
-    if (!try_reading(bytes, size, &read, &why))
-        fail_msg("%s", why.text);
+    problem error;
+    if (!try_reading(bytes, size, &read, &error))
+        fail_msg("%s", error.text);
     if (!scene_equals(&read, expected))
         fail_msg("this was read as another scene:\n%s", bytes);
     scene_free(&read);
@@ -78,10 +79,10 @@ TEST(what_is_wrong_is_named_with_its_line) {
         {"# nothing else\n", "there is no scene in it"}};
     for (int i = 0; i < COUNT(cases); i++) {
         scene read;
-        problem why;
-        assert_false(try_reading(cases[i][0], strlen(cases[i][0]), &read, &why));
-        assert_contains(why.text, cases[i][1]);
-        assert_false(why.usage);
+        problem error;
+        assert_false(try_reading(cases[i][0], strlen(cases[i][0]), &read, &error));
+        assert_contains(error.text, cases[i][1]);
+        assert_false(error.usage);
         scene_free(&read);
     }
 }
@@ -121,17 +122,17 @@ TEST(any_scene_is_read_back_as_it_was_written) {
     uint64_t seed = 5;
     buffer text = {0};
     for (int round = 0; round < 10000; round++) {
-        problem why;
+        problem error;
         scene made = scene_defaults();
         for (scene_key key = 0; key < KEY_COUNT; key++) {
             buffer_clear(&text);
             type_random_value(&seed, &KEYS[key], &text);
             if (random_below(&seed, 4))
-                assert_true(key_set(&made, key, buffer_text(&text), FROM_FLAG, &why));
+                assert_true(key_set(&made, key, buffer_text(&text), FROM_FLAG, &error));
         }
-        assert_true(scene_finish(&made, NULL, &why));
+        assert_true(scene_finish(&made, NULL, &error));
         if (round % 10 == 0) {
-            tc_grid *empty = made.grid;
+            tc_grid *empty = made.chase.grid;
             assert_true(terrain_fill(&made, (terrain)(round / 10 % TERRAIN_COUNT), seed));
             tc_grid_free(empty);
         }

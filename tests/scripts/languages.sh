@@ -1,6 +1,6 @@
 source "$(dirname "$0")/../support/script.sh"
 requires fc-match
-words=$tests/../assets/words
+words=$tests/../assets/translations
 
 # Each key, with the set of values that its entry takes.
 entries() {

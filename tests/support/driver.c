@@ -1,10 +1,19 @@
 #include "support/driver.h"
 
+#include "scene/finish.h"
 #include "scene/keys.h"
+
+font_set *test_fonts(void) {
+    static font_set *fonts;
+    problem error;
+    if (!fonts && !(fonts = fonts_open(NULL, &error)))
+        fail_msg("%s", error.text);
+    return fonts;
+}
 
 scene scene_with(const char *settings) {
     scene made = scene_defaults();
-    problem why;
+    problem error;
     char *copy = strdup(settings);
     char *rest = NULL;
     for (char *name = strtok_r(copy, " ", &rest); name; name = strtok_r(NULL, " ", &rest)) {
@@ -15,30 +24,27 @@ scene scene_with(const char *settings) {
         scene_key key = 0;
         while (strcmp(KEYS[key].name, name) != 0)
             key++;
-        if (!key_set(&made, key, value, FROM_FLAG, &why))
-            fail_msg("%s: %s", name, why.text);
+        if (!key_set(&made, key, value, FROM_FLAG, &error))
+            fail_msg("%s: %s", name, error.text);
     }
     free(copy);
-    if (!scene_finish(&made, NULL, &why))
-        fail_msg("%s", why.text);
+    if (!scene_finish(&made, NULL, &error))
+        fail_msg("%s", error.text);
     return made;
 }
 
 app *open_app(const char *settings) {
-    problem why;
+    problem error;
     scene first = scene_with(settings);
-    fonts *library = fonts_open(NULL, &why);
-    app *a = library ? app_create(&first, NO_LESSON, "", library, &why) : NULL;
+    app *a = app_create(&first, NO_LESSON, "", fonts_metrics(test_fonts()), &error);
     scene_free(&first);
     if (!a)
-        fail_msg("%s", why.text);
+        fail_msg("%s", error.text);
     return a;
 }
 
 void close_app(app *a) {
-    fonts *library = a->fonts;
     app_free(a);
-    fonts_close(library);
 }
 
 void resize(app *a, double width, double height, double density) {
@@ -55,7 +61,7 @@ request press_key(app *a, uint32_t code, unsigned with) {
 }
 
 point pixel_of(const app *a, tc_tile tile) {
-    const point centre = camera_centre(&a->layout.lens, tile);
+    const point centre = camera_centre(&a->layout.cam, tile);
     return (point){centre.x * a->scale, centre.y * a->scale};
 }
 
@@ -107,7 +113,7 @@ static void check_text_alone(const draw_list *list, const draw_command *text, co
     if (seen.w < text->area.w - slack || seen.h < text->area.h - slack)
         fail_msg("%s: \"%s\" is cut off", where, words);
     if (strstr(words, "⟦") || strstr(words, "{1}") || strstr(words, "{2}") ||
-        fonts_missing(list->fonts, words))
+        text_first_missing(list->metrics, words))
         fail_msg("%s: \"%s\" lacks a word or a glyph", where, words);
     if (text->text.size < 9)
         fail_msg("%s: \"%s\" has shrunk to %g", where, words, text->text.size);

@@ -4,6 +4,9 @@
 #include "support/check.h"
 
 #include "app/app.h"
+#include "render/fonts.h"
+
+font_set *test_fonts(void); /* one set for the whole run */
 
 /* `settings` is like "size=10x5 start=0,0"; an '~' in a value stands for a space. */
 scene scene_with(const char *settings);

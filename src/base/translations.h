@@ -1,0 +1,17 @@
+/* Everything the window and the pictures say, from one table a language in assets/translations. */
+#pragma once
+
+#include "base/phrase.h"
+
+typedef enum { LANG_EN, LANG_ZH, LANG_COUNT } language;
+
+typedef struct {
+    char text[PROBLEM_SIZE + 512];
+} sentence;
+
+/* `parts` is a key, then the values for {1}, {2} and so on, then NULL. A value is never read as a
+ * pattern itself. A key with no entry comes back in ⟦brackets⟧. */
+sentence translate(language in, const char *const *parts);
+
+/* tr(language, key, values...). The text lasts until the end of the expression. */
+#define tr(in, ...) translate(in, (const char *const[]){__VA_ARGS__, NULL}).text

@@ -1,0 +1,196 @@
+#include "render/fonts.h"
+
+#include "base/utf8.h"
+
+#include <SDL_ttf.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fontconfig/fontconfig.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MAX_FACES = 16,
+    MEASURE_SIZE = 1024, /* large enough that whole-pixel advances are as good as exact */
+    KNOWN_SLOTS = 4096
+};
+
+typedef struct {
+    font_file file;
+    TTF_Font *measurer;
+} face;
+
+typedef struct {
+    uint32_t key; /* 0 while empty */
+    glyph found;
+} known_glyph;
+
+struct font_set {
+    FcConfig *config;      /* loaded when first needed */
+    face faces[MAX_FACES]; /* one for each style, then the fallbacks */
+    int face_count;
+    known_glyph known[KNOWN_SLOTS];
+};
+
+static bool map_file(const char *path, font_file *file) {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    struct stat found = {0};
+    file->bytes = MAP_FAILED;
+    if (descriptor >= 0 && fstat(descriptor, &found) == 0 && found.st_size <= INT32_MAX)
+        file->bytes = mmap(NULL, (size_t)found.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    file->size = (int)found.st_size;
+    if (file->bytes == MAP_FAILED)
+        TTF_SetError("%s", descriptor < 0 ? strerror(errno) : "it is not a file of a usable size");
+    if (descriptor >= 0)
+        close(descriptor);
+    return file->bytes != MAP_FAILED;
+}
+
+static bool add_face(font_set *fonts, const char *path, int index) {
+    face added = {.file.index = index};
+    if (fonts->face_count == MAX_FACES || !map_file(path, &added.file))
+        return false;
+    added.measurer = TTF_OpenFontIndexRW(SDL_RWFromConstMem(added.file.bytes, added.file.size), 1,
+                                         MEASURE_SIZE, index);
+    if (!added.measurer) {
+        munmap(added.file.bytes, (size_t)added.file.size);
+        return false;
+    }
+    TTF_SetFontHinting(added.measurer, TTF_HINTING_NONE);
+    fonts->faces[fonts->face_count++] = added;
+    return true;
+}
+
+static FcPattern *best_match(font_set *fonts, const char *wish, uint32_t character) {
+    if (!fonts->config)
+        fonts->config = FcInitLoadConfigAndFonts();
+    FcPattern *pattern = FcNameParse((const FcChar8 *)wish);
+    FcCharSet *wanted = FcCharSetCreate();
+    FcPattern *match = NULL;
+    if (fonts->config && pattern && wanted && FcCharSetAddChar(wanted, character) &&
+        FcPatternAddCharSet(pattern, FC_CHARSET, wanted) &&
+        FcConfigSubstitute(fonts->config, pattern, FcMatchPattern)) {
+        FcResult result;
+        FcDefaultSubstitute(pattern);
+        match = FcFontMatch(fonts->config, pattern, &result);
+    }
+    if (wanted)
+        FcCharSetDestroy(wanted);
+    if (pattern)
+        FcPatternDestroy(pattern);
+    return match;
+}
+
+/* fontconfig answers with its best font even when that lacks the character, so check. */
+static bool add_match(font_set *fonts, const char *wish, uint32_t character) {
+    FcPattern *match = best_match(fonts, wish, character);
+    if (!match)
+        return false;
+    FcCharSet *coverage;
+    FcChar8 *file;
+    FcBool outline;
+    int index;
+    const bool added = FcPatternGetCharSet(match, FC_CHARSET, 0, &coverage) == FcResultMatch &&
+                       FcCharSetHasChar(coverage, character) &&
+                       FcPatternGetBool(match, FC_OUTLINE, 0, &outline) == FcResultMatch &&
+                       outline && FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch &&
+                       FcPatternGetInteger(match, FC_INDEX, 0, &index) == FcResultMatch &&
+                       add_face(fonts, (const char *)file, index);
+    FcPatternDestroy(match);
+    return added;
+}
+
+/* Naming the language keeps the user's locale from changing which font a picture gets. */
+static bool add_styles(font_set *fonts, const char *file, problem *error) {
+    static const char *const wishes[FONT_STYLE_COUNT] = {
+        "DejaVu Sans,sans\\-serif:outline=true:lang=en",
+        "DejaVu Sans,sans\\-serif:bold:outline=true:lang=en",
+        "DejaVu Sans Mono,monospace:outline=true:lang=en"};
+    for (int style = 0; style < FONT_STYLE_COUNT; style++) {
+        if (file && !add_face(fonts, file, 0))
+            return fail(error, "%s is not a usable TrueType or OpenType font: %s", file,
+                        TTF_GetError());
+        if (!file && !add_match(fonts, wishes[style], 'a'))
+            return fail(error,
+                        "no usable font found. Install DejaVu (Debian and Ubuntu: apt install "
+                        "fonts-dejavu-core), or name a font with --font FILE");
+    }
+    return true;
+}
+
+font_set *fonts_open(const char *file, problem *error) {
+    font_set *fonts = calloc(1, sizeof *fonts);
+    if (!fonts || TTF_Init() != 0) {
+        problem_set(error, false, "cannot start SDL2_ttf: %s",
+                    fonts ? TTF_GetError() : "out of memory");
+        free(fonts);
+        return NULL;
+    }
+    if (add_styles(fonts, file, error))
+        return fonts;
+    fonts_close(fonts);
+    return NULL;
+}
+
+void fonts_close(font_set *fonts) {
+    if (!fonts)
+        return;
+    for (int i = 0; i < fonts->face_count; i++) {
+        TTF_CloseFont(fonts->faces[i].measurer);
+        munmap(fonts->faces[i].file.bytes, (size_t)fonts->faces[i].file.size);
+    }
+    if (fonts->config)
+        FcConfigDestroy(fonts->config);
+    free(fonts);
+    TTF_Quit();
+}
+
+static bool provides(const face *candidate, uint32_t character) {
+    return TTF_GlyphIsProvided32(candidate->measurer, character) != 0;
+}
+
+static const face *face_for(font_set *fonts, font_style style, uint32_t character) {
+    if (!utf8_printable(character))
+        return NULL;
+    if (provides(&fonts->faces[style], character))
+        return &fonts->faces[style];
+    for (int i = 0; i < fonts->face_count; i++)
+        if (provides(&fonts->faces[i], character))
+            return &fonts->faces[i];
+    const bool added = add_match(
+        fonts, "WenQuanYi Micro Hei,Noto Sans CJK SC,sans\\-serif:outline=true:lang=zh-cn",
+        character);
+    const face *newest = &fonts->faces[fonts->face_count - 1];
+    return added && provides(newest, character) ? newest : NULL;
+}
+
+glyph fonts_glyph(font_set *fonts, font_style style, uint32_t character) {
+    const uint32_t key = character * FONT_STYLE_COUNT + style + 1;
+    known_glyph *known = &fonts->known[key % KNOWN_SLOTS];
+    if (known->key == key)
+        return known->found;
+    const face *from = face_for(fonts, style, character);
+    if (!from) {
+        from = &fonts->faces[style];
+        character = '?';
+    }
+    int advance = 0;
+    TTF_GlyphMetrics32(from->measurer, character, NULL, NULL, NULL, NULL, &advance);
+    *known = (known_glyph){key, {character, &from->file, (double)advance / MEASURE_SIZE}};
+    return known->found;
+}
+
+const char *fonts_family(const font_set *fonts, font_style style) {
+    const char *family = TTF_FontFaceFamilyName(fonts->faces[style].measurer);
+    return family ? family : "";
+}
+
+static glyph_metrics measure(void *fonts, font_style style, uint32_t character) {
+    const glyph found = fonts_glyph(fonts, style, character);
+    return (glyph_metrics){found.advance, found.character != character};
+}
+
+text_metrics fonts_metrics(font_set *fonts) {
+    return (text_metrics){measure, fonts};
+}

@@ -1,0 +1,33 @@
+/* Finds fonts and measures text, falling back to another font glyph by glyph. */
+#pragma once
+
+#include "base/problem.h"
+#include "draw/text_metrics.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct font_set font_set;
+
+/* `file` may be NULL, to ask fontconfig. */
+font_set *fonts_open(const char *file, problem *error);
+void fonts_close(font_set *fonts);
+
+text_metrics fonts_metrics(font_set *fonts); /* borrows them */
+const char *fonts_family(const font_set *fonts, font_style style);
+
+/* A font file, mapped into memory: SDL2_ttf would otherwise seek and read for every glyph. */
+typedef struct {
+    void *bytes;
+    int size;
+    int index; /* of the face within the file */
+} font_file;
+
+/* What a painter needs to draw one character. */
+typedef struct {
+    uint32_t character; /* '?' if no font has the one asked for */
+    const font_file *file;
+    double advance;
+} glyph;
+
+glyph fonts_glyph(font_set *fonts, font_style style, uint32_t character);

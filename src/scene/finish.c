@@ -1,0 +1,36 @@
+#include "scene/finish.h"
+
+#include "scene/keys.h"
+#include "scene/placement.h"
+
+bool scene_blame(const scene *made, scene_key key, const char *file, problem *error) {
+    error->usage = made->origin[key] <= FROM_DEFAULT;
+    if (error->usage)
+        problem_prefix(error, "--%s: ", KEYS[key].name);
+    else
+        problem_prefix(error, "%s:%d: %s: ", file, made->origin[key], KEYS[key].name);
+    return false;
+}
+
+static bool check_tile(const scene *made, scene_key key, tc_tile tile, const char *file,
+                       problem *error) {
+    return made->origin[key] == FROM_DEFAULT || board_check_free(&made->chase, tile, error) ||
+           scene_blame(made, key, file, error);
+}
+
+bool scene_finish(scene *made, const char *file, problem *error) {
+    if (!made->chase.grid && !scene_new_board(made, made->chase.size))
+        return out_of_memory(error);
+    if (!tile_equals(made->chase.size, made->grid_size)) {
+        problem_set(error, true, "the map in %s sets the size, which is %dx%d", file,
+                    made->grid_size.col, made->grid_size.row);
+        return scene_blame(made, KEY_SIZE, file, error);
+    }
+    if (!check_tile(made, KEY_START, made->chase.start, file, error) ||
+        !check_tile(made, KEY_END, made->chase.end, file, error))
+        return false;
+    if (placement_choose(made, error))
+        return true;
+    problem_prefix(error, "%s: ", file);
+    return false;
+}

@@ -1,0 +1,9 @@
+/* The last step of reading a scene, once its file and its flags have both been applied. */
+#pragma once
+
+#include "scene/scene.h"
+
+/* Checks the keys against each other and places the tiles that were not given. */
+bool scene_finish(scene *made, const char *file, problem *error);
+/* Starts the message with where `key` was set: a line of `file`, or a flag. Always false. */
+bool scene_blame(const scene *made, scene_key key, const char *file, problem *error);

@@ -1,0 +1,23 @@
+#include "scene/methods.h"
+
+static const method_abilities METHODS[] = {
+    [TC_BRESENHAM] = {.follows_line = true, .has_error = true},
+    [TC_BASIC] = {.follows_line = true},
+    [TC_FLOAT] = {.follows_line = true, .has_error = true},
+    [TC_INTERCEPT] = {.follows_line = true, .has_error = true, .leads_prey = true},
+    [TC_ASTAR] = {.searches = true},
+    [TC_JPS] = {.searches = true, .jumps = true},
+    [TC_HUNT] = {.follows_line = true, .has_error = true, .searches = true, .jumps = true},
+};
+
+const method_abilities *abilities_of(int32_t method) {
+    return &METHODS[method];
+}
+
+bool searches_by_jumps(const chase_settings *rules) {
+    return abilities_of(rules->method)->jumps && rules->corners == TC_CORNERS_BLOCK;
+}
+
+bool move_is_wait(tc_move move) {
+    return move == TC_MOVE_BLOCKED || move == TC_MOVE_NO_ROUTE || move == TC_MOVE_ARRIVED;
+}

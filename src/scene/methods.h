@@ -1,0 +1,16 @@
+/* What each way of chasing can do. */
+#pragma once
+
+#include "scene/scene.h"
+
+typedef struct {
+    bool follows_line; /* it has a true line to draw */
+    bool has_error;    /* its steps are decided by d, e and e' */
+    bool leads_prey;   /* it aims ahead of the prey */
+    bool searches;     /* it knows of walls */
+    bool jumps;        /* it searches by jump points, where corners block */
+} method_abilities;
+
+const method_abilities *abilities_of(int32_t method);
+bool searches_by_jumps(const chase_settings *rules);
+bool move_is_wait(tc_move move);

@@ -1,0 +1,21 @@
+/* One error in its three forms. The chase records e'; d and e are the same number rescaled. */
+#pragma once
+
+#include "base/phrase.h"
+
+#include <tilechase/tilechase.h>
+
+typedef enum { FORM_INTEGER, FORM_D, FORM_E, FORM_COUNT } error_form;
+
+typedef struct {
+    int64_t top, bottom;
+} fraction;
+
+/* `error` is one of why->before, tested and after. */
+fraction error_as(error_form form, const tc_reason *reason, int64_t error);
+fraction error_dy1(const tc_reason *reason); /* from the true line to the diagonal candidate */
+fraction error_dy2(const tc_reason *reason); /* and to the straight one */
+bool error_was_tested(const tc_reason *reason);
+
+double fraction_value(fraction exact);
+phrase fraction_text(fraction exact);

@@ -1,0 +1,113 @@
+#include "view/step_text.h"
+
+#include "scene/keys.h"
+#include "scene/methods.h"
+#include "simulation/plan_cache.h"
+
+static bool is_last(const view *v, const decision *made) {
+    return made->step == tc_chase_result(v->sim->chase)->steps;
+}
+
+static phrase title_key(const view *v, const decision *made) {
+    if (is_last(v, made))
+        return phrase_of("title.%s", OUTCOME_NAMES[tc_chase_result(v->sim->chase)->outcome]);
+    if (made->step == 0 || move_is_wait(made->reason.move))
+        return phrase_of("%s", made->step == 0 ? "title.start" : "title.wait");
+    return phrase_of("%s", made->reason.diagonal ? "title.diagonal" : "title.straight");
+}
+
+sentence step_title(const view *v, const decision *made) {
+    const int32_t steps = tc_chase_result(v->sim->chase)->steps;
+    return translate(v->lang, (const char *const[]){"title.step", phrase_int(made->step).text,
+                                                    phrase_int(steps).text,
+                                                    tr(v->lang, title_key(v, made).text), NULL});
+}
+
+static const char *line_key(const tc_reason *reason) {
+    if (reason->slipped)
+        return reason->diagonal ? "why.slip-aside" : "why.slip-straight";
+    if (reason->dy == 0)
+        return "why.level";
+    if (reason->dy == reason->dx)
+        return "why.45";
+    if (reason->tested == 0)
+        return reason->diagonal ? "why.tie-aside" : "why.tie-straight";
+    return reason->diagonal ? "why.diagonal" : "why.straight";
+}
+
+static const char *ending_key(const view *v, const decision *made) {
+    const tc_reason *reason = &made->reason;
+    switch (tc_chase_result(v->sim->chase)->outcome) {
+    case TC_BLOCKED: return "why.blocked";
+    case TC_UNREACHABLE:
+        return v->sim->scene.chase.method == TC_HUNT ? "why.nearest" : "why.unreachable";
+    case TC_ESCAPED: return "why.escaped";
+    case TC_CAUGHT: break;
+    }
+    if (made->step == 0)
+        return "why.no-chase";
+    const bool line_ends = tile_equals(reason->to, tc_chase_path(v->sim->chase)[made->step]);
+    return error_was_tested(reason) && line_ends ? "why.caught-line" : "why.caught";
+}
+
+static const char *opening_key(const view *v, const decision *made) {
+    const int32_t method = v->sim->scene.chase.method;
+    if (method == TC_BASIC)
+        return "why.basic-start";
+    return abilities_of(method)->follows_line && (method != TC_HUNT || made->reason.sees)
+               ? "why.start"
+               : "why.route-start";
+}
+
+static const char *step_key(const view *v, const decision *made) {
+    const tc_reason *reason = &made->reason;
+    if (is_last(v, made))
+        return ending_key(v, made);
+    switch (reason->move) {
+    case TC_MOVE_START: return opening_key(v, made);
+    case TC_MOVE_BASIC: return reason->diagonal ? "why.basic-diagonal" : "why.basic-straight";
+    case TC_MOVE_ROUTE: return "why.route";
+    case TC_MOVE_BLOCKED: return "why.wait-wall";
+    case TC_MOVE_NO_ROUTE: return "why.wait-route";
+    case TC_MOVE_ARRIVED: return "why.wait-arrived";
+    case TC_MOVE_LINE:
+    case TC_MOVE_FLOAT: break;
+    }
+    return line_key(reason);
+}
+
+/* Any sentence may use {1} the long axis, {2} the short, {3} Δx, {4} Δy, {5} the wall in the way
+ * and {6} the end of the leg. */
+sentence step_explanation(const view *v, const decision *made) {
+    const bool wide = made->axes.forward.col != 0;
+    tc_tile wall;
+    decision_wall(v, made, &wall);
+    return translate(
+        v->lang,
+        (const char *const[]){step_key(v, made), tr(v->lang, wide ? "axis.column" : "axis.row"),
+                              tr(v->lang, wide ? "axis.row" : "axis.column"),
+                              phrase_int(made->reason.dx).text, phrase_int(made->reason.dy).text,
+                              tile_text(wall).text, tile_text(made->reason.to).text, NULL});
+}
+
+sentence plan_explanation(const view *v, const decision *made) {
+    const scene *shown = &v->sim->scene;
+    const tc_reason *reason = &made->reason;
+    const outlook *then =
+        abilities_of(shown->chase.method)->searches ? outlook_at(v->sim, made->step) : NULL;
+    const bool searched =
+        then && then->explored_count > 0 && then->planned_at == reason->planned_at;
+    const bool leads = shown->chase.method == TC_INTERCEPT &&
+                       !tile_equals(reason->aim, tc_chase_prey(v->sim->chase, reason->planned_at));
+    const char *plan = leads                              ? "knows.intercept"
+                       : !searched                        ? "knows.line"
+                       : searches_by_jumps(&shown->chase) ? "knows.jumps"
+                                                          : "knows.search";
+    return translate(
+        v->lang,
+        (const char *const[]){
+            "knows.both", tr(v->lang, reason->sees ? "knows.sees" : "knows.hidden"),
+            tr(v->lang, plan, phrase_int(reason->planned_at).text, tile_text(reason->aim).text,
+               phrase_int(searched ? (int64_t)then->explored_count : 0).text),
+            NULL});
+}
