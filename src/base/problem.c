@@ -1,26 +1,67 @@
 #include "base/problem.h"
 
+#include "base/error_translation.h"
 #include "base/utf8.h"
 
-#include <stdarg.h>
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
+
+/* Messages quote the user's files, which must not be able to drive a terminal. */
+static void make_printable(problem *error) {
+    utf8_make_printable(error->text);
+    utf8_make_printable(error->chinese);
+}
+
+PRINTF_LIKE(3, 0)
+static problem formatted(size_t size, bool usage, const char *format, va_list arguments) {
+    problem made = {.usage = usage};
+    error_translate(made.chinese, size, format, arguments);
+    vsnprintf(made.text, size, format, arguments);
+    return made;
+}
+
+static void append(char text[PROBLEM_SIZE], const char *more) {
+    strncat(text, more, PROBLEM_SIZE - 1 - strlen(text));
+}
+
+/* The prefix gets half the space, so that a long file name cannot push out the cause. */
+PRINTF_LIKE(2, 0)
+static void add_prefix(problem *error, const char *format, va_list arguments) {
+    problem whole = formatted(PROBLEM_SIZE / 2, error->usage, format, arguments);
+    append(whole.text, error->text);
+    append(whole.chinese, problem_text(error, LANG_ZH));
+    make_printable(&whole);
+    *error = whole;
+}
 
 void problem_set(problem *error, bool usage, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->text, sizeof error->text, format, arguments);
+    *error = formatted(PROBLEM_SIZE, usage, format, arguments);
     va_end(arguments);
-    error->usage = usage;
-    /* Messages quote the user's files, which must not be able to drive a terminal. */
-    utf8_make_printable(error->text);
+    make_printable(error);
 }
 
 void problem_prefix(problem *error, const char *format, ...) {
-    const problem cause = *error;
-    char prefix[PROBLEM_SIZE / 2];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(prefix, sizeof prefix, format, arguments);
+    add_prefix(error, format, arguments);
     va_end(arguments);
-    problem_set(error, cause.usage, "%s%s", prefix, cause.text);
+}
+
+void problem_set_errno(problem *error, const char *format, ...) {
+    const int code = errno;
+    error->usage = false;
+    snprintf(error->text, sizeof error->text, "%s", strerror(code));
+    error_translate_errno(error->chinese, sizeof error->chinese, code);
+    va_list arguments;
+    va_start(arguments, format);
+    add_prefix(error, format, arguments);
+    va_end(arguments);
+    errno = code;
+}
+
+const char *problem_text(const problem *error, language in) {
+    return in == LANG_ZH && *error->chinese ? error->chinese : error->text;
 }

@@ -1,5 +1,8 @@
-/* A failure, in words for the user. */
+/* A failure, in words for the user. A format that can reach the window needs an entry in
+ * assets/translations/zh-errors.txt. Arguments are not translated, so pass no English in one. */
 #pragma once
+
+#include "base/language.h"
 
 #include <stdbool.h>
 
@@ -14,14 +17,19 @@
 enum { PROBLEM_SIZE = 1024, PATH_SIZE = 4096 };
 
 typedef struct {
-    bool usage; /* the command line was wrong, rather than a file or the system */
-    char text[PROBLEM_SIZE];
+    bool usage;              /* the command line was wrong, rather than a file or the system */
+    char text[PROBLEM_SIZE]; /* in English */
+    char chinese[PROBLEM_SIZE];
 } problem;
 
 void problem_set(problem *error, bool usage, const char *format, ...) PRINTF_LIKE(3, 4);
 void problem_prefix(problem *error, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The format, followed by what errno means: "cannot read %s: ". */
+void problem_set_errno(problem *error, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *problem_text(const problem *error, language in);
 
-/* These are false, so that `return fail(why, ...)` reports and returns in one line. */
+/* These are false, so that `return fail(error, ...)` reports and returns in one line. */
 #define fail(error, ...) (problem_set(error, false, __VA_ARGS__), false)
 #define misuse(error, ...) (problem_set(error, true, __VA_ARGS__), false)
+#define fail_errno(error, ...) (problem_set_errno(error, __VA_ARGS__), false)
 #define out_of_memory(error) fail(error, "out of memory")

@@ -1,9 +1,8 @@
 /* Everything the window and the pictures say, from one table a language in assets/translations. */
 #pragma once
 
+#include "base/language.h"
 #include "base/phrase.h"
-
-typedef enum { LANG_EN, LANG_ZH, LANG_COUNT } language;
 
 typedef struct {
     char text[PROBLEM_SIZE + 512];

@@ -20,7 +20,7 @@ static bool claim_folder(frame_set *set, const char *parent, problem *error) {
         if (errno != EEXIST)
             break;
     }
-    return fail(error, "cannot make the folder %s: %s", set->folder, strerror(errno));
+    return fail_errno(error, "cannot make the folder %s: ", set->folder);
 }
 
 bool frames_begin(frame_set *set, destination to, int count, problem *error) {

@@ -1,13 +1,14 @@
 #include "export/input.h"
 
-#include <errno.h>
+#include "base/error_translation.h"
+
 #include <stdio.h>
 #include <string.h>
 
 enum { CHUNK = 1 << 16 };
 
 const char *input_name(const char *path) {
-    return strcmp(path, "-") == 0 ? "standard input" : path;
+    return strcmp(path, "-") == 0 ? STANDARD_INPUT : path;
 }
 
 /* The size is not asked for first, since a pipe has none and may never end. */
@@ -20,7 +21,7 @@ static bool read_stream(FILE *stream, const char *name, buffer *bytes, problem *
         if (bytes->failed)
             return out_of_memory(error);
     }
-    return !ferror(stream) || fail(error, "cannot read %s: %s", name, strerror(errno));
+    return !ferror(stream) || fail_errno(error, "cannot read %s: ", name);
 }
 
 bool input_read(const char *path, buffer *bytes, problem *error) {
@@ -28,7 +29,7 @@ bool input_read(const char *path, buffer *bytes, problem *error) {
         return read_stream(stdin, input_name(path), bytes, error);
     FILE *stream = fopen(path, "rb");
     if (!stream)
-        return fail(error, "cannot read %s: %s", path, strerror(errno));
+        return fail_errno(error, "cannot read %s: ", path);
     const bool read = read_stream(stream, path, bytes, error);
     fclose(stream);
     return read;

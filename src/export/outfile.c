@@ -12,7 +12,7 @@
 enum { MOST_ATTEMPTS = 1000, TEMPORARY_NAME_PART = 16 };
 
 bool outfile_failed(const outfile *file, problem *error) {
-    return fail(error, "cannot write %s: %s", file->target, strerror(errno));
+    return fail_errno(error, "cannot write %s: ", file->target);
 }
 
 /* The temporary name is short, so that it fits wherever the target's does. */
@@ -173,7 +173,7 @@ bool folder_make(const char *folder, problem *error) {
     free(path);
     struct stat found;
     if (mkdir(folder, ANYONE_MAY_ENTER) != 0 && errno != EEXIST)
-        return fail(error, "cannot make the folder %s: %s", folder, strerror(errno));
+        return fail_errno(error, "cannot make the folder %s: ", folder);
     if (stat(folder, &found) != 0 || !S_ISDIR(found.st_mode))
         return fail(error, "%s is not a folder", folder);
     return true;

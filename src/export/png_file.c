@@ -13,7 +13,7 @@ enum { COMPRESSION = 6, BIT_DEPTH = 8, MOST_CHUNKS = 12 };
 
 static void on_error(png_structp png, png_const_charp message) {
     const int cause = errno;
-    problem_set(png_get_error_ptr(png), false, "%s", message);
+    problem_set(png_get_error_ptr(png), false, "libpng reports \"%s\"", message);
     errno = cause;
     png_longjmp(png, 1);
 }

@@ -9,11 +9,11 @@
 #include <string.h>
 
 typedef struct {
-    const char *free, *wall, *allowed;
+    const char *free, *wall;
 } alphabet;
 
-static const alphabet OWN = {".", "#", ". is free and # is a wall"};
-static const alphabet MOVING_AI = {".GS", "@OTW", ". G S are free and @ O T W are walls"};
+static const alphabet OWN = {".", "#"};
+static const alphabet MOVING_AI = {".GS", "@OTW"};
 
 typedef struct {
     const char *text[MAX_SIDE];
@@ -27,14 +27,26 @@ static bool list_rows(lines *reader, row_list *rows, problem *error) {
         const int32_t width = utf8_length(line);
         if (rows->size.row == MAX_SIDE || width > MAX_SIDE)
             return fail(error, "the map is past the limit of %d tiles a side", MAX_SIDE);
+        if (rows->size.col && width != rows->size.col && strchr(line, '='))
+            return fail(error,
+                        "this row has %d tiles, and every row must have %d; keys go before map:",
+                        width, rows->size.col);
         if (rows->size.col && width != rows->size.col)
-            return fail(error, "this row has %d tiles, and every row must have %d%s", width,
-                        rows->size.col, strchr(line, '=') ? "; keys go before map:" : "");
+            return fail(error, "this row has %d tiles, and every row must have %d", width,
+                        rows->size.col);
         rows->size.col = width;
         rows->text[rows->size.row] = line;
         rows->line[rows->size.row++] = reader->number;
     }
     return rows->size.row > 0 || fail(error, "the map has no rows");
+}
+
+static bool bad_tile(tc_tile at, const char *found, const alphabet *tiles, problem *error) {
+    if (tiles == &OWN)
+        return fail(error, "tile %d,%d is \"%s\"; . is free and # is a wall", at.col, at.row,
+                    found);
+    return fail(error, "tile %d,%d is \"%s\"; . G S are free and @ O T W are walls", at.col, at.row,
+                found);
 }
 
 static bool read_row(tc_grid *grid, int32_t row, const char *text, const alphabet *tiles,
@@ -49,8 +61,8 @@ static bool read_row(tc_grid *grid, int32_t row, const char *text, const alphabe
         if (tile && strchr(tiles->wall, tile))
             tc_grid_set(grid, (tc_tile){col, row}, true);
         else if (!tile || !strchr(tiles->free, tile))
-            return fail(error, "tile %d,%d is \"%.*s\"; %s", col, row, (int)(text - first), first,
-                        tiles->allowed);
+            return bad_tile((tc_tile){col, row}, phrase_of("%.*s", (int)(text - first), first).text,
+                            tiles, error);
     }
     return true;
 }

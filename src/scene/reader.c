@@ -60,11 +60,13 @@ static bool read_setting(scene *into, const char *name, const char *value, int32
 static bool read_line(scene *into, lines *reader, char *line, problem *error) {
     const char *value = split(line);
     const char *name = text_trim(line);
+    if (!value && (strchr(".#", *line) || name_equals(name, "map")))
+        return fail(
+            error,
+            "expected key = value, and found \"%.60s\"; rows of tiles go below a line \"map:\"",
+            line);
     if (!value)
-        return fail(error, "expected key = value, and found \"%.60s\"%s", line,
-                    strchr(".#", *line) || name_equals(name, "map")
-                        ? "; rows of tiles go below a line \"map:\""
-                        : "");
+        return fail(error, "expected key = value, and found \"%.60s\"", line);
     if (name_equals(name, "map") && !*value)
         return map_read_rows(into, reader, error);
     return read_setting(into, name, value, reader->number, error);

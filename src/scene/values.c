@@ -62,11 +62,16 @@ static bool scan_pair(const char *text, const key_spec *spec, tc_tile *pair) {
 
 bool parse_pair(const char *text, const key_spec *spec, tc_tile *pair, problem *error) {
     tc_tile read;
-    if (!scan_pair(text, spec, &read))
-        return misuse(error, "\"%.60s\" is not %s, two whole numbers from %d to %d such as %s",
-                      text, spec->hint, spec->least, spec->most, spec->preset);
-    *pair = read;
-    return true;
+    if (scan_pair(text, spec, &read)) {
+        *pair = read;
+        return true;
+    }
+    if (spec->kind == VALUE_SIZE)
+        return misuse(error,
+                      "\"%.60s\" is not COLSxROWS, two whole numbers from %d to %d such as %s",
+                      text, spec->least, spec->most, spec->preset);
+    return misuse(error, "\"%.60s\" is not COL,ROW, two whole numbers from %d to %d such as %s",
+                  text, spec->least, spec->most, spec->preset);
 }
 
 bool parse_whole(const char *text, const key_spec *spec, int32_t *number, problem *error) {

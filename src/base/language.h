@@ -1,0 +1,3 @@
+#pragma once
+
+typedef enum { LANG_EN, LANG_ZH, LANG_COUNT } language;

@@ -1,0 +1,59 @@
+#include "support/check.h"
+
+#include "export/input.h"
+#include "export/load.h"
+#include "scene/keys.h"
+
+#include <errno.h>
+
+static problem refusal(const char *text, const char *name) {
+    problem error;
+    scene read = scene_defaults();
+    assert_false(load_bytes(&read, text, strlen(text), name, &error));
+    scene_free(&read);
+    return error;
+}
+
+TEST(arguments_change_places) {
+    const problem error = refusal("seed = 1\nseed = 2", "a");
+    assert_string_equal(problem_text(&error, LANG_EN),
+                        "a:2: seed is already set on line 1; keep one of the two");
+    assert_string_equal(problem_text(&error, LANG_ZH),
+                        "a 第 2 行：第 1 行已经设置过 seed，请只保留一处");
+}
+
+TEST(the_users_text_is_left_alone) {
+    problem error = refusal("seed = %s%n out of memory", "standard input");
+    assert_contains(error.chinese, "standard input 第 1 行：seed：“%s%n out of memory”不是");
+    error = refusal("seed = x", input_name("-"));
+    assert_contains(error.text, "standard input:1: ");
+    assert_contains(error.chinese, "标准输入 第 1 行");
+}
+
+TEST(system_errors_are_translated) {
+    problem error;
+    buffer bytes = {0};
+    assert_false(input_read("no/such", &bytes, &error));
+    assert_string_equal(error.text, "cannot read no/such: No such file or directory");
+    assert_string_equal(error.chinese, "无法读取 no/such：没有这个文件或文件夹");
+    errno = EDOM;
+    problem_set_errno(&error, "cannot read %s: ", "a");
+    assert_contains(error.chinese, "无法读取 a：系统错误 ");
+}
+
+TEST(a_librarys_english_is_left_out) {
+    problem error;
+    problem_set(&error, false, "libpng reports \"%s\"", "CRC error");
+    assert_string_equal(error.chinese, "libpng 处理时出错");
+}
+
+TEST(every_type_of_argument_is_passed_over) {
+    problem error;
+    problem_set(&error, false, "%zu%% %.1f %.*s %ld %lld %c %s", (size_t)1, 2.5, 2, "abc", 3L, 4LL,
+                'x', "end");
+    assert_string_equal(error.chinese, "1% 2.5 ab 3 4 x end");
+}
+
+RUN_TESTS(CASE(arguments_change_places), CASE(the_users_text_is_left_alone),
+          CASE(system_errors_are_translated), CASE(a_librarys_english_is_left_out),
+          CASE(every_type_of_argument_is_passed_over))
