@@ -1,10 +1,11 @@
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(SDL IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
+  pkg_check_modules(XKB IMPORTED_TARGET GLOBAL x11 xkbcommon)
   pkg_check_modules(RENDER IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18 cairo fontconfig)
   pkg_check_modules(FORMATS IMPORTED_TARGET GLOBAL libpng)
 endif()
-find_package(GIF 5.2)
+find_package(GIF 5.1)
 if(NOT SDL_FOUND OR NOT RENDER_FOUND OR NOT FORMATS_FOUND OR NOT GIF_FOUND)
   message(FATAL_ERROR "The program needs pkg-config, SDL2, SDL2_ttf, cairo, fontconfig, libpng "
           "and giflib. ./dev build installs them on Debian and Ubuntu; -DTILECHASE_APP=OFF builds the library "
@@ -41,6 +42,12 @@ add_layer(render tilechase_draw PkgConfig::RENDER)
 add_layer(export tilechase_view tilechase_render PkgConfig::FORMATS GIF::GIF)
 add_layer(window tilechase_app tilechase_export PkgConfig::SDL)
 add_layer(cli tilechase_window)
+
+target_link_libraries(tilechase_window PUBLIC ${CMAKE_DL_LIBS})
+if(XKB_FOUND)
+  target_link_libraries(tilechase_window PUBLIC PkgConfig::XKB)
+  target_compile_definitions(tilechase_window PRIVATE HAVE_X11)
+endif()
 
 target_sources(tilechase_base PRIVATE embedded.c)
 target_include_directories(tilechase_base PUBLIC .)

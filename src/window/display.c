@@ -1,10 +1,22 @@
 #include "window/display.h"
 
 #include "app/app.h"
+#include "window/x11.h"
+
+#include <locale.h>
+
+enum { USUAL_DPI = 96, LARGEST_SCREEN = 16384 };
 
 static bool on_driver(const char *name) {
     const char *driver = SDL_GetCurrentVideoDriver();
     return driver && strcmp(driver, name) == 0;
+}
+
+/* SDL hands Xlib a UTF-8 title as if it were in the locale's encoding. Only LC_CTYPE changes, so
+ * numbers are still written the C way. */
+static void use_utf8(void) {
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "");
 }
 
 /* With no display SDL starts all the same, on a driver that shows nothing. */
@@ -23,28 +35,49 @@ static bool start_video(problem *error) {
     return true;
 }
 
-static SDL_Rect first_size(void) {
-    SDL_Rect size = {.w = USUAL_WINDOW_WIDTH, .h = USUAL_WINDOW_HEIGHT};
+static point usable_screen(void) {
     SDL_Rect usable;
-    if (SDL_GetDisplayUsableBounds(0, &usable) == 0) {
-        size.w = SDL_clamp(usable.w, LEAST_WINDOW_WIDTH, size.w);
-        size.h = SDL_clamp(usable.h, LEAST_WINDOW_HEIGHT, size.h);
-    }
-    return size;
+    return SDL_GetDisplayUsableBounds(0, &usable) == 0 ? (point){usable.w, usable.h}
+                                                       : (point){LARGEST_SCREEN, LARGEST_SCREEN};
 }
 
-bool display_open(display *screen, const char *title, problem *error) {
+/* Other systems scale SDL's units themselves. The least window must still fit on the screen. */
+static double desktop_scale(point usable) {
+    const double wanted = on_driver("x11") ? x11_dpi() / USUAL_DPI : 1;
+    const double most = fmin(usable.x / LEAST_WINDOW_WIDTH, usable.y / LEAST_WINDOW_HEIGHT);
+    return fmax(1, fmin(wanted, most));
+}
+
+static int window_side(const display *screen, double wanted, int least, double usable) {
+    const double scale = screen->desktop_scale;
+    return (int)lround(fmax(least * scale, fmin(wanted * scale, usable)));
+}
+
+static bool create_window(display *screen, const char *title, point size) {
+    const point usable = usable_screen();
+    screen->desktop_scale = desktop_scale(usable);
+    if (size.x <= 0 || size.y <= 0)
+        size = (point){USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT};
+    screen->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      window_side(screen, size.x, LEAST_WINDOW_WIDTH, usable.x),
+                                      window_side(screen, size.y, LEAST_WINDOW_HEIGHT, usable.y),
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!screen->window)
+        return false;
+    SDL_SetWindowMinimumSize(screen->window, window_side(screen, 0, LEAST_WINDOW_WIDTH, usable.x),
+                             window_side(screen, 0, LEAST_WINDOW_HEIGHT, usable.y));
+    return true;
+}
+
+bool display_open(display *screen, const char *title, point size, problem *error) {
     *screen = (display){0};
+    use_utf8();
     if (!start_video(error))
         return false;
-    const SDL_Rect size = first_size();
-    screen->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w,
-                                      size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (screen->window && !on_driver("x11"))
+    if (create_window(screen, title, size) && !on_driver("x11"))
         screen->renderer = SDL_CreateRenderer(screen->window, -1, 0);
     if (!screen->window || (!screen->renderer && !on_driver("x11")))
         return fail(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(screen->window, LEAST_WINDOW_WIDTH, LEAST_WINDOW_HEIGHT);
     SDL_StopTextInput(); /* or an input method would eat the shortcuts */
     return true;
 }
@@ -78,6 +111,16 @@ double display_density(const display *screen) {
     return width > 0 ? display_pixels(screen).x / width : 1;
 }
 
+double display_scale(const display *screen) {
+    return display_density(screen) * screen->desktop_scale;
+}
+
+point display_size(const display *screen) {
+    const point pixels = display_pixels(screen);
+    const double scale = display_scale(screen);
+    return (point){round(pixels.x / scale), round(pixels.y / scale)};
+}
+
 static bool fit_texture(display *screen, const image *picture) {
     if (screen->texture && screen->width == picture->width && screen->height == picture->height)
         return true;
@@ -89,6 +132,12 @@ static bool fit_texture(display *screen, const image *picture) {
     screen->texture = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGB888,
                                         SDL_TEXTUREACCESS_STREAMING, screen->width, screen->height);
     return screen->texture != NULL;
+}
+
+/* Always whole rows. Where pitches match, SDL3 under sdl2-compat copies height × pitch bytes, which
+ * from any column but the first runs past the end of both buffers. */
+static SDL_Rect rows_to_copy(const image *picture, SDL_Rect part) {
+    return (SDL_Rect){0, part.y, picture->width, part.h};
 }
 
 static SDL_Rect part_to_show(const display *screen, const image *picture) {
@@ -104,7 +153,7 @@ static const uint32_t *first_pixel(const image *picture, SDL_Rect part) {
 static bool show_through_texture(display *screen, const image *picture) {
     if (!fit_texture(screen, picture))
         return false;
-    const SDL_Rect part = part_to_show(screen, picture);
+    const SDL_Rect part = rows_to_copy(picture, part_to_show(screen, picture));
     const SDL_Rect all = {0, 0, picture->width, picture->height};
     if (SDL_UpdateTexture(screen->texture, &part, first_pixel(picture, part),
                           picture->width * (int)sizeof *picture->pixels) != 0 ||
@@ -114,18 +163,28 @@ static bool show_through_texture(display *screen, const image *picture) {
     return true;
 }
 
+/* A row at a time, for the same reason, so that a small change stays a small copy. */
+static bool copy_to_surface(const image *picture, SDL_Rect part, const SDL_Surface *surface) {
+    const int depth = surface->format->BytesPerPixel;
+    for (SDL_Rect row = part; row.y < part.y + part.h; row.y++) {
+        char *to =
+            (char *)surface->pixels + (ptrdiff_t)row.y * surface->pitch + (ptrdiff_t)row.x * depth;
+        if (SDL_ConvertPixels(row.w, 1, SDL_PIXELFORMAT_RGB888, first_pixel(picture, row),
+                              row.w * (int)sizeof *picture->pixels, surface->format->format, to,
+                              row.w * depth) != 0)
+            return false;
+    }
+    return true;
+}
+
 /* The window may have been resized since the picture was drawn. */
 static bool show_directly(const display *screen, const image *picture) {
-    SDL_Surface *surface = SDL_GetWindowSurface(screen->window);
+    const SDL_Surface *surface = SDL_GetWindowSurface(screen->window);
     const SDL_Rect wanted = part_to_show(screen, picture);
     SDL_Rect part;
     if (!surface || !SDL_IntersectRect(&wanted, &(SDL_Rect){0, 0, surface->w, surface->h}, &part))
         return surface != NULL;
-    char *to = (char *)surface->pixels + (ptrdiff_t)part.y * surface->pitch +
-               (ptrdiff_t)part.x * surface->format->BytesPerPixel;
-    return SDL_ConvertPixels(part.w, part.h, SDL_PIXELFORMAT_RGB888, first_pixel(picture, part),
-                             picture->width * (int)sizeof *picture->pixels, surface->format->format,
-                             to, surface->pitch) == 0 &&
+    return copy_to_surface(picture, part, surface) &&
            SDL_UpdateWindowSurfaceRects(screen->window, &part, 1) == 0;
 }
 
@@ -143,7 +202,7 @@ void display_set_icon(const display *screen, const image *emblem) {
         SDL_CreateRGBSurfaceWithFormat(0, emblem->width, emblem->height, 0, SDL_PIXELFORMAT_RGB888);
     if (!surface)
         return;
-    memcpy(surface->pixels, emblem->pixels, (size_t)surface->pitch * (size_t)surface->h);
-    SDL_SetWindowIcon(screen->window, surface);
+    if (copy_to_surface(emblem, (SDL_Rect){0, 0, emblem->width, emblem->height}, surface))
+        SDL_SetWindowIcon(screen->window, surface);
     SDL_FreeSurface(surface);
 }

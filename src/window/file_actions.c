@@ -6,6 +6,7 @@
 #include "export/scene_file.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
+#include "window/file_uri.h"
 
 #include <string.h>
 
@@ -132,16 +133,29 @@ static bool show_loaded(desk *d, bool loaded, scene *opened, const char *name, p
     return loaded;
 }
 
-void desk_open(desk *d, const char *path) {
+void desk_open_first(desk *d, const char *path, int files) {
     problem error;
     scene opened = scene_defaults();
-    if (show_loaded(d, load_file(&opened, path, &error), &opened, path, &error))
-        desk_remember(d, path);
+    if (!show_loaded(d, load_file(&opened, path, &error), &opened, path, &error))
+        return;
+    desk_remember(d, path);
+    if (files > 1)
+        report(d, true, "notice.opened-first", path);
+}
+
+void desk_open(desk *d, const char *path) {
+    desk_open_first(d, path, 1);
 }
 
 void desk_paste(desk *d, const char *text) {
     if (d->app->field.open) {
         field_insert(d->app, text);
+        return;
+    }
+    char path[PATH_SIZE];
+    const int files = file_uri_list(text, path);
+    if (files > 0) {
+        desk_open_first(d, path, files);
         return;
     }
     const phrase name = phrase_of("%s", tr(app_language(d->app), "notice.clipboard"));

@@ -18,5 +18,6 @@ void desk_work(desk *d);                       /* one more frame of the recordin
 void desk_remember(desk *d, const char *file); /* as the source of the scene on show */
 /* A failure leaves the scene as it was. */
 void desk_open(desk *d, const char *path);
+void desk_open_first(desk *d, const char *path, int files); /* says so if there were more */
 void desk_paste(desk *d, const char *text);
 void desk_close(desk *d);

@@ -1,40 +1,5 @@
 #include "window/translate.h"
 
-static uint32_t code_of(SDL_Keysym key) {
-    switch (key.sym) {
-    case SDLK_LEFT: return CODE_LEFT;
-    case SDLK_RIGHT: return CODE_RIGHT;
-    case SDLK_UP: return CODE_UP;
-    case SDLK_DOWN: return CODE_DOWN;
-    case SDLK_HOME: return CODE_HOME;
-    case SDLK_END: return CODE_END;
-    case SDLK_RETURN:
-    case SDLK_KP_ENTER: return CODE_ENTER;
-    case SDLK_ESCAPE: return CODE_ESCAPE;
-    case SDLK_BACKSPACE: return CODE_BACKSPACE;
-    case SDLK_DELETE: return CODE_DELETE;
-    case SDLK_F1: return CODE_F1;
-    case SDLK_KP_PLUS: return '+';
-    case SDLK_KP_MINUS: return '-';
-    case SDLK_KP_0: return '0';
-    default: break;
-    }
-    /* On a layout without Latin letters, go by where the key is. */
-    if (key.sym > SDLK_DELETE && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z)
-        return 'a' + (uint32_t)(key.scancode - SDL_SCANCODE_A);
-    return (uint32_t)key.sym;
-}
-
-static bool translate_key(const SDL_KeyboardEvent *from, event *to) {
-    const unsigned held = from->keysym.mod;
-    *to = (event){.kind = from->state == SDL_PRESSED ? EVENT_KEY : EVENT_KEY_UP,
-                  .code = code_of(from->keysym),
-                  .repeat = from->repeat};
-    to->with =
-        (held & KMOD_SHIFT ? WITH_SHIFT : 0U) | (held & (KMOD_CTRL | KMOD_GUI) ? WITH_CTRL : 0U);
-    return !(held & KMOD_LALT);
-}
-
 static point in_pixels(const display *screen, int x, int y) {
     const double density = display_density(screen);
     return (point){x * density, y * density};
@@ -54,7 +19,7 @@ static bool translate_button(const display *screen, const SDL_MouseButtonEvent *
 
 event resize_event(const display *screen) {
     return (event){
-        .kind = EVENT_RESIZE, .at = display_pixels(screen), .amount = display_density(screen)};
+        .kind = EVENT_RESIZE, .at = display_pixels(screen), .amount = display_scale(screen)};
 }
 
 static bool translate_window(const display *screen, const SDL_WindowEvent *from, event *to) {
@@ -67,10 +32,10 @@ static bool translate_window(const display *screen, const SDL_WindowEvent *from,
     }
 }
 
-bool translate_event(const display *screen, const SDL_Event *from, event *to) {
+bool translate_event(display *screen, const SDL_Event *from, event *to) {
     switch (from->type) {
     case SDL_KEYUP:
-    case SDL_KEYDOWN: return translate_key(&from->key, to);
+    case SDL_KEYDOWN: return keyboard_translate(&screen->keys, &from->key, to);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return translate_button(screen, &from->button, to);
     case SDL_WINDOWEVENT: return translate_window(screen, &from->window, to);

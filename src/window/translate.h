@@ -4,5 +4,5 @@
 #include "window/display.h"
 
 /* False for an SDL event that the app has no use for. */
-bool translate_event(const display *screen, const SDL_Event *from, event *to);
+bool translate_event(display *screen, const SDL_Event *from, event *to);
 event resize_event(const display *screen);

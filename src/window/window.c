@@ -3,6 +3,7 @@
 
 #include "scene/writer.h"
 #include "view/sprites.h"
+#include "window/drop.h"
 #include "window/file_actions.h"
 #include "window/translate.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     display display;
     canvas *canvas;
     desk desk;
+    drop drop;
     bool quit;
 } session;
 
@@ -75,18 +77,22 @@ static void follow_field(const session *s) {
                                      (int)(field.w * unit), (int)(field.h * unit)});
 }
 
+static void open_drop(session *s) {
+    if (s->drop.files > 0)
+        desk_open_first(&s->desk, buffer_text(&s->drop.text), s->drop.files);
+    else
+        desk_paste(&s->desk, buffer_text(&s->drop.text));
+    drop_free(&s->drop);
+}
+
 static void dispatch(session *s, const SDL_Event *input) {
     event translated;
     if (input->type == SDL_QUIT)
         s->quit = true;
     if (input->type == SDL_WINDOWEVENT || input->type == SDL_RENDER_TARGETS_RESET)
         s->display.stale = true;
-    if (input->type == SDL_DROPFILE)
-        desk_open(&s->desk, input->drop.file);
-    if (input->type == SDL_DROPTEXT)
-        desk_paste(&s->desk, input->drop.file);
-    if (input->type == SDL_DROPFILE || input->type == SDL_DROPTEXT)
-        SDL_free(input->drop.file);
+    if (drop_gather(&s->drop, input))
+        open_drop(s);
     const gesture doing = s->desk.app->gesture;
     const bool traced = doing == GESTURE_PAINT || doing == GESTURE_ERASE;
     if ((traced || !superseded(input)) && translate_event(&s->display, input, &translated))
@@ -157,7 +163,9 @@ bool window_run(const scene *first, font_set *fonts, window_options options, pro
     desk_remember(&s.desk, options.file ? options.file : "");
     s.canvas = canvas_create(fonts);
     const bool ran = (s.canvas || out_of_memory(error)) &&
-                     display_open(&s.display, app_title(s.desk.app).text, error) && run(&s, error);
+                     display_open(&s.display, app_title(s.desk.app).text, (point){0, 0}, error) &&
+                     run(&s, error);
+    drop_free(&s.drop);
     desk_close(&s.desk);
     display_close(&s.display);
     canvas_free(s.canvas);

@@ -1,7 +1,11 @@
 # A private X server with a window manager, and ways to work the real window on it.
 requires Xvfb openbox xdotool xclip convert import
 
-Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp 3>display >/dev/null 2>&1 &
+# The user's own preferences and unsaved work are neither read nor written.
+export XDG_STATE_HOME=$scratch/state XDG_CONFIG_HOME=$scratch/config
+unset XMODIFIERS SDL_VIDEODRIVER
+
+Xvfb -displayfd 3 -screen 0 "${screen_size:-1600x1000}x24" -nolisten tcp 3>display >/dev/null 2>&1 &
 eventually test -s display
 export DISPLAY=":$(<display)"
 openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
@@ -21,6 +25,7 @@ launch() {
   pid=$!
   eventually find_window
   eventually has_focus
+  [[ -z ${TILECHASE_EXPECT_LIBRARY:-} ]] || succeeds grep -qF "$TILECHASE_EXPECT_LIBRARY" "/proc/$pid/maps"
 }
 
 quit() {
