@@ -1,6 +1,7 @@
 /* tilechase: how a game enemy chases its prey across a tile grid. MIT licence.
  *
- * Nothing here prints, exits or keeps global state. Every tc_*_free accepts NULL. */
+ * Nothing here prints, exits or keeps global state. Every tc_*_free accepts NULL.
+ * Within a major version no struct changes, and no enum value or function changes its meaning. */
 #ifndef TILECHASE_TILECHASE_H
 #define TILECHASE_TILECHASE_H
 
@@ -8,11 +9,20 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define TC_VERSION_MAJOR 1
+#define TC_VERSION_MINOR 1
+#define TC_VERSION_PATCH 0
+
+#if defined(_WIN32) && defined(TC_BUILDING_DLL)
+#define TC_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define TC_API __attribute__((visibility("default")))
+#else
+#define TC_API
+#endif
+
 #ifdef __cplusplus
 extern "C" {
-#endif
-#if defined(__GNUC__) && !defined(_WIN32)
-#pragma GCC visibility push(default)
 #endif
 
 /* ---- Lines: exact between any two tiles, with no allocation ------------------------------ */
@@ -28,7 +38,7 @@ typedef enum { TC_TIE_STEP, TC_TIE_STAY, TC_TIE_SYMMETRIC } tc_tie;
 
 /* Writes the first `capacity` tiles of the line, both ends included, and returns how many it has
  * in all. `tiles` may be NULL when `capacity` is 0. */
-uint64_t tc_line(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t capacity);
+TC_API uint64_t tc_line(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t capacity);
 
 /* The same line, one step per call. A plain value: keep it in your enemy, copy it, read it. */
 typedef struct {
@@ -40,14 +50,23 @@ typedef struct {
     int64_t steps_left;
 } tc_stepper;
 
-tc_stepper tc_stepper_start(tc_tile from, tc_tile to, tc_tie tie);
-bool tc_stepper_next(tc_stepper *line); /* moves line->at; false once it has arrived */
+TC_API tc_stepper tc_stepper_start(tc_tile from, tc_tile to, tc_tie tie);
+TC_API bool tc_stepper_next(tc_stepper *line); /* moves line->at; false once it has arrived */
 
-/* ---- Errors: a tc_*_create or tc_chase_run that fails leaves NULL in its last argument ---- */
+/* ---- Errors: a call that fails to make an object leaves NULL in its last argument -------- */
 
-typedef enum { TC_OK, TC_BAD_ARGUMENT, TC_NO_MEMORY, TC_TOO_LONG, TC_NO_ROUTE } tc_status;
+typedef enum {
+    TC_OK,
+    TC_BAD_ARGUMENT,
+    TC_NO_MEMORY,
+    TC_TOO_LONG,
+    TC_NO_ROUTE,
+    /* Only from tc_*_advance: */
+    TC_UNFINISHED, /* the budget is spent: call again */
+    TC_NEEDS_MOVE  /* call tc_chase_give_move */
+} tc_status;
 
-const char *tc_status_text(tc_status status);
+TC_API const char *tc_status_text(tc_status status);
 
 /* ---- Walls: only tc_grid_set changes a grid, so threads can share one --------------------- */
 
@@ -58,17 +77,17 @@ typedef enum { TC_CORNERS_BLOCK, TC_CORNERS_CUT } tc_corners;
 
 typedef struct tc_grid tc_grid;
 
-tc_status tc_grid_create(int32_t cols, int32_t rows, tc_grid **grid); /* with no walls */
-tc_status tc_grid_copy(const tc_grid *original, tc_grid **grid);
-void tc_grid_free(tc_grid *grid);
-bool tc_grid_set(tc_grid *grid, tc_tile tile, bool wall); /* false if it is off the board */
-bool tc_grid_wall(const tc_grid *grid, tc_tile tile);     /* off the board is wall */
+TC_API tc_status tc_grid_create(int32_t cols, int32_t rows, tc_grid **grid); /* with no walls */
+TC_API tc_status tc_grid_copy(const tc_grid *original, tc_grid **grid);
+TC_API void tc_grid_free(tc_grid *grid);
+TC_API bool tc_grid_set(tc_grid *grid, tc_tile tile, bool wall); /* false if it is off the board */
+TC_API bool tc_grid_wall(const tc_grid *grid, tc_tile tile);     /* off the board is wall */
 /* A whole row at once, for drawing: column c is bit c % 64 of word c / 64. Off the board is 0. */
-void tc_grid_row(const tc_grid *grid, int32_t row, uint64_t walls[TC_ROW_WORDS]);
+TC_API void tc_grid_row(const tc_grid *grid, int32_t row, uint64_t walls[TC_ROW_WORDS]);
 
-bool tc_can_step(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners);
+TC_API bool tc_can_step(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners);
 /* Whether the symmetric line between them can be walked, so sight is always mutual. */
-bool tc_sees(const tc_grid *grid, tc_tile a, tc_tile b, tc_corners corners);
+TC_API bool tc_sees(const tc_grid *grid, tc_tile a, tc_tile b, tc_corners corners);
 
 /* ---- Shortest routes ---------------------------------------------------------------------- */
 
@@ -92,22 +111,22 @@ typedef struct {
 /* Working memory for one thread's queries. It borrows the grid, whose walls may change between. */
 typedef struct tc_search tc_search;
 
-tc_status tc_search_create(const tc_grid *grid, tc_search **search);
-void tc_search_free(tc_search *search);
+TC_API tc_status tc_search_create(const tc_grid *grid, tc_search **search);
+TC_API void tc_search_free(tc_search *search);
 /* With TC_ASTAR, TC_JPS or TC_HUNT. Allocates nothing. An end in a wall is TC_BAD_ARGUMENT. */
-tc_status tc_search_route(tc_search *search, tc_tile from, tc_tile to, tc_method method,
-                          tc_corners corners, tc_route *route);
+TC_API tc_status tc_search_route(tc_search *search, tc_tile from, tc_tile to, tc_method method,
+                                 tc_corners corners, tc_route *route);
 /* How many tiles the last query queued. Unless `marks` is NULL, each becomes a wall in it. */
-size_t tc_search_explored(const tc_search *search, tc_grid *marks);
+TC_API size_t tc_search_explored(const tc_search *search, tc_grid *marks);
 
 /* ---- Options ------------------------------------------------------------------------------ */
 
 /* When the predator plans afresh: when the prey or a wall has moved, at every tick, or once. */
 typedef enum { TC_REPLAN_MOVED, TC_REPLAN_ALWAYS, TC_REPLAN_NEVER } tc_replan;
-typedef enum { TC_PREY_STILL, TC_PREY_FLEE, TC_PREY_WANDER, TC_PREY_MOVES } tc_prey;
+typedef enum { TC_PREY_STILL, TC_PREY_FLEE, TC_PREY_WANDER, TC_PREY_MOVES, TC_PREY_LIVE } tc_prey;
 typedef enum { TC_N, TC_NE, TC_E, TC_SE, TC_S, TC_SW, TC_W, TC_NW, TC_PAUSE } tc_direction;
 
-/* Start from tc_defaults(): later versions add fields. Pointers are borrowed. */
+/* Start from tc_defaults() and set what you need. Pointers are borrowed. */
 typedef struct {
     tc_method method;    /* TC_BRESENHAM */
     tc_tie tie;          /* TC_TIE_STEP */
@@ -115,7 +134,7 @@ typedef struct {
     tc_corners corners;  /* TC_CORNERS_BLOCK */
     tc_replan replan;    /* TC_REPLAN_MOVED */
     int32_t prey_pace;   /* 2: the prey steps on every second tick */
-    /* Only tc_chase_run reads the rest. */
+    /* Only a tc_chase reads the rest. */
     tc_prey prey;         /* TC_PREY_STILL */
     const uint8_t *moves; /* tc_direction values for TC_PREY_MOVES; one into a wall is a pause */
     size_t move_count;
@@ -123,22 +142,23 @@ typedef struct {
     int32_t max_steps; /* 1000; it bounds only a chase whose prey moves */
 } tc_options;
 
-tc_options tc_defaults(void);
+TC_API tc_options tc_defaults(void);
 
 /* ---- An enemy for a game loop: you move the prey ------------------------------------------ */
 
 typedef struct tc_predator tc_predator;
 
 /* NULL options are the defaults. */
-tc_status tc_predator_create(tc_tile start, const tc_options *options, tc_predator **predator);
-void tc_predator_free(tc_predator *predator);
+TC_API tc_status tc_predator_create(tc_tile start, const tc_options *options,
+                                    tc_predator **predator);
+TC_API void tc_predator_free(tc_predator *predator);
 /* One tick: it steps toward the prey, or waits if it cannot. */
-tc_status tc_predator_step(tc_predator *predator, tc_tile prey);
-tc_tile tc_predator_tile(const tc_predator *predator);
+TC_API tc_status tc_predator_step(tc_predator *predator, tc_tile prey);
+TC_API tc_tile tc_predator_tile(const tc_predator *predator);
 
 /* ---- A whole chase, with the reason for every step ---------------------------------------- */
 
-typedef enum { TC_CAUGHT, TC_BLOCKED, TC_UNREACHABLE, TC_ESCAPED } tc_outcome;
+typedef enum { TC_CAUGHT, TC_BLOCKED, TC_UNREACHABLE, TC_ESCAPED, TC_RUNNING } tc_outcome;
 
 typedef struct {
     tc_outcome outcome;
@@ -184,17 +204,49 @@ enum { TC_MAX_STEPS = 1 << 24 }; /* a longer chase is TC_TOO_LONG */
 typedef struct tc_chase tc_chase;
 
 /* In each tick the predator steps or waits, and then the prey may step. */
-tc_status tc_chase_run(tc_tile start, tc_tile prey, const tc_options *options, tc_chase **chase);
-void tc_chase_free(tc_chase *chase);
-const tc_result *tc_chase_result(const tc_chase *chase);
-const tc_tile *tc_chase_path(const tc_chase *chase); /* steps + 1 tiles, the start first */
+TC_API tc_status tc_chase_run(tc_tile start, tc_tile prey, const tc_options *options,
+                              tc_chase **chase);
+TC_API void tc_chase_free(tc_chase *chase);
+TC_API const tc_result *tc_chase_result(const tc_chase *chase);
+TC_API const tc_tile *tc_chase_path(const tc_chase *chase); /* steps + 1 tiles, the start first */
 /* A step outside 0..steps reads as the nearer end. */
-tc_tile tc_chase_prey(const tc_chase *chase, int32_t step);
-tc_reason tc_chase_reason(const tc_chase *chase, int32_t step);
+TC_API tc_tile tc_chase_prey(const tc_chase *chase, int32_t step);
+TC_API tc_reason tc_chase_reason(const tc_chase *chase, int32_t step);
 
-#if defined(__GNUC__) && !defined(_WIN32)
-#pragma GCC visibility pop
-#endif
+/* ---- The same, a slice at a time: a budget of 4096 takes about a millisecond -------------- */
+
+/* The walls must not change until the query ends. Beginning another abandons it. */
+TC_API tc_status tc_search_begin(tc_search *search, tc_tile from, tc_tile to, tc_method method,
+                                 tc_corners corners);
+/* TC_UNFINISHED, TC_OK or TC_NO_ROUTE. On a fresh search, a budget of 1 expands one tile. */
+TC_API tc_status tc_search_advance(tc_search *search, size_t budget, tc_route *route);
+
+typedef struct {
+    tc_tile tile, parent;  /* the start is its own parent */
+    double cost, estimate; /* of the best way here so far, and the least that could remain */
+    bool closed;           /* taken from the open list */
+} tc_node;
+
+/* In the order they were first queued, for an index below tc_search_explored. */
+TC_API tc_node tc_search_node(const tc_search *search, size_t index);
+TC_API bool tc_search_peek(tc_search *search,
+                           tc_tile *next); /* the open tile to be taken next, if any */
+
+/* Copies the options, and borrows their grid and moves until the chase ends. The readers above
+ * give the steps so far, as TC_RUNNING. Each advance may move the array of tc_chase_path. */
+TC_API tc_status tc_chase_begin(tc_tile start, tc_tile prey, const tc_options *options,
+                                tc_chase **chase);
+/* TC_UNFINISHED or TC_NEEDS_MOVE; then TC_OK or an error, which every later call repeats. */
+TC_API tc_status tc_chase_advance(tc_chase *chase, size_t budget);
+/* The next move of a TC_PREY_LIVE, which tc_chase_run refuses. One into a wall is a pause. */
+TC_API tc_status tc_chase_give_move(tc_chase *chase, tc_direction move);
+TC_API size_t
+tc_chase_explored(const tc_chase *chase); /* tiles queued by the search in progress, or 0 */
+
+/* Free part of the memory; true once all is freed. Until then, call only this or tc_*_free. */
+TC_API bool tc_search_release(tc_search *search, size_t budget);
+TC_API bool tc_chase_release(tc_chase *chase, size_t budget);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,93 +1,119 @@
-/* Runs a whole chase, tick by tick, and records it. */
-#include "predator.h"
-#include "prey.h"
+/* The public calls of a chase. Its rules are in ticks.c. */
+#include "options.h"
+#include "ticks.h"
 #include "tile.h"
 
 #include <stdlib.h>
 
-typedef struct {
-    tc_chase *chase;
-    tc_predator *predator;
-    quarry prey;
-    int32_t planned_at;
-} run;
+struct tc_chase {
+    chase_state state;
+    tc_result result;
+    tc_status error; /* TC_OK until one occurs */
+};
 
-static tc_status record(run *r, step_record step) {
-    const tc_predator *predator = r->predator;
-    const int32_t number = (int32_t)r->chase->step_count;
-    /* Step 0 has already recorded the leg that step 1 follows. */
-    if (predator->new_leg && number != 1) {
-        r->planned_at = predator->new_plan && number > 0 ? number - 1 : r->planned_at;
-        const leg_record leg = {predator->from, predator->to,  predator->aim,
-                                number,         r->planned_at, predator->tie};
-        if (tc_record_leg(r->chase, leg) != TC_OK)
-            return TC_NO_MEMORY;
-    }
-    return tc_record_step(r->chase, predator->line.at, r->prey.at, step);
+static tc_status check_arguments(tc_tile start, tc_tile prey, const tc_options *options) {
+    if (!tc_options_valid(options) || !tc_can_stand(options, start) || !tc_can_stand(options, prey))
+        return TC_BAD_ARGUMENT;
+    return steps_between(start, prey) > TC_MAX_STEPS ? TC_TOO_LONG : TC_OK;
 }
 
-/* A wait is final once neither the prey nor the plan will change. That tick is not recorded. */
-static bool is_stuck(run *r, step_record step) {
-    const tc_predator *predator = r->predator;
-    const bool plan_stands =
-        predator->options.replan == TC_REPLAN_NEVER || same_tile(predator->goal, r->prey.at);
-    if ((step.move != TC_MOVE_BLOCKED && step.move != TC_MOVE_NO_ROUTE) || !plan_stands ||
-        !tc_prey_is_done(&r->prey))
-        return false;
-    r->chase->result.outcome = step.move == TC_MOVE_BLOCKED ? TC_BLOCKED : TC_UNREACHABLE;
-    if (step.move == TC_MOVE_BLOCKED)
-        r->chase->result.wall =
-            tile_plus(predator->line.at, direction_offset((tc_direction)step.wall));
-    return true;
-}
-
-static bool caught(const run *r) {
-    return same_tile(r->predator->line.at, r->prey.at);
-}
-
-static tc_status play(run *r) {
-    const tc_options *options = &r->predator->options;
-    tc_status status = tc_predator_think(r->predator, r->prey.at);
+tc_status tc_chase_begin(tc_tile start, tc_tile prey, const tc_options *options, tc_chase **chase) {
+    if (!chase)
+        return TC_BAD_ARGUMENT;
+    *chase = NULL;
+    const tc_options chosen = options ? *options : tc_defaults();
+    const tc_status status = check_arguments(start, prey, &chosen);
     if (status != TC_OK)
         return status;
-    r->chase->prey_moves = !tc_prey_is_done(&r->prey);
-    status = record(r, (step_record){.move = TC_MOVE_START, .sees = r->predator->sees});
-    for (int32_t tick = 1; status == TC_OK && !caught(r); tick++) {
-        if (r->chase->prey_moves && tick > options->max_steps) {
-            r->chase->result.outcome = TC_ESCAPED;
-            break;
-        }
-        if (tick > 1 && (status = tc_predator_think(r->predator, r->prey.at)) != TC_OK)
-            break;
-        const step_record step = tc_predator_move(r->predator);
-        if (is_stuck(r, step))
-            break;
-        if (!caught(r) && tick % options->prey_pace == 0)
-            tc_prey_move(&r->prey, r->predator->line.at);
-        status = record(r, step);
+    tc_chase *made = calloc(1, sizeof *made);
+    if (!made || tc_ticks_start(&made->state, start, prey, &chosen) != TC_OK) {
+        tc_chase_free(made);
+        return TC_NO_MEMORY;
+    }
+    made->result.outcome = TC_RUNNING;
+    *chase = made;
+    return TC_OK;
+}
+
+/* The outcome is shown only once the search's memory is freed. */
+static tc_status finish(tc_chase *chase, work *budget) {
+    if (!tc_planner_release(&chase->state.plan.planner, budget))
+        return TC_UNFINISHED;
+    chase->result.outcome = chase->state.outcome;
+    chase->result.wall = chase->state.wall;
+    return TC_OK;
+}
+
+static tc_status advance(tc_chase *chase, work budget) {
+    const tc_status status = tc_ticks_play(&chase->state, &budget);
+    tc_record_measures(&chase->state.record, &chase->result);
+    if (status == TC_OK)
+        return finish(chase, &budget);
+    if (status != TC_UNFINISHED && status != TC_NEEDS_MOVE)
+        chase->error = status;
+    return status;
+}
+
+tc_status tc_chase_advance(tc_chase *chase, size_t budget) {
+    if (!chase)
+        return TC_BAD_ARGUMENT;
+    return chase->error == TC_OK ? advance(chase, work_for(budget)) : chase->error;
+}
+
+tc_status tc_chase_run(tc_tile start, tc_tile prey, const tc_options *options, tc_chase **chase) {
+    tc_status status = tc_chase_begin(start, prey, options, chase);
+    if (status != TC_OK)
+        return status;
+    const bool is_live = (*chase)->state.options.prey == TC_PREY_LIVE;
+    status = is_live ? TC_BAD_ARGUMENT : advance(*chase, UNLIMITED_WORK);
+    if (status != TC_OK) {
+        tc_chase_free(*chase);
+        *chase = NULL;
     }
     return status;
 }
 
-tc_status tc_chase_run(tc_tile start, tc_tile prey, const tc_options *options, tc_chase **chase) {
-    if (!chase)
+tc_status tc_chase_give_move(tc_chase *chase, tc_direction move) {
+    if (!chase || (unsigned)move > TC_PAUSE || chase->state.options.prey != TC_PREY_LIVE ||
+        chase->state.outcome != TC_RUNNING || chase->state.prey.has_live_move)
         return TC_BAD_ARGUMENT;
-    *chase = NULL;
-    run r = {0};
-    tc_status status = tc_predator_create(start, options, &r.predator);
-    if (status == TC_OK && steps_between(start, prey) > TC_MAX_STEPS)
-        status = r.predator->options.grid ? TC_BAD_ARGUMENT : TC_TOO_LONG;
-    if (status == TC_OK) {
-        r.prey = tc_prey_start(&r.predator->options, prey);
-        r.chase = calloc(1, sizeof *r.chase);
-        status = r.chase ? play(&r) : TC_NO_MEMORY;
-    }
-    tc_predator_free(r.predator);
-    if (status != TC_OK) {
-        tc_chase_free(r.chase);
-        return status;
-    }
-    tc_record_measures(r.chase);
-    *chase = r.chase;
+    chase->state.prey.live_move = move;
+    chase->state.prey.has_live_move = true;
     return TC_OK;
+}
+
+static bool destroy(tc_chase *chase, work budget) {
+    if (chase && !(tc_planner_release(&chase->state.plan.planner, &budget) &&
+                   tc_record_release(&chase->state.record, &budget)))
+        return false;
+    free(chase);
+    return true;
+}
+
+bool tc_chase_release(tc_chase *chase, size_t budget) {
+    return destroy(chase, work_for(budget));
+}
+
+void tc_chase_free(tc_chase *chase) {
+    destroy(chase, UNLIMITED_WORK);
+}
+
+const tc_result *tc_chase_result(const tc_chase *chase) {
+    return &chase->result;
+}
+
+const tc_tile *tc_chase_path(const tc_chase *chase) {
+    return chase->state.record.path;
+}
+
+tc_tile tc_chase_prey(const tc_chase *chase, int32_t step) {
+    return tc_record_prey(&chase->state.record, step);
+}
+
+tc_reason tc_chase_reason(const tc_chase *chase, int32_t step) {
+    return tc_record_reason(&chase->state.record, step);
+}
+
+size_t tc_chase_explored(const tc_chase *chase) {
+    return tc_planner_explored(&chase->state.plan.planner);
 }

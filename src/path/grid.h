@@ -52,7 +52,3 @@ static inline unsigned legal_steps(const tc_grid *grid, tc_tile from, tc_corners
     return straight |
            (diagonal & (corners == TC_CORNERS_CUT ? one_side | other_side : one_side & other_side));
 }
-
-/* Whether the line between two tiles on the board can be walked. */
-bool tc_line_is_clear(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie,
-                      tc_corners corners);

@@ -19,8 +19,8 @@ bool tc_watch(sighting *prey, tc_tile at, int32_t pace) {
 }
 
 static int64_t moves_until(int64_t at, int32_t step, int64_t least, int64_t most, int64_t limit) {
-    const int64_t room = step == 0 ? limit : step < 0 ? at - least : most - at;
-    return room < limit ? room : limit;
+    const int64_t margin = step == 0 ? limit : step < 0 ? at - least : most - at;
+    return margin < limit ? margin : limit;
 }
 
 /* Where the prey will stand when the predator takes its `steps`-th step from now. */

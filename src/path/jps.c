@@ -2,7 +2,11 @@
  * those that take their diagonal steps first, and such a route turns only just past the end of a
  * wall. So it scans ahead for those places, 64 tiles at a time, and queues nothing else.
  * The method is from Harabor and Grastien, "Improving Jump Point Search" (2014). */
-#include "search.h"
+#include "jps.h"
+
+#include "cost.h"
+
+enum { WORK_PER_DIAGONAL_STEP = 32 };
 
 /* Both scans return the first position past `from` that is a wall, or where a wall on one of the
  * two neighbouring lines has just ended. */
@@ -54,69 +58,94 @@ static inline int32_t jump(const bit_plane *plane, int32_t line, int32_t from, i
     return (words - 1)[from_border >> WORD_SHIFT] >> from_border % WORD_BITS & 1 ? 0 : distance;
 }
 
-static inline void jump_along_row(tc_search *search, tc_tile parent, tc_tile at, int32_t sign,
+static inline void jump_along_row(open_list *open, tc_tile parent, tc_tile at, int32_t sign,
                                   uint64_t cost) {
     const int32_t distance =
-        jump(&search->grid->by_row, at.row, at.col, sign, search->goal.row, search->goal.col);
+        jump(&open->grid->by_row, at.row, at.col, sign, open->goal.row, open->goal.col);
     if (distance)
-        search_offer(search, (tc_tile){at.col + sign * distance, at.row}, parent,
-                     cost + (uint64_t)distance * STRAIGHT);
+        open_offer(open, (tc_tile){at.col + sign * distance, at.row}, parent,
+                   cost + (uint64_t)distance * STRAIGHT);
 }
 
-static inline void jump_along_col(tc_search *search, tc_tile parent, tc_tile at, int32_t sign,
+static inline void jump_along_col(open_list *open, tc_tile parent, tc_tile at, int32_t sign,
                                   uint64_t cost) {
     const int32_t distance =
-        jump(&search->grid->by_col, at.col, at.row, sign, search->goal.col, search->goal.row);
+        jump(&open->grid->by_col, at.col, at.row, sign, open->goal.col, open->goal.row);
     if (distance)
-        search_offer(search, (tc_tile){at.col, at.row + sign * distance}, parent,
-                     cost + (uint64_t)distance * STRAIGHT);
+        open_offer(open, (tc_tile){at.col, at.row + sign * distance}, parent,
+                   cost + (uint64_t)distance * STRAIGHT);
 }
 
-/* The tiles of a diagonal are never queued: what is seen from them belongs to `parent` directly. */
-static inline void jump_diagonally(tc_search *search, tc_tile parent, tc_tile step, uint64_t cost) {
-    const tc_grid *grid = search->grid;
-    for (tc_tile at = parent; !wall_at(grid, at.col + step.col, at.row) &&
-                              !wall_at(grid, at.col, at.row + step.row) &&
-                              !wall_at(grid, at.col + step.col, at.row + step.row);) {
+/* The tiles of a diagonal are never queued: what is seen from them belongs to its start directly.
+ * False if it had to stop part way. */
+static inline bool jump_diagonally(open_list *open, jump_expansion *expansion, tc_tile step,
+                                   uint64_t cost) {
+    const tc_grid *grid = open->grid;
+    const tc_tile parent = expansion->from;
+    const int32_t done = expansion->diagonal_steps;
+    tc_tile at = {parent.col + done * step.col, parent.row + done * step.row};
+    cost += (uint64_t)done * DIAGONAL;
+    expansion->diagonal_steps = 0;
+    while (!wall_at(grid, at.col + step.col, at.row) && !wall_at(grid, at.col, at.row + step.row) &&
+           !wall_at(grid, at.col + step.col, at.row + step.row)) {
         at = tile_plus(at, step);
         cost += DIAGONAL;
-        if (same_tile(at, search->goal)) {
-            search_offer(search, at, parent, cost);
-            return;
+        if (same_tile(at, open->goal)) {
+            open_offer(open, at, parent, cost);
+            break;
         }
-        jump_along_row(search, parent, at, step.col, cost);
-        jump_along_col(search, parent, at, step.row, cost);
+        jump_along_row(open, parent, at, step.col, cost);
+        jump_along_col(open, parent, at, step.row, cost);
+        open->budget -= WORK_PER_DIAGONAL_STEP;
+        if (!open_can_continue(open)) {
+            expansion->diagonal_steps = (int32_t)gap(parent.col, at.col);
+            return false;
+        }
     }
+    return true;
 }
 
 /* Straight on, and round the end of any wall that has just been passed. */
-static unsigned directions_from(const tc_search *search, tc_tile at) {
-    const tc_tile parent = widen(node_at(search, at)->parent);
+static unsigned directions_from(const open_list *open, tc_tile at) {
+    const tc_tile parent = parent_of(node_at(&open->table, at));
     if (same_tile(parent, at))
         return (1U << TC_PAUSE) - 1;
     const tc_tile ahead = tc_stepper_start(parent, at, TC_TIE_STEP).forward;
     unsigned directions = 1U << direction_of(ahead);
     for (int32_t sign = -1; sign <= 1; sign += 2) {
         const tc_tile side = {sign * ahead.row, sign * ahead.col};
-        if (wall_at(search->grid, at.col + side.col - ahead.col, at.row + side.row - ahead.row))
+        if (wall_at(open->grid, at.col + side.col - ahead.col, at.row + side.row - ahead.row))
             directions |= 1U << direction_of(side) | 1U << direction_of(tile_plus(side, ahead));
     }
     return directions;
 }
 
-void tc_expand_jumps(tc_search *search, tc_tile from) {
-    const uint64_t cost = cost_of(node_at(search, from));
-    for (unsigned left = directions_from(search, from); left; left &= left - 1) {
-        switch ((tc_direction)lowest_bit(left)) {
-        case TC_N: jump_along_col(search, from, from, -1, cost); break;
-        case TC_E: jump_along_row(search, from, from, 1, cost); break;
-        case TC_S: jump_along_col(search, from, from, 1, cost); break;
-        case TC_W: jump_along_row(search, from, from, -1, cost); break;
-        case TC_NE: jump_diagonally(search, from, (tc_tile){1, -1}, cost); break;
-        case TC_SE: jump_diagonally(search, from, (tc_tile){1, 1}, cost); break;
-        case TC_SW: jump_diagonally(search, from, (tc_tile){-1, 1}, cost); break;
-        case TC_NW: jump_diagonally(search, from, (tc_tile){-1, -1}, cost); break;
-        case TC_PAUSE: break;
-        }
+static inline bool jump_toward(open_list *open, jump_expansion *expansion, tc_direction direction,
+                               uint64_t cost) {
+    const tc_tile from = expansion->from;
+    switch (direction) {
+    case TC_N: jump_along_col(open, from, from, -1, cost); break;
+    case TC_E: jump_along_row(open, from, from, 1, cost); break;
+    case TC_S: jump_along_col(open, from, from, 1, cost); break;
+    case TC_W: jump_along_row(open, from, from, -1, cost); break;
+    case TC_NE: return jump_diagonally(open, expansion, (tc_tile){1, -1}, cost);
+    case TC_SE: return jump_diagonally(open, expansion, (tc_tile){1, 1}, cost);
+    case TC_SW: return jump_diagonally(open, expansion, (tc_tile){-1, 1}, cost);
+    case TC_NW: return jump_diagonally(open, expansion, (tc_tile){-1, -1}, cost);
+    case TC_PAUSE: break;
     }
+    return true;
+}
+
+void tc_resume_jumps(open_list *open, jump_expansion *expansion) {
+    const uint64_t cost = cost_of(node_at(&open->table, expansion->from));
+    unsigned left = expansion->directions;
+    while (left && jump_toward(open, expansion, (tc_direction)lowest_bit(left), cost))
+        left &= left - 1;
+    expansion->directions = left;
+}
+
+void tc_expand_jumps(open_list *open, tc_tile from, jump_expansion *expansion) {
+    *expansion = (jump_expansion){from, directions_from(open, from), 0};
+    tc_resume_jumps(open, expansion);
 }

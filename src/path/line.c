@@ -1,5 +1,7 @@
-#include "line_variants.h"
+#include "line.h"
 
+#include "line_short.h"
+#include "line_tuned.h"
 #include "tile.h"
 
 void tc_fill_plain(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, size_t count) {

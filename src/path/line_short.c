@@ -1,7 +1,7 @@
 /* A short line is mostly set-up, and a wrong guess at where its loop ends. So this variant uses the
  * idea of line_tuned.c in 8.24 fixed point, sets up both axes at once, and has no loop end to
  * guess. */
-#include "line_variants.h"
+#include "line_short.h"
 
 #if TC_HAS_SIMD
 
@@ -10,7 +10,7 @@
 
 /* The slopes gather at most 31² of error, and a position that is not a tie is 2^24 / 62 from one.
  */
-enum { POINT = 24, ONE = 1 << POINT, TIE_TIPPER = 1024, GROUP = 4 };
+enum { POINT = 24, ONE = 1 << POINT, TIE_BIAS = 1024, GROUP = 4 };
 
 /* Compilers turn the obvious way back into a branch. */
 static inline ptrdiff_t least_of(ptrdiff_t a, ptrdiff_t b) {
@@ -35,8 +35,7 @@ AVX2 void tc_fill_short(tc_tile from, tc_tile to, tc_tie tie, tc_tile *tiles, si
     const __m256i line = _mm256_sub_epi32(four_of(to), start);
     const __m256i slope = _mm256_mullo_epi32(line, _mm256_set1_epi32(ONE / dx + 1));
     const __m256i backward = _mm256_srli_epi32(_mm256_srai_epi32(line, 31), 32 - POINT);
-    const __m256i half =
-        _mm256_xor_si256(_mm256_set1_epi32(ONE / 2 - stays * TIE_TIPPER), backward);
+    const __m256i half = _mm256_xor_si256(_mm256_set1_epi32(ONE / 2 - stays * TIE_BIAS), backward);
     const __m256i first =
         _mm256_add_epi32(half, _mm256_mullo_epi32(slope, _mm256_set_epi32(3, 3, 2, 2, 1, 1, 0, 0)));
 

@@ -3,7 +3,7 @@
  * Tile i is the true line rounded, which is start + i × slope in 32.32 fixed point. The slope is
  * rounded up by less than 2^-32, so i steps gather less than dx × 2^-32. A true position that is
  * not a tie is at least 1 / 2dx from one, and that is more for as long as dx² < 2^31. */
-#include "line_variants.h"
+#include "line_tuned.h"
 
 #include "tile.h"
 

@@ -1,5 +1,29 @@
-/* A better way to a tile is simply queued again, and the older entry skipped when it comes up. */
-#include "search.h"
+#include "open_list.h"
+
+#include "array.h"
+#include "cost.h"
+
+#include <stdlib.h>
+
+enum { RANK_SHIFT = 12, SPARE_ENTRIES = 10, WORK_PER_STALE_ENTRY = 32 };
+
+bool tc_open_create(open_list *open, const tc_grid *grid) {
+    *open = (open_list){.grid = grid, .limit = (size_t)grid->cols * (size_t)grid->rows + 1};
+    open->capacity = 1 + open->limit + SPARE_ENTRIES;
+    open->heap = malloc(open->capacity * sizeof *open->heap);
+    return tc_nodes_create(&open->table, grid->cols, grid->rows) && open->heap;
+}
+
+bool tc_open_release(open_list *open, work *budget) {
+    open->heap = tc_array_release(open->heap, sizeof *open->heap, &open->capacity, budget);
+    return tc_nodes_release(&open->table, budget) && !open->heap;
+}
+
+void tc_open_reset(open_list *open, tc_tile goal) {
+    open->goal = goal;
+    open->count = open->unchecked = open->unchecked_end = 0;
+    tc_nodes_reset(&open->table);
+}
 
 static void sift_up(open_entry *heap, size_t hole, open_entry entry) {
     for (; hole > 1 && entry.rank < heap[hole / 2].rank; hole /= 2)
@@ -7,39 +31,19 @@ static void sift_up(open_entry *heap, size_t hole, open_entry entry) {
     heap[hole] = entry;
 }
 
-static bool is_stale(const tc_search *search, const open_entry *entry) {
-    return (uint32_t)cost_of(node_at(search, widen(entry->tile))) != entry->cost_low;
-}
-
-/* At most one entry a tile is fresh, so this always makes room. */
-static void drop_stale(tc_search *search) {
-    const size_t count = search->open_count;
-    search->open_count = 0;
-    for (size_t i = 1; i <= count; i++)
-        if (!is_stale(search, &search->open[i]))
-            sift_up(search->open, ++search->open_count, search->open[i]);
-}
-
-void tc_search_queue(tc_search *search, tc_tile tile, tc_tile parent, uint64_t cost) {
-    node *reached = node_at(search, tile);
-    const uint64_t merit = ~cost;
-    if (cost_of(reached) == UINT64_MAX)
-        search->reached[search->reached_count++] = narrow(tile);
-    memcpy(reached->merit, &merit, sizeof merit);
-    reached->parent = narrow(parent);
-    if (search->open_count == search->open_room)
-        drop_stale(search);
-    const uint64_t rank = (cost + open_ground_cost(tile, search->goal)) << RANK_SHIFT |
-                          (uint64_t)steps_between(tile, search->goal);
-    sift_up(search->open, ++search->open_count, (open_entry){rank, narrow(tile), (uint32_t)cost});
+void tc_open_queue(open_list *open, tc_tile tile, tc_tile parent, uint64_t cost) {
+    set_node(&open->table, tile, parent, cost, &open->budget);
+    const uint64_t rank = (cost + open_ground_cost(tile, open->goal)) << RANK_SHIFT |
+                          (uint64_t)steps_between(tile, open->goal);
+    sift_up(open->heap, ++open->count, (open_entry){rank, narrow(tile), (uint32_t)cost});
 }
 
 /* The hole sinks to the bottom with no unpredictable branch, and the last entry rises from there.
  */
-static open_entry pop(tc_search *search) {
-    open_entry *heap = search->open;
+static inline open_entry pop(open_list *open) {
+    open_entry *heap = open->heap;
     const open_entry best = heap[1];
-    const size_t last = search->open_count--;
+    const size_t last = open->count--;
     size_t hole = 1;
     for (size_t child = 2; child < last; child = 2 * hole) {
         child += heap[child + 1].rank < heap[child].rank;
@@ -51,12 +55,44 @@ static open_entry pop(tc_search *search) {
     return best;
 }
 
-bool tc_search_take(tc_search *search, tc_tile *best) {
-    while (search->open_count > 0) {
-        const open_entry entry = pop(search);
-        *best = widen(entry.tile);
-        if (!is_stale(search, &entry))
+static bool is_stale(const open_list *open, const open_entry *entry) {
+    return (uint32_t)cost_of(node_at(&open->table, widen(entry->tile))) != entry->cost_low;
+}
+
+bool tc_open_take(open_list *open, tc_tile *best) {
+    while (open->count > 0) {
+        const open_entry entry = pop(open);
+        if (!is_stale(open, &entry)) {
+            close_node(node_at(&open->table, widen(entry.tile)));
+            *best = widen(entry.tile);
             return true;
+        }
+        if ((open->budget -= WORK_PER_STALE_ENTRY) <= 0)
+            break;
     }
     return false;
+}
+
+bool tc_open_peek(open_list *open, tc_tile *best) {
+    while (open->count > 0 && is_stale(open, &open->heap[1]))
+        pop(open);
+    if (open->count > 0)
+        *best = widen(open->heap[1].tile);
+    return open->count > 0;
+}
+
+/* At most one entry a tile is fresh, so this always makes space. */
+bool tc_open_drop_stale(open_list *open) {
+    if (open->count >= open->limit) {
+        open->unchecked = 1;
+        open->unchecked_end = open->count + 1;
+        open->count = 0;
+    }
+    while (open->unchecked < open->unchecked_end && open->budget > 0) {
+        const open_entry entry = open->heap[open->unchecked++];
+        if (!is_stale(open, &entry))
+            sift_up(open->heap, ++open->count, entry);
+        open->budget -= WORK_PER_STALE_ENTRY;
+    }
+    return open->unchecked == open->unchecked_end;
 }

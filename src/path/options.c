@@ -1,24 +1,37 @@
 #include "options.h"
 
+#include "methods.h"
+
 tc_options tc_defaults(void) {
     return (tc_options){.prey_pace = 2, .seed = 1, .max_steps = 1000};
 }
 
-static bool moves_valid(const tc_options *options) {
-    for (size_t i = 0; options->prey == TC_PREY_MOVES && i < options->move_count; i++)
-        if (!options->moves || options->moves[i] > TC_PAUSE)
+size_t tc_move_count(const tc_options *options) {
+    return options->prey == TC_PREY_MOVES ? options->move_count : 0;
+}
+
+bool tc_moves_valid(const tc_options *options, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++)
+        if (options->moves[i] > TC_PAUSE)
             return false;
     return true;
 }
 
 bool tc_options_valid(const tc_options *options) {
-    const bool needs_grid =
-        options->method == TC_ASTAR || options->method == TC_JPS || options->prey != TC_PREY_STILL;
-    return (unsigned)options->method <= TC_HUNT && (unsigned)options->tie <= TC_TIE_SYMMETRIC &&
+    const method_traits *method = tc_method_traits(options->method);
+    if (!method)
+        return false;
+    const bool needs_grid = method->needs_grid || options->prey != TC_PREY_STILL;
+    return (unsigned)options->tie <= TC_TIE_SYMMETRIC &&
            (unsigned)options->corners <= TC_CORNERS_CUT &&
            (unsigned)options->replan <= TC_REPLAN_NEVER &&
-           (unsigned)options->prey <= TC_PREY_MOVES && options->prey_pace >= 1 &&
-           options->max_steps >= 0 && (options->grid || !needs_grid) && moves_valid(options);
+           (unsigned)options->prey <= TC_PREY_LIVE && options->prey_pace >= 1 &&
+           options->max_steps >= 0 && (options->grid || !needs_grid) &&
+           (options->moves || tc_move_count(options) == 0);
+}
+
+bool tc_can_stand(const tc_options *options, tc_tile tile) {
+    return !options->grid || !tc_grid_wall(options->grid, tile);
 }
 
 const char *tc_status_text(tc_status status) {
@@ -28,6 +41,8 @@ const char *tc_status_text(tc_status status) {
     case TC_NO_MEMORY: return "out of memory";
     case TC_TOO_LONG: return "the chase is longer than 16,777,216 steps";
     case TC_NO_ROUTE: return "there is no route";
+    case TC_UNFINISHED: return "the work is not finished";
+    case TC_NEEDS_MOVE: return "the prey's next move is needed";
     }
     return "unknown status";
 }

@@ -1,106 +1,103 @@
-/* When a predator plans, and what. */
-#include "predator.h"
+#include "plan.h"
 
+#include "sight.h"
 #include "steps.h"
 #include "tile.h"
 
-static void start_leg(tc_predator *self, tc_tile to) {
-    const tc_options *options = &self->options;
-    self->from = self->line.at;
-    self->to = to;
-    self->tie = options->tie;
+enum { WORK_PER_INTERCEPT = 128 };
+
+void tc_plan_init(chase_plan *plan, const tc_options *options, tc_tile start) {
+    const method_traits *method = tc_method_traits(options->method);
+    *plan = (chase_plan){.options = options, .method = method, .leg.line.at = start};
+    plan->planner =
+        (route_planner){.grid = options->grid, .method = method, .corners = options->corners};
+}
+
+static bool is_clear(const chase_plan *self, tc_tile to, tc_tie tie, work *budget) {
+    const tc_options *options = self->options;
+    return !options->grid ||
+           tc_line_is_clear(options->grid, self->leg.line.at, to, tie, options->corners, budget);
+}
+
+static void start_leg(chase_plan *self, tc_tile to, work *budget) {
+    const tc_tile from = self->leg.line.at;
+    tc_tie tie = self->options->tie;
     /* Only the symmetric line is known to be clear. */
-    if (options->method == TC_HUNT && options->grid &&
-        !tc_line_is_clear(options->grid, self->from, to, self->tie, options->corners))
-        self->tie = TC_TIE_SYMMETRIC;
-    self->line = tc_stepper_start(self->from, to, self->tie);
-    self->e = TC_FLOAT_START;
+    if (self->method->prefers_lines && !is_clear(self, to, tie, budget))
+        tie = TC_TIE_SYMMETRIC;
+    self->leg = (plan_leg){tc_stepper_start(from, to, tie), from, to, tie, TC_FLOAT_START};
     self->new_leg = true;
 }
 
-static tc_status find_route(tc_predator *self, tc_tile to) {
-    const tc_options *options = &self->options;
-    tc_status status = self->search ? TC_OK : tc_search_create(options->grid, &self->search);
-    tc_route route;
-    if (status == TC_OK)
-        status = tc_search_route(self->search, self->line.at, to, options->method, options->corners,
-                                 &route);
-    if (status == TC_OK) {
-        self->turns = route.turns + 1;
-        self->turns_left = route.count - 1;
-    }
-    return status;
+static tc_tile choose_goal(const chase_plan *self, work *budget) {
+    if (!self->method->leads_prey)
+        return self->prey.at;
+    *budget -= WORK_PER_INTERCEPT;
+    return tc_intercept_point(&self->prey, self->leg.line.at, self->options);
 }
 
-static tc_status plan_route(tc_predator *self) {
-    const tc_grid *grid = self->options.grid;
-    if (!tc_region_lacks(&self->reach, grid, self->goal)) {
-        tc_status status = find_route(self, self->goal);
-        if (status != TC_NO_ROUTE)
-            return status;
-        status = tc_region_fill(&self->reach, grid, self->line.at);
-        if (status != TC_OK)
-            return status;
-    }
-    self->no_route = true;
-    if (self->options.method != TC_HUNT) {
-        self->aim = self->line.at;
-        return TC_OK;
-    }
-    self->aim = tc_region_nearest(&self->reach, self->line.at, self->goal);
-    return find_route(self, self->aim);
-}
-
-static tc_status plan(tc_predator *self) {
-    const tc_options *options = &self->options;
-    const bool searches =
-        options->method >= TC_ASTAR && !(options->method == TC_HUNT && self->sees);
-    self->goal = options->method == TC_INTERCEPT
-                     ? tc_intercept_point(&self->prey, self->line.at, options)
-                     : self->prey.at;
-    self->aim = self->goal;
+static void start_plan(chase_plan *self, work *budget) {
+    const bool searches = self->method->searches && !(self->method->prefers_lines && self->sees);
+    self->aim = self->goal = choose_goal(self, budget);
     self->no_route = false;
     self->turns_left = 0;
-    self->revision = options->grid ? options->grid->revision : 0;
+    self->revision = self->options->grid ? self->options->grid->revision : 0;
     self->new_plan = true;
-    const tc_status status = searches ? plan_route(self) : TC_OK;
-    self->planned = status == TC_OK;
-    start_leg(self, searches ? self->line.at : self->aim);
-    return status;
+    self->planned = !searches;
+    if (searches)
+        tc_planner_start(&self->planner, self->leg.line.at, self->goal);
+    start_leg(self, searches ? self->leg.line.at : self->aim, budget);
 }
 
-static bool wants_new_plan(const tc_predator *self, bool prey_changed) {
-    const tc_options *options = &self->options;
+static bool wants_new_plan(const chase_plan *self, bool prey_changed, work *budget) {
+    const tc_options *options = self->options;
     if (!self->planned || options->replan == TC_REPLAN_ALWAYS)
         return true;
     if (options->replan == TC_REPLAN_NEVER)
         return false;
     const bool walls_changed = options->grid && options->grid->revision != self->revision;
     /* Starting the same line again would only reset its error, and bend it. */
-    if (prey_changed && options->method == TC_INTERCEPT && !same_tile(self->line.at, self->goal))
-        prey_changed =
-            !same_tile(tc_intercept_point(&self->prey, self->line.at, options), self->goal);
-    const bool just_sighted = options->method == TC_HUNT && self->sees && self->turns_left > 0;
+    if (prey_changed && self->method->leads_prey && !same_tile(self->leg.line.at, self->goal))
+        prey_changed = !same_tile(choose_goal(self, budget), self->goal);
+    const bool just_sighted = self->method->prefers_lines && self->sees && self->turns_left > 0;
     return prey_changed || walls_changed || just_sighted;
 }
 
-tc_status tc_predator_think(tc_predator *predator, tc_tile prey) {
-    const tc_options *options = &predator->options;
-    const tc_tile at = predator->line.at;
-    if (options->grid && (tc_grid_wall(options->grid, prey) || tc_grid_wall(options->grid, at)))
-        return TC_BAD_ARGUMENT;
-    /* That the prey has stopped is news only to a predator that was leading it. */
-    const bool moved = !same_tile(prey, predator->prey.at);
-    const bool changed = tc_watch(&predator->prey, prey, options->prey_pace) &&
-                         (moved || options->method == TC_INTERCEPT);
-    predator->sees = !options->grid || tc_sees(options->grid, at, prey, options->corners);
-    predator->new_plan = predator->new_leg = false;
-    const tc_status status = wants_new_plan(predator, changed) ? plan(predator) : TC_OK;
-    if (same_tile(at, predator->to) && predator->turns_left > 0) {
-        predator->turns_left--;
-        start_leg(predator, *predator->turns++);
-    } else if (!same_tile(at, predator->to) && predator->line.steps_left == 0) {
-        start_leg(predator, predator->to); /* a very long float line can miss its end */
+void tc_plan_observe(chase_plan *plan, tc_tile prey, work *budget) {
+    /* That the prey has stopped matters only to a predator that was leading it. */
+    const bool moved = !same_tile(prey, plan->prey.at);
+    const bool changed = tc_watch(&plan->prey, prey, plan->options->prey_pace) &&
+                         (moved || plan->method->leads_prey);
+    plan->sees = is_clear(plan, prey, TC_TIE_SYMMETRIC, budget);
+    plan->new_plan = plan->new_leg = false;
+    if (wants_new_plan(plan, changed, budget))
+        start_plan(plan, budget);
+}
+
+static void adopt_route(chase_plan *self) {
+    const route_planner *planner = &self->planner;
+    self->planned = true;
+    self->aim = planner->aim;
+    self->no_route = planner->no_route;
+    if (planner->route.count > 0) {
+        self->turns = planner->route.turns + 1;
+        self->turns_left = planner->route.count - 1;
     }
-    return status;
+}
+
+tc_status tc_plan_continue(chase_plan *plan, work *budget) {
+    if (!plan->planned) {
+        const tc_status status = tc_planner_continue(&plan->planner, budget);
+        if (status != TC_OK)
+            return status;
+        adopt_route(plan);
+    }
+    const bool arrived = same_tile(plan->leg.line.at, plan->leg.to);
+    if (arrived && plan->turns_left > 0) {
+        plan->turns_left--;
+        start_leg(plan, *plan->turns++, budget);
+    } else if (!arrived && plan->leg.line.steps_left == 0) {
+        start_leg(plan, plan->leg.to, budget); /* a very long float line can miss its end */
+    }
+    return TC_OK;
 }

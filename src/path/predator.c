@@ -1,4 +1,3 @@
-/* Takes one step of the plan, if no wall is in the way. */
 #include "predator.h"
 
 #include "options.h"
@@ -7,45 +6,50 @@
 
 #include <stdlib.h>
 
+struct tc_predator {
+    tc_options options;
+    chase_plan plan;
+};
+
 tc_status tc_predator_create(tc_tile start, const tc_options *options, tc_predator **predator) {
     const tc_options chosen = options ? *options : tc_defaults();
     if (predator)
         *predator = NULL;
     if (!predator || !tc_options_valid(&chosen) ||
-        (chosen.grid && tc_grid_wall(chosen.grid, start)))
+        !tc_moves_valid(&chosen, 0, tc_move_count(&chosen)) || !tc_can_stand(&chosen, start))
         return TC_BAD_ARGUMENT;
-    *predator = malloc(sizeof **predator);
-    if (!*predator)
+    tc_predator *made = malloc(sizeof *made);
+    if (!made)
         return TC_NO_MEMORY;
-    **predator = (tc_predator){.options = chosen, .line.at = start};
+    made->options = chosen;
+    tc_plan_init(&made->plan, &made->options, start);
+    *predator = made;
     return TC_OK;
 }
 
 void tc_predator_free(tc_predator *predator) {
-    if (!predator)
-        return;
-    tc_search_free(predator->search);
-    free(predator->reach.bits);
+    work budget = UNLIMITED_WORK;
+    if (predator)
+        tc_planner_release(&predator->plan.planner, &budget);
     free(predator);
 }
 
 tc_tile tc_predator_tile(const tc_predator *predator) {
-    return predator->line.at;
+    return predator->plan.leg.line.at;
 }
 
-static step_record try_step(const tc_predator *self, tc_stepper *line, float *e) {
-    const tc_method method = self->options.method;
+static step_record try_step(plan_leg *leg, tc_move move) {
+    tc_stepper *line = &leg->line;
+    const tc_tile from = line->at;
     const int64_t tested = line->error + 2 * line->dy;
-    step_record step = {.tested = (int32_t)(tested % INT32_MAX)}; /* exact in any recorded chase */
-    if (method == TC_BASIC) {
-        step.move = TC_MOVE_BASIC;
-        line->at = tc_basic_step(line->at, self->to);
-    } else if (method == TC_FLOAT) {
-        step.move = TC_MOVE_FLOAT;
-        step.rounded = tc_float_step(line, e);
-        step.slipped = is_diagonal(self->line.at, line->at) != (tested >= line->threshold);
+    /* `tested` is exact in any recorded chase. */
+    step_record step = {.move = (uint8_t)move, .tested = (int32_t)(tested % INT32_MAX)};
+    if (move == TC_MOVE_BASIC) {
+        line->at = tc_basic_step(from, leg->to);
+    } else if (move == TC_MOVE_FLOAT) {
+        step.rounded = tc_float_step(line, &leg->e);
+        step.slipped = is_diagonal(from, line->at) != (tested >= line->threshold);
     } else {
-        step.move = method == TC_ASTAR || method == TC_JPS ? TC_MOVE_ROUTE : TC_MOVE_LINE;
         tc_stepper_next(line);
     }
     return step;
@@ -58,30 +62,33 @@ static tc_tile wall_in_the_way(const tc_grid *grid, tc_tile from, tc_tile to) {
     return tc_grid_wall(grid, beside) ? beside : (tc_tile){from.col, to.row};
 }
 
-step_record tc_predator_move(tc_predator *predator) {
-    const tc_grid *grid = predator->options.grid;
-    const tc_tile at = predator->line.at;
-    step_record step = {.move = predator->no_route ? TC_MOVE_NO_ROUTE : TC_MOVE_ARRIVED};
-    if (!same_tile(at, predator->to) && !same_tile(at, predator->prey.at)) {
-        tc_stepper line = predator->line;
-        float e = predator->e;
-        step = try_step(predator, &line, &e);
-        if (!grid || tc_can_step(grid, at, line.at, predator->options.corners)) {
-            predator->line = line;
-            predator->e = e;
+step_record tc_predator_move(chase_plan *plan) {
+    const tc_grid *grid = plan->options->grid;
+    const tc_tile at = plan->leg.line.at;
+    step_record step = {.move = plan->no_route ? TC_MOVE_NO_ROUTE : TC_MOVE_ARRIVED};
+    if (!same_tile(at, plan->leg.to) && !same_tile(at, plan->prey.at)) {
+        plan_leg tried = plan->leg;
+        step = try_step(&tried, plan->method->move);
+        if (!grid || tc_can_step(grid, at, tried.line.at, plan->options->corners)) {
+            plan->leg = tried;
         } else {
-            const tc_tile wall = wall_in_the_way(grid, at, line.at);
+            const tc_tile wall = wall_in_the_way(grid, at, tried.line.at);
             step = (step_record){.move = TC_MOVE_BLOCKED,
                                  .wall = (uint8_t)direction_of(heading(at, wall))};
         }
     }
-    step.sees = predator->sees;
+    step.sees = plan->sees;
     return step;
 }
 
 tc_status tc_predator_step(tc_predator *predator, tc_tile prey) {
-    const tc_status status = predator ? tc_predator_think(predator, prey) : TC_BAD_ARGUMENT;
+    if (!predator || !tc_can_stand(&predator->options, prey) ||
+        !tc_can_stand(&predator->options, tc_predator_tile(predator)))
+        return TC_BAD_ARGUMENT;
+    work budget = UNLIMITED_WORK;
+    tc_plan_observe(&predator->plan, prey, &budget);
+    const tc_status status = tc_plan_continue(&predator->plan, &budget);
     if (status == TC_OK)
-        tc_predator_move(predator);
+        tc_predator_move(&predator->plan);
     return status;
 }

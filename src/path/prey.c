@@ -1,26 +1,39 @@
 #include "prey.h"
 
+#include "flee.h"
 #include "grid.h"
+#include "options.h"
+#include "random.h"
 #include "tile.h"
 
-enum { TURNS_ONE_IN = 4 };
+enum { TURNS_ONE_IN = 4, WORK_PER_SCANNED_MOVE = 1, WORK_TO_FLEE = 1024 };
 
-static unsigned open_ways(const quarry *prey) {
+static unsigned open_ways(const prey_state *prey) {
     return legal_steps(prey->options->grid, prey->at, prey->options->corners);
 }
 
-quarry tc_prey_start(const tc_options *options, tc_tile at) {
-    quarry prey = {.options = options, .at = at, .heading = TC_PAUSE, .random = options->seed};
-    for (size_t i = 0; options->prey == TC_PREY_MOVES && i < options->move_count; i++)
-        if (options->moves[i] != TC_PAUSE)
-            prey.last_use[options->moves[i]] = i + 1;
-    return prey;
+prey_state tc_prey_start(const tc_options *options, tc_tile at) {
+    return (prey_state){.options = options, .at = at, .heading = TC_PAUSE, .random = options->seed};
+}
+
+tc_status tc_prey_scan_moves(prey_state *prey, work *budget) {
+    const size_t count = tc_move_count(prey->options);
+    const size_t first = prey->moves_scanned;
+    const size_t end = first + afford(budget, count - first, WORK_PER_SCANNED_MOVE);
+    if (!tc_moves_valid(prey->options, first, end))
+        return TC_BAD_ARGUMENT;
+    for (size_t i = first; i < end; i++)
+        prey->last_use[prey->options->moves[i]] = i + 1;
+    prey->moves_scanned = end;
+    return end == count ? TC_OK : TC_UNFINISHED;
 }
 
 /* Given moves are as good as over once all that are left are pauses or lead into walls. */
-bool tc_prey_is_done(const quarry *prey) {
+bool tc_prey_is_done(const prey_state *prey) {
     if (prey->options->prey == TC_PREY_STILL)
         return true;
+    if (prey->options->prey == TC_PREY_LIVE)
+        return false;
     unsigned ways = open_ways(prey);
     for (int way = 0; prey->options->prey == TC_PREY_MOVES && way < TC_PAUSE; way++)
         if (prey->last_use[way] <= prey->moves_made)
@@ -29,25 +42,39 @@ bool tc_prey_is_done(const quarry *prey) {
 }
 
 /* Mostly keeps going, so that it gets somewhere. */
-static tc_direction wander(quarry *prey) {
+static tc_direction wander(prey_state *prey) {
     const unsigned ways = open_ways(prey);
-    if (ways >> prey->heading & 1 && prey_random(prey, TURNS_ONE_IN) != 0)
+    if (ways >> prey->heading & 1 && next_random(&prey->random, TURNS_ONE_IN) != 0)
         return prey->heading;
     for (;;) {
-        const uint32_t direction = prey_random(prey, TC_PAUSE);
+        const uint32_t direction = next_random(&prey->random, TC_PAUSE);
         if (ways >> direction & 1)
             return (tc_direction)direction;
     }
 }
 
-void tc_prey_move(quarry *prey, tc_tile predator) {
-    const tc_options *options = prey->options;
+static tc_direction flee(prey_state *prey, tc_tile predator, work *budget) {
+    const flee_query query = {prey->options->grid, prey->options->corners, prey->at, predator,
+                              prey->heading};
+    *budget -= WORK_TO_FLEE;
+    return tc_flee(&query, &prey->random);
+}
+
+static tc_direction choose_move(prey_state *prey, tc_tile predator, work *budget) {
+    switch (prey->options->prey) {
+    case TC_PREY_STILL: break;
+    case TC_PREY_FLEE: return flee(prey, predator, budget);
+    case TC_PREY_WANDER: return wander(prey);
+    case TC_PREY_MOVES: return (tc_direction)prey->options->moves[prey->moves_made++];
+    case TC_PREY_LIVE: prey->has_live_move = false; return prey->live_move;
+    }
+    return TC_PAUSE;
+}
+
+void tc_prey_move(prey_state *prey, tc_tile predator, work *budget) {
     if (tc_prey_is_done(prey))
         return;
-    if (options->prey == TC_PREY_MOVES)
-        prey->heading = (tc_direction)options->moves[prey->moves_made++];
-    else
-        prey->heading = options->prey == TC_PREY_FLEE ? tc_flee(prey, predator) : wander(prey);
+    prey->heading = choose_move(prey, predator, budget);
     if (open_ways(prey) >> prey->heading & 1)
         prey->at = tile_plus(prey->at, direction_offset(prey->heading));
 }

@@ -1,13 +1,13 @@
 #include "record.h"
 
-#include "room.h"
+#include "array.h"
 #include "tile.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static bool append_tile(tc_tile **tiles, size_t count, size_t *room, tc_tile tile) {
-    tc_tile *grown = with_room(*tiles, sizeof tile, count, room);
+static bool append_tile(tc_tile **tiles, size_t count, size_t *capacity, tc_tile tile) {
+    tc_tile *grown = array_reserve(*tiles, sizeof tile, count, capacity);
     if (grown) {
         grown[count] = tile;
         *tiles = grown;
@@ -15,118 +15,120 @@ static bool append_tile(tc_tile **tiles, size_t count, size_t *room, tc_tile til
     return grown != NULL;
 }
 
-tc_status tc_record_step(tc_chase *chase, tc_tile at, tc_tile prey, step_record step) {
-    const size_t count = chase->step_count;
+static void measure_step(chase_record *record, size_t step) {
+    const tc_tile *path = record->path;
+    if (is_diagonal(path[step - 1], path[step]))
+        record->diagonals++;
+    else if (!same_tile(path[step - 1], path[step]))
+        record->straights++;
+    const tc_tile line = tile_minus(record->prey[0], path[0]);
+    const tc_tile offset = tile_minus(path[step], path[0]);
+    const int64_t cross = llabs((int64_t)offset.col * line.row - (int64_t)offset.row * line.col);
+    if (cross > record->largest_cross_product)
+        record->largest_cross_product = cross;
+}
+
+tc_status tc_record_step(chase_record *record, tc_tile at, tc_tile prey, step_record step) {
+    const size_t count = record->step_count;
     if (count > TC_MAX_STEPS)
         return TC_TOO_LONG;
-    step_record *steps = with_room(chase->steps, sizeof step, count, &chase->step_room);
+    step_record *steps = array_reserve(record->steps, sizeof step, count, &record->step_capacity);
     if (!steps)
         return TC_NO_MEMORY;
-    chase->steps = steps;
+    record->steps = steps;
     steps[count] = step;
-    if (!append_tile(&chase->path, count, &chase->path_room, at) ||
-        !append_tile(&chase->prey, chase->prey_moves ? count : 0, &chase->prey_room, prey))
+    if (!append_tile(&record->path, count, &record->path_capacity, at) ||
+        !append_tile(&record->prey, record->prey_moves ? count : 0, &record->prey_capacity, prey))
         return TC_NO_MEMORY;
-    chase->result.steps = (int32_t)chase->step_count++;
+    if (count > 0)
+        measure_step(record, count);
+    record->step_count++;
     return TC_OK;
 }
 
-tc_status tc_record_leg(tc_chase *chase, leg_record leg) {
-    leg_record *legs = with_room(chase->legs, sizeof leg, chase->leg_count, &chase->leg_room);
+tc_status tc_record_leg(chase_record *record, leg_record leg) {
+    leg_record *legs =
+        array_reserve(record->legs, sizeof leg, record->leg_count, &record->leg_capacity);
     if (!legs)
         return TC_NO_MEMORY;
-    chase->legs = legs;
-    legs[chase->leg_count++] = leg;
+    record->legs = legs;
+    legs[record->leg_count++] = leg;
     return TC_OK;
 }
 
-/* Counts and cross products stay integers, so each measure is rounded only at the end. */
-void tc_record_measures(tc_chase *chase) {
-    const tc_tile *path = chase->path;
-    const tc_tile line = tile_minus(chase->prey[0], path[0]);
-    int32_t straights = 0;
-    int32_t diagonals = 0;
-    int64_t widest = 0;
-    for (size_t i = 1; i < chase->step_count; i++) {
-        if (is_diagonal(path[i - 1], path[i]))
-            diagonals++;
-        else if (!same_tile(path[i - 1], path[i]))
-            straights++;
-        const tc_tile offset = tile_minus(path[i], path[0]);
-        const int64_t area = llabs((int64_t)offset.col * line.row - (int64_t)offset.row * line.col);
-        widest = area > widest ? area : widest;
-    }
-    chase->result.walked = straights + diagonals * sqrt(2);
-    chase->result.deviation = widest ? (double)widest / hypot(line.col, line.row) : 0;
+bool tc_record_release(chase_record *record, work *budget) {
+    record->path =
+        tc_array_release(record->path, sizeof *record->path, &record->path_capacity, budget);
+    record->steps =
+        tc_array_release(record->steps, sizeof *record->steps, &record->step_capacity, budget);
+    record->legs =
+        tc_array_release(record->legs, sizeof *record->legs, &record->leg_capacity, budget);
+    record->prey =
+        tc_array_release(record->prey, sizeof *record->prey, &record->prey_capacity, budget);
+    return !record->path && !record->steps && !record->legs && !record->prey;
 }
 
-void tc_chase_free(tc_chase *chase) {
-    if (!chase)
-        return;
-    free(chase->path);
-    free(chase->steps);
-    free(chase->legs);
-    free(chase->prey);
-    free(chase);
+static int32_t last_step(const chase_record *record) {
+    return (int32_t)record->step_count - 1;
 }
 
-const tc_result *tc_chase_result(const tc_chase *chase) {
-    return &chase->result;
+void tc_record_measures(const chase_record *record, tc_result *result) {
+    const tc_tile line = tile_minus(record->prey[0], record->path[0]);
+    const int64_t cross = record->largest_cross_product;
+    result->steps = last_step(record);
+    result->walked = record->straights + record->diagonals * sqrt(2);
+    result->deviation = cross ? (double)cross / hypot(line.col, line.row) : 0;
 }
 
-const tc_tile *tc_chase_path(const tc_chase *chase) {
-    return chase->path;
-}
-
-static int32_t nearest_step(const tc_chase *chase, int32_t step) {
+static int32_t nearest_step(const chase_record *record, int32_t step) {
     if (step < 0)
         return 0;
-    return step < chase->result.steps ? step : chase->result.steps;
+    return step < last_step(record) ? step : last_step(record);
 }
 
-tc_tile tc_chase_prey(const tc_chase *chase, int32_t step) {
-    return chase->prey[chase->prey_moves ? nearest_step(chase, step) : 0];
+tc_tile tc_record_prey(const chase_record *record, int32_t step) {
+    return record->prey[record->prey_moves ? nearest_step(record, step) : 0];
 }
 
-static const leg_record *leg_of(const tc_chase *chase, int32_t step) {
+static const leg_record *leg_of(const chase_record *record, int32_t step) {
     size_t low = 0;
-    size_t high = chase->leg_count;
+    size_t high = record->leg_count;
     while (high - low > 1) {
         const size_t middle = low + (high - low) / 2;
-        if (chase->legs[middle].first_step <= step)
+        if (record->legs[middle].first_step <= step)
             low = middle;
         else
             high = middle;
     }
-    return &chase->legs[low];
+    return &record->legs[low];
 }
 
-tc_reason tc_chase_reason(const tc_chase *chase, int32_t step) {
-    step = nearest_step(chase, step);
-    const step_record *record = &chase->steps[step];
-    const leg_record *leg = leg_of(chase, step);
+tc_reason tc_record_reason(const chase_record *record, int32_t step) {
+    step = nearest_step(record, step);
+    const step_record *taken = &record->steps[step];
+    const leg_record *leg = leg_of(record, step);
     const tc_stepper line = tc_stepper_start(leg->from, leg->to, TC_TIE_STEP);
-    const tc_tile at = chase->path[step];
-    tc_reason why = {
-        .move = (tc_move)record->move, .from = leg->from, .to = leg->to, .tie = leg->tie};
-    why.sees = record->sees;
-    why.aim = leg->aim;
-    why.planned_at = leg->planned_at;
-    why.dx = line.dx;
-    why.dy = line.dy;
-    why.diagonal = step > 0 && is_diagonal(chase->path[step - 1], at);
-    why.rejected = at;
-    if (why.move == TC_MOVE_START) {
-        why.before = why.tested = why.after = line.error;
-    } else if (why.move == TC_MOVE_BLOCKED) {
-        why.rejected = tile_plus(at, direction_offset((tc_direction)record->wall));
-    } else if (why.move == TC_MOVE_LINE || why.move == TC_MOVE_FLOAT) {
-        why.tested = record->tested;
-        why.before = why.tested - 2 * line.dy;
-        why.after = why.tested - (why.diagonal ? 2 * line.dx : 0);
-        why.rejected = why.diagonal ? tile_minus(at, line.aside) : tile_plus(at, line.aside);
-        why.rounded = record->rounded;
-        why.slipped = record->slipped;
+    const tc_tile at = record->path[step];
+    tc_reason reason = {
+        .move = (tc_move)taken->move, .from = leg->from, .to = leg->to, .tie = leg->tie};
+    reason.sees = taken->sees;
+    reason.aim = leg->aim;
+    reason.planned_at = leg->planned_at;
+    reason.dx = line.dx;
+    reason.dy = line.dy;
+    reason.diagonal = step > 0 && is_diagonal(record->path[step - 1], at);
+    reason.rejected = at;
+    if (reason.move == TC_MOVE_START) {
+        reason.before = reason.tested = reason.after = line.error;
+    } else if (reason.move == TC_MOVE_BLOCKED) {
+        reason.rejected = tile_plus(at, direction_offset((tc_direction)taken->wall));
+    } else if (reason.move == TC_MOVE_LINE || reason.move == TC_MOVE_FLOAT) {
+        reason.tested = taken->tested;
+        reason.before = reason.tested - 2 * line.dy;
+        reason.after = reason.tested - (reason.diagonal ? 2 * line.dx : 0);
+        reason.rejected = reason.diagonal ? tile_minus(at, line.aside) : tile_plus(at, line.aside);
+        reason.rounded = taken->rounded;
+        reason.slipped = taken->slipped;
     }
-    return why;
+    return reason;
 }

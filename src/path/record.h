@@ -2,6 +2,8 @@
  * read off its tiles and its leg. */
 #pragma once
 
+#include "budget.h"
+
 #include <tilechase/tilechase.h>
 
 /* A stretch of steps along one line. */
@@ -19,18 +21,25 @@ typedef struct {
     bool slipped, sees;
 } step_record;
 
-struct tc_chase {
-    tc_result result;
+typedef struct {
     tc_tile *path;
     step_record *steps;
-    size_t step_count, path_room, step_room;
+    size_t step_count, path_capacity, step_capacity;
     leg_record *legs;
-    size_t leg_count, leg_room;
+    size_t leg_count, leg_capacity;
     bool prey_moves;
     tc_tile *prey; /* a tile a step, or only the one if it stays still */
-    size_t prey_room;
-};
+    size_t prey_capacity;
+    /* The measures stay integers, so that each is rounded only once. */
+    int32_t straights, diagonals;
+    int64_t largest_cross_product;
+} chase_record;
 
-tc_status tc_record_step(tc_chase *chase, tc_tile at, tc_tile prey, step_record step);
-tc_status tc_record_leg(tc_chase *chase, leg_record leg);
-void tc_record_measures(tc_chase *chase);
+tc_status tc_record_step(chase_record *record, tc_tile at, tc_tile prey, step_record step);
+tc_status tc_record_leg(chase_record *record, leg_record leg);
+bool tc_record_release(chase_record *record, work *budget);
+
+/* These need step 0 and its leg. A step that is not recorded reads as the nearer end. */
+void tc_record_measures(const chase_record *record, tc_result *result);
+tc_tile tc_record_prey(const chase_record *record, int32_t step);
+tc_reason tc_record_reason(const chase_record *record, int32_t step);

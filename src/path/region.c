@@ -1,13 +1,10 @@
 #include "region.h"
 
-#include "room.h"
+#include "array.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-typedef struct {
-    tc_tile *tiles;
-    size_t count, room;
-} seeds;
+enum { WORK_PER_STRETCH = 8, WORK_PER_TILE = 2, WORK_PER_WORD = 2 };
 
 static uint64_t *word_at(const region *reach, int32_t col, int32_t row) {
     return &reach->bits[row * reach->stride + col / WORD_BITS];
@@ -17,44 +14,64 @@ static bool has(const region *reach, int32_t col, int32_t row) {
     return *word_at(reach, col, row) >> col % WORD_BITS & 1;
 }
 
-static bool sow(seeds *waiting, tc_tile tile) {
-    tc_tile *tiles = with_room(waiting->tiles, sizeof *tiles, waiting->count, &waiting->room);
+static bool push(tile_stack *stack, tc_tile tile) {
+    tc_tile *tiles = array_reserve(stack->tiles, sizeof *tiles, stack->count, &stack->capacity);
     if (tiles) {
-        waiting->tiles = tiles;
-        tiles[waiting->count++] = tile;
+        stack->tiles = tiles;
+        tiles[stack->count++] = tile;
     }
     return tiles != NULL;
 }
 
-/* Fills the free stretch of a row, and sows one seed in each stretch above and below it. */
-static bool fill_stretch(region *reach, const tc_grid *grid, tc_tile seed, seeds *waiting) {
-    int32_t first = seed.col;
-    while (!wall_at(grid, first - 1, seed.row))
+static bool release_stack(tile_stack *stack, work *budget) {
+    stack->tiles = tc_array_release(stack->tiles, sizeof *stack->tiles, &stack->capacity, budget);
+    return !stack->tiles;
+}
+
+/* Fills the free stretch of a row, and pushes one tile of each stretch above and below it. */
+static bool fill_stretch(region *reach, const tc_grid *grid, tc_tile at, work *budget) {
+    int32_t first = at.col;
+    while (!wall_at(grid, first - 1, at.row))
         first--;
-    for (int32_t col = first; !wall_at(grid, col, seed.row); col++) {
-        *word_at(reach, col, seed.row) |= UINT64_C(1) << col % WORD_BITS;
-        for (int32_t row = seed.row - 1; row <= seed.row + 1; row += 2)
+    int32_t col = first;
+    for (; !wall_at(grid, col, at.row); col++) {
+        *word_at(reach, col, at.row) |= UINT64_C(1) << col % WORD_BITS;
+        for (int32_t row = at.row - 1; row <= at.row + 1; row += 2)
             if (!wall_at(grid, col, row) && (col == first || wall_at(grid, col - 1, row)) &&
-                !has(reach, col, row) && !sow(waiting, (tc_tile){col, row}))
+                !has(reach, col, row) && !push(&reach->pending, (tc_tile){col, row}))
                 return false;
     }
+    *budget -= (work)(col - first) * WORK_PER_TILE;
     return true;
 }
 
-/* Any legal diagonal has a free tile beside it, so straight steps reach all that it does. */
-tc_status tc_region_fill(region *reach, const tc_grid *grid, tc_tile from) {
+tc_status tc_region_start(region *reach, const tc_grid *grid, tc_tile from, work *budget) {
     free(reach->bits);
+    free(reach->pending.tiles);
     *reach = (region){
         .stride = grid->cols / WORD_BITS + 1, .rows = grid->rows, .revision = grid->revision};
-    reach->bits = calloc((size_t)reach->stride * (size_t)reach->rows, sizeof *reach->bits);
-    seeds waiting = {0};
-    reach->whole = reach->bits && sow(&waiting, from);
-    while (reach->whole && waiting.count > 0) {
-        const tc_tile seed = waiting.tiles[--waiting.count];
-        reach->whole = has(reach, seed.col, seed.row) || fill_stretch(reach, grid, seed, &waiting);
+    const size_t words = (size_t)reach->stride * (size_t)reach->rows;
+    reach->bits = calloc(words, sizeof *reach->bits);
+    *budget -= (work)words;
+    return reach->bits && push(&reach->pending, from) ? TC_OK : TC_NO_MEMORY;
+}
+
+/* Any legal diagonal has a free tile beside it, so straight steps reach all that it does. */
+tc_status tc_region_fill(region *reach, const tc_grid *grid, work *budget) {
+    tile_stack *pending = &reach->pending;
+    for (; pending->count > 0 && *budget > 0; *budget -= WORK_PER_STRETCH) {
+        const tc_tile at = pending->tiles[--pending->count];
+        if (!has(reach, at.col, at.row) && !fill_stretch(reach, grid, at, budget))
+            return TC_NO_MEMORY;
     }
-    free(waiting.tiles);
-    return reach->whole ? TC_OK : TC_NO_MEMORY;
+    reach->whole = pending->count == 0 && release_stack(pending, budget);
+    return reach->whole ? TC_OK : TC_UNFINISHED;
+}
+
+bool tc_region_release(region *reach, work *budget) {
+    free(reach->bits); /* at most 2 MB */
+    reach->bits = NULL;
+    return release_stack(&reach->pending, budget);
 }
 
 bool tc_region_lacks(const region *reach, const tc_grid *grid, tc_tile tile) {
@@ -84,11 +101,15 @@ static void search_row(const region *reach, int32_t row, tc_tile target, tc_tile
     }
 }
 
-tc_tile tc_region_nearest(const region *reach, tc_tile inside, tc_tile target) {
-    tc_tile best = inside;
-    for (int32_t rows = 0; rows * rows < squared_distance(best, target); rows++) {
-        search_row(reach, target.row - rows, target, &best);
-        search_row(reach, target.row + rows, target, &best);
+bool tc_region_nearest(const region *reach, nearest_query *query, work *budget) {
+    const tc_tile target = query->target;
+    while (query->rows_searched * query->rows_searched < squared_distance(query->best, target)) {
+        if (*budget <= 0)
+            return false;
+        search_row(reach, target.row - query->rows_searched, target, &query->best);
+        search_row(reach, target.row + query->rows_searched, target, &query->best);
+        query->rows_searched++;
+        *budget -= (work)reach->stride * 2 * WORK_PER_WORD;
     }
-    return best;
+    return true;
 }

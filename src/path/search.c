@@ -1,23 +1,20 @@
 #include "search.h"
 
-#include <math.h>
+#include "astar.h"
+#include "cost.h"
+#include "sight.h"
+
 #include <stdlib.h>
 
-/* Sized for the worst case once; the system backs only the pages that a query touches. */
+enum { WORK_TO_END_A_STEP = 1024 * WORK_PER_EXPANSION };
+
 tc_status tc_search_create(const tc_grid *grid, tc_search **search) {
     if (search)
         *search = NULL;
     if (!search || !grid)
         return TC_BAD_ARGUMENT;
-    const size_t tiles = (size_t)grid->cols * (size_t)grid->rows;
-    tc_search *made = malloc(sizeof *made);
-    if (!made)
-        return TC_NO_MEMORY;
-    *made = (tc_search){.grid = grid, .open_room = tiles + 1};
-    made->nodes = calloc(tiles, sizeof *made->nodes);
-    made->reached = malloc(tiles * sizeof *made->reached);
-    made->open = malloc((made->open_room + 1) * sizeof *made->open);
-    if (!made->nodes || !made->reached || !made->open) {
+    tc_search *made = calloc(1, sizeof *made);
+    if (!made || !tc_open_create(&made->open, grid)) {
         tc_search_free(made);
         return TC_NO_MEMORY;
     }
@@ -25,109 +22,213 @@ tc_status tc_search_create(const tc_grid *grid, tc_search **search) {
     return TC_OK;
 }
 
-void tc_search_free(tc_search *search) {
-    if (!search)
-        return;
-    free(search->nodes);
-    free(search->reached);
-    free(search->open);
+bool tc_search_destroy(tc_search *search, work *budget) {
+    if (search && !tc_open_release(&search->open, budget))
+        return false;
     free(search);
+    return true;
 }
 
-static void forget(tc_search *search) {
-    for (size_t i = 0; i < search->reached_count; i++)
-        *node_at(search, widen(search->reached[i])) = (node){{0}, {0}};
-    search->reached_count = 0;
-    search->open_count = 0;
+bool tc_search_release(tc_search *search, size_t budget) {
+    work left = work_for(budget);
+    return tc_search_destroy(search, &left);
 }
 
-/* A*: always extend the open tile whose cost so far, plus the least that could remain, is lowest.
- */
-static bool reach_goal(tc_search *search, tc_tile from, bool jumping, tc_corners corners) {
-    tc_search_queue(search, from, from, 0);
-    for (tc_tile best; tc_search_take(search, &best);) {
-        if (same_tile(best, search->goal))
+void tc_search_free(tc_search *search) {
+    work budget = UNLIMITED_WORK;
+    tc_search_destroy(search, &budget);
+}
+
+/* Finishes what the last slice left half done, and returns whether the next tile can be taken. */
+static bool finish_expansion(tc_search *search) {
+    open_list *open = &search->open;
+    while (tc_open_drop_stale(open) && open->budget > 0) {
+        if (!search->expansion.directions)
             return true;
-        if (jumping)
-            tc_expand_jumps(search, best);
-        else
-            tc_expand_neighbours(search, best, corners);
+        tc_resume_jumps(open, &search->expansion);
     }
     return false;
 }
 
-static size_t add_turn(tc_tile *turns, size_t count, tc_tile tile) {
-    if (same_tile(turns[count - 1], tile))
-        return count;
-    if (count > 1 &&
-        same_tile(heading(turns[count - 2], turns[count - 1]), heading(turns[count - 1], tile)))
-        count--;
-    turns[count] = tile;
-    return count + 1;
+/* A*: always expand the open tile whose cost so far, plus the least that could remain, is lowest.
+ */
+static search_stage expand_tiles(tc_search *search) {
+    open_list *open = &search->open;
+    while (finish_expansion(search)) {
+        if (open->count == 0)
+            return SEARCH_FAILED;
+        for (tc_tile best; open_can_continue(open) && tc_open_take(open, &best);) {
+            if (same_tile(best, open->goal))
+                return SEARCH_TRACING;
+            if (search->jumps)
+                tc_expand_jumps(open, best, &search->expansion);
+            else
+                tc_expand_neighbours(open, best, search->corners);
+            open->budget -= WORK_PER_EXPANSION;
+        }
+    }
+    return SEARCH_EXPANDING;
 }
 
-/* From a parent the way is diagonal first and then straight, so each link has one bend. */
-static size_t trace_back(const tc_search *search, tc_tile from, tc_tile *turns) {
-    size_t count = 1;
-    turns[0] = search->goal;
-    for (tc_tile at = search->goal; !same_tile(at, from);) {
-        const tc_tile parent = widen(node_at(search, at)->parent);
-        const tc_tile toward = heading(parent, at);
-        const int32_t diagonals = (int32_t)(gap(parent.col, at.col) + gap(parent.row, at.row) -
-                                            steps_between(parent, at));
-        count = add_turn(
-            turns, count,
-            (tc_tile){parent.col + toward.col * diagonals, parent.row + toward.row * diagonals});
-        count = add_turn(turns, count, parent);
-        at = parent;
-    }
-    for (size_t i = 0; i < count / 2; i++) {
-        const tc_tile kept = turns[i];
-        turns[i] = turns[count - 1 - i];
-        turns[count - 1 - i] = kept;
-    }
-    return count;
+static search_stage clear_nodes(tc_search *search) {
+    if (!tc_nodes_clear(&search->open.table, &search->open.budget))
+        return SEARCH_CLEARING;
+    tc_open_queue(&search->open, search->start, search->start, 0);
+    return SEARCH_EXPANDING;
 }
 
-static double length_of(const tc_tile *turns, size_t count) {
-    int64_t steps = 0;
-    int64_t both_axes = 0;
-    for (size_t i = 1; i < count; i++) {
-        steps += steps_between(turns[i - 1], turns[i]);
-        both_axes += gap(turns[i - 1].col, turns[i].col) + gap(turns[i - 1].row, turns[i].row);
+static route_trace start_trace(const tc_search *search, tc_tile first) {
+    return tc_trace_start((void *)search->open.heap, first);
+}
+
+static search_stage find_goal(tc_search *search) {
+    const search_stage next = expand_tiles(search);
+    if (next == SEARCH_TRACING)
+        search->trace = start_trace(search, search->open.goal);
+    return next;
+}
+
+static search_stage reverse_turns(tc_search *search) {
+    if (!tc_trace_reverse(&search->trace, &search->open.budget))
+        return SEARCH_REVERSING;
+    if (!search->smooths)
+        return SEARCH_MEASURING;
+    search->smoother = tc_smooth_start(search->open.grid, search->corners, search->trace.turns,
+                                       search->trace.count);
+    return SEARCH_SMOOTHING;
+}
+
+static search_stage smooth_turns(tc_search *search) {
+    if (!tc_smooth_route(&search->smoother, &search->open.budget))
+        return SEARCH_SMOOTHING;
+    search->trace.count = search->smoother.kept;
+    return SEARCH_MEASURING;
+}
+
+/* Works at the present stage, and returns the one that is due next. */
+static search_stage run_stage(tc_search *search) {
+    work *budget = &search->open.budget;
+    switch (search->stage) {
+    case SEARCH_CLEARING: return clear_nodes(search);
+    case SEARCH_EXPANDING: return find_goal(search);
+    case SEARCH_TRACING:
+        return tc_trace_back(&search->trace, &search->open.table, budget) ? SEARCH_REVERSING
+                                                                          : SEARCH_TRACING;
+    case SEARCH_REVERSING: return reverse_turns(search);
+    case SEARCH_SMOOTHING: return smooth_turns(search);
+    case SEARCH_MEASURING:
+        return tc_trace_measure(&search->trace, budget) ? SEARCH_FOUND : SEARCH_MEASURING;
+    case SEARCH_IDLE:
+    case SEARCH_FOUND:
+    case SEARCH_FAILED: break;
     }
-    const int64_t diagonals = both_axes - steps;
-    return (double)(steps - diagonals) + (double)diagonals * sqrt(2);
+    return search->stage;
+}
+
+void tc_search_start(tc_search *search, tc_tile from, tc_tile to, const method_traits *method,
+                     tc_corners corners, work *budget) {
+    tc_open_reset(&search->open, to);
+    search->start = from;
+    search->corners = corners;
+    search->jumps = method->jumps && corners == TC_CORNERS_BLOCK;
+    search->smooths = method->prefers_lines;
+    search->expansion.directions = 0;
+    if (method->prefers_lines &&
+        tc_line_is_clear(search->open.grid, from, to, TC_TIE_SYMMETRIC, corners, budget)) {
+        search->trace = start_trace(search, from);
+        tc_trace_add_turn(&search->trace, to);
+        search->stage = SEARCH_MEASURING;
+    } else {
+        search->open.budget = 0; /* enough for a fresh search, which has nothing to clear */
+        search->stage = clear_nodes(search);
+    }
+}
+
+tc_status tc_search_continue(tc_search *search, work *budget, tc_route *route) {
+    search->open.budget = *budget;
+    for (search_stage next; (next = run_stage(search)) != search->stage;)
+        search->stage = next;
+    *budget = search->open.budget;
+    if (search->stage != SEARCH_FOUND)
+        return search->stage == SEARCH_FAILED ? TC_NO_ROUTE : TC_UNFINISHED;
+    *route = tc_trace_route(&search->trace);
+    return TC_OK;
+}
+
+tc_status tc_search_begin(tc_search *search, tc_tile from, tc_tile to, tc_method method,
+                          tc_corners corners) {
+    const method_traits *traits = tc_method_traits(method);
+    if (!search || !traits || !traits->searches || (unsigned)corners > TC_CORNERS_CUT ||
+        tc_grid_wall(search->open.grid, from) || tc_grid_wall(search->open.grid, to))
+        return TC_BAD_ARGUMENT;
+    work budget = UNLIMITED_WORK;
+    tc_search_start(search, from, to, traits, corners, &budget);
+    return TC_OK;
+}
+
+static void complete_expansion(tc_search *search) {
+    search->open.budget = UNLIMITED_WORK;
+    finish_expansion(search);
+}
+
+bool tc_search_peek(tc_search *search, tc_tile *next) {
+    if (search->stage == SEARCH_CLEARING) {
+        *next = search->start;
+        return true;
+    }
+    if (search->stage != SEARCH_EXPANDING)
+        return false;
+    complete_expansion(search);
+    return tc_open_peek(&search->open, next);
+}
+
+/* For a caller who watches tile by tile: one whole expansion, however long it scans. Returns the
+ * budget for what follows, so that a short route is ready in the call that takes its goal. */
+static work expand_one_tile(tc_search *search) {
+    tc_tile next;
+    tc_search_peek(search, &next);
+    search->open.budget = 1;
+    search->stage = find_goal(search);
+    if (search->stage != SEARCH_EXPANDING)
+        return WORK_TO_END_A_STEP;
+    if (!tc_search_peek(search, &next))
+        search->stage = SEARCH_FAILED;
+    return 0;
+}
+
+tc_status tc_search_advance(tc_search *search, size_t budget, tc_route *route) {
+    if (route)
+        *route = (tc_route){NULL, 0, 0};
+    if (!search || !route || search->stage == SEARCH_IDLE)
+        return TC_BAD_ARGUMENT;
+    const bool one_tile = budget == 1 && search->stage == SEARCH_EXPANDING;
+    work left = one_tile ? expand_one_tile(search) : work_for(budget);
+    return tc_search_continue(search, &left, route);
 }
 
 tc_status tc_search_route(tc_search *search, tc_tile from, tc_tile to, tc_method method,
                           tc_corners corners, tc_route *route) {
-    if (route)
-        *route = (tc_route){NULL, 0, 0};
-    if (!search || !route || method < TC_ASTAR || method > TC_HUNT ||
-        (unsigned)corners > TC_CORNERS_CUT || tc_grid_wall(search->grid, from) ||
-        tc_grid_wall(search->grid, to))
+    if (!route)
         return TC_BAD_ARGUMENT;
-    forget(search);
-    search->goal = to;
-    tc_tile *turns = (void *)search->open;
-    size_t count = 1;
-    if (method == TC_HUNT && tc_sees(search->grid, from, to, corners)) {
-        turns[0] = from;
-        count = add_turn(turns, count, to);
-    } else if (reach_goal(search, from, method != TC_ASTAR && corners == TC_CORNERS_BLOCK,
-                          corners)) {
-        count = trace_back(search, from, turns);
-        count = method == TC_HUNT ? tc_pull_taut(search->grid, turns, count, corners) : count;
-    } else {
-        return TC_NO_ROUTE;
-    }
-    *route = (tc_route){turns, count, length_of(turns, count)};
-    return TC_OK;
+    *route = (tc_route){NULL, 0, 0};
+    work budget = UNLIMITED_WORK;
+    const tc_status status = tc_search_begin(search, from, to, method, corners);
+    return status == TC_OK ? tc_search_continue(search, &budget, route) : status;
 }
 
 size_t tc_search_explored(const tc_search *search, tc_grid *marks) {
-    for (size_t i = 0; marks && i < search->reached_count; i++)
-        tc_grid_set(marks, widen(search->reached[i]), true);
-    return search->reached_count;
+    const node_table *table = &search->open.table;
+    for (size_t i = 0; marks && i < table->reached_count; i++)
+        tc_grid_set(marks, widen(table->reached[i]), true);
+    return table->reached_count;
+}
+
+tc_node tc_search_node(const tc_search *search, size_t index) {
+    const node_table *table = &search->open.table;
+    if (index >= table->reached_count)
+        return (tc_node){.closed = false};
+    const tc_tile tile = widen(table->reached[index]);
+    const node *found = node_at(table, tile);
+    return (tc_node){tile, parent_of(found), cost_as_length(cost_of(found)),
+                     cost_as_length(open_ground_cost(tile, search->open.goal)), is_closed(found)};
 }

@@ -1,0 +1,17 @@
+/* What each method can do. */
+#pragma once
+
+#include <tilechase/tilechase.h>
+
+typedef struct {
+    tc_move move;       /* how it takes a step, and what that is recorded as */
+    bool needs_grid;    /* it cannot run on open ground */
+    bool leads_prey;    /* it aims at where the prey will be */
+    bool searches;      /* it finds a way round walls */
+    bool jumps;         /* by jump point search, where corners block */
+    bool prefers_lines; /* it walks a line at a prey in sight, and smooths its routes */
+    bool approaches;    /* with no route, it goes to the nearest tile that it can reach */
+} method_traits;
+
+/* NULL for a value that is no method. */
+const method_traits *tc_method_traits(tc_method method);

@@ -1,0 +1,35 @@
+/* A predator's route to its goal or, when there is none, to the nearest tile that it can reach. */
+#pragma once
+
+#include "methods.h"
+#include "region.h"
+
+typedef enum {
+    PLANNER_IDLE,
+    PLANNER_STARTING,
+    PLANNER_SEARCHING,
+    PLANNER_FILLING_REGION,
+    PLANNER_FINDING_NEAREST
+} planner_stage;
+
+typedef struct {
+    const tc_grid *grid;
+    const method_traits *method;
+    tc_corners corners;
+
+    planner_stage stage;
+    tc_tile from;
+    tc_tile aim;    /* where the route ends: the goal, unless there is no route to it */
+    bool no_route;  /* to the goal */
+    tc_route route; /* in the search's memory; it has no turns if the predator is to stay */
+
+    tc_search *search; /* made when it is first needed */
+    region reach;
+    nearest_query nearest;
+} route_planner;
+
+void tc_planner_start(route_planner *planner, tc_tile from, tc_tile goal);
+/* TC_UNFINISHED, TC_OK or TC_NO_MEMORY. */
+tc_status tc_planner_continue(route_planner *planner, work *budget);
+size_t tc_planner_explored(const route_planner *planner);
+bool tc_planner_release(route_planner *planner, work *budget);

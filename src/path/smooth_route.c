@@ -1,0 +1,74 @@
+#include "smooth_route.h"
+
+#include "cost.h"
+#include "sight.h"
+
+enum { LOOK_PAST = 16 }; /* hidden turns to look past for one that is in sight again */
+enum { WORK_PER_TURN = 4 };
+
+static tc_tile last_kept(const route_smoother *self) {
+    return self->turns[self->kept - 1];
+}
+
+static bool in_sight(const route_smoother *self, tc_tile tile, work *budget) {
+    return tc_line_is_clear(self->grid, last_kept(self), tile, TC_TIE_SYMMETRIC, self->corners,
+                            budget);
+}
+
+/* The turn after the one that was kept is always in sight. */
+static void start_looking(route_smoother *self) {
+    self->tried = ++self->farthest;
+    if (self->tried < self->count)
+        self->walked = open_ground_cost(last_kept(self), self->turns[self->tried]);
+}
+
+/* A Bresenham line is as short as anything between its ends, so the route gets no longer. For
+ * the same reason, a turn that the route takes longer to reach cannot be in sight. False once
+ * there is no use in looking further. */
+static bool try_next_turn(route_smoother *self, work *budget) {
+    const size_t next = ++self->tried;
+    if (next == self->count || next > self->farthest + LOOK_PAST)
+        return false;
+    self->walked += open_ground_cost(self->turns[next - 1], self->turns[next]);
+    if (self->walked > open_ground_cost(last_kept(self), self->turns[next]))
+        return false;
+    if (in_sight(self, self->turns[next], budget))
+        self->farthest = next;
+    return true;
+}
+
+/* The turn that was out of sight is usually just round a corner, so the line can end a tile or two
+ * short of it. Without this, a leg to a doorway would stay a diagonal and then a straight. */
+static tc_tile slide_along(const route_smoother *self, const tc_tile leg[2], work *budget) {
+    const tc_tile toward = heading(leg[0], leg[1]);
+    const int32_t steps = (int32_t)steps_between(leg[0], leg[1]);
+    for (int32_t short_by = 1; short_by < steps; short_by += 1 + short_by / 2) {
+        const tc_tile end = {leg[1].col - short_by * toward.col,
+                             leg[1].row - short_by * toward.row};
+        if (in_sight(self, end, budget))
+            return end;
+    }
+    return leg[0];
+}
+
+static void keep_farthest(route_smoother *self, work *budget) {
+    const tc_tile *leg = self->turns + self->farthest;
+    const tc_tile end = self->farthest + 1 < self->count ? slide_along(self, leg, budget) : leg[0];
+    self->turns[self->kept++] = end;
+    start_looking(self);
+}
+
+route_smoother tc_smooth_start(const tc_grid *grid, tc_corners corners, tc_tile *turns,
+                               size_t count) {
+    route_smoother smoother = {
+        .grid = grid, .corners = corners, .turns = turns, .count = count, .kept = 1};
+    start_looking(&smoother);
+    return smoother;
+}
+
+bool tc_smooth_route(route_smoother *smoother, work *budget) {
+    for (; smoother->farthest<smoother->count && * budget> 0; *budget -= WORK_PER_TURN)
+        if (!try_next_turn(smoother, budget))
+            keep_farthest(smoother, budget);
+    return smoother->farthest == smoother->count;
+}
