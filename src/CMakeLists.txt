@@ -12,6 +12,8 @@ if(NOT SDL_FOUND OR NOT RENDER_FOUND OR NOT FORMATS_FOUND OR NOT GIF_FOUND)
           "alone.")
 endif()
 
+find_package(Threads REQUIRED)
+
 set(assets ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/translations/*
      ${assets}/lessons/*)
@@ -39,7 +41,7 @@ add_layer(ui tilechase_draw)
 add_layer(lesson tilechase_view tilechase_ui)
 add_layer(app tilechase_lesson)
 add_layer(render tilechase_draw PkgConfig::RENDER)
-add_layer(export tilechase_view tilechase_render PkgConfig::FORMATS GIF::GIF)
+add_layer(export tilechase_view tilechase_render PkgConfig::FORMATS GIF::GIF Threads::Threads)
 add_layer(window tilechase_app tilechase_export PkgConfig::SDL)
 add_layer(cli tilechase_window)
 

@@ -2,13 +2,11 @@
 
 #include "base/names.h"
 #include "export/job.h"
+#include "export/stop_signals.h"
 #include "view/view.h"
 
-#include <signal.h>
 #include <string.h>
 #include <unistd.h>
-
-static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 static bool choose_output(const arguments *given, export_format *format, destination *to,
                           problem *error) {
@@ -38,28 +36,6 @@ static void check_glyphs(scene *shown, font_set *fonts) {
         fprintf(stderr, "tilechase: %s\n", missing.text);
 }
 
-/* Ctrl+C is held back until the temporary files are gone, and then takes its usual course. */
-static sigset_t hold_signals(sigset_t *before) {
-    sigset_t held;
-    sigemptyset(&held);
-    for (int i = 0; i < COUNT(STOP_SIGNALS); i++) {
-        struct sigaction action;
-        if (sigaction(STOP_SIGNALS[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-            sigaddset(&held, STOP_SIGNALS[i]);
-    }
-    sigprocmask(SIG_BLOCK, &held, before);
-    return held;
-}
-
-static bool interrupted(const sigset_t *held) {
-    sigset_t pending;
-    sigpending(&pending);
-    for (int i = 0; i < COUNT(STOP_SIGNALS); i++)
-        if (sigismember(held, STOP_SIGNALS[i]) && sigismember(&pending, STOP_SIGNALS[i]))
-            return true;
-    return false;
-}
-
 static void show_bar(int percent) {
     static const char full[] = "########################################";
     const int width = (int)strlen(full);
@@ -73,7 +49,7 @@ static bool work(export_job *job, bool with_bar, const sigset_t *held, problem *
         if (with_bar && percent != shown)
             show_bar(percent);
         shown = percent;
-        well = interrupted(held) ? fail(error, "interrupted") : export_advance(job, error);
+        well = stop_signals_pending(held) ? fail(error, "interrupted") : export_advance(job, error);
     }
     if (with_bar)
         fputs("\r\033[K", stderr);
@@ -86,14 +62,15 @@ bool render_run(const arguments *given, simulation *sim, font_set *fonts, proble
     if (!choose_output(given, &format, &to, error))
         return false;
     check_glyphs(&sim->scene, fonts);
+    /* Ctrl+C is held back until the temporary files are gone, and then takes its usual course. */
     sigset_t before;
-    const sigset_t held = hold_signals(&before);
+    const sigset_t held = stop_signals_hold(&before);
     export_job *job = export_start(sim, fonts, format, to, error);
     const bool long_work = format == EXPORT_GIF || format == EXPORT_FRAMES;
     const bool saved = job && work(job, long_work && isatty(STDERR_FILENO), &held, error);
     if (saved && export_has_leftovers(job))
         fprintf(stderr, "tilechase: %s also holds later steps from an earlier run\n", to.file);
     export_free(job);
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return saved;
 }

@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 
-#include <SDL_ttf.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <fontconfig/fontconfig.h>
@@ -13,6 +12,7 @@
 enum {
     MAX_FACES = 16,
     MEASURE_SIZE = 1024, /* large enough that whole-pixel advances are as good as exact */
+    MEASURE_DPI = 72,
     KNOWN_SLOTS = 4096
 };
 
@@ -27,8 +27,10 @@ typedef struct {
 } known_glyph;
 
 struct font_set {
-    FcConfig *config;      /* loaded when first needed */
-    face faces[MAX_FACES]; /* one for each style, then the fallbacks */
+    const font_set *original; /* which owns the lock and the styles' files; NULL if this does */
+    SDL_mutex *lock;          /* FreeType cannot open or close two faces at once */
+    FcConfig *config;         /* loaded when first needed */
+    face faces[MAX_FACES];    /* one for each style, then the fallbacks */
     int face_count;
     known_glyph known[KNOWN_SLOTS];
 };
@@ -47,19 +49,37 @@ static bool map_file(const char *path, font_file *file) {
     return file->bytes != MAP_FAILED;
 }
 
-static bool add_face(font_set *fonts, const char *path, int index) {
-    face added = {.file.index = index};
-    if (fonts->face_count == MAX_FACES || !map_file(path, &added.file))
+TTF_Font *fonts_open_sized(const font_set *fonts, const font_file *file, int points, unsigned dpi) {
+    SDL_LockMutex(fonts->lock);
+    TTF_Font *font = TTF_OpenFontIndexDPIRW(SDL_RWFromConstMem(file->bytes, file->size), 1, points,
+                                            file->index, dpi, dpi);
+    SDL_UnlockMutex(fonts->lock);
+    return font;
+}
+
+void fonts_close_sized(const font_set *fonts, TTF_Font *font) {
+    SDL_LockMutex(fonts->lock);
+    TTF_CloseFont(font);
+    SDL_UnlockMutex(fonts->lock);
+}
+
+static bool add_mapped(font_set *fonts, const font_file *file) {
+    TTF_Font *measurer = fonts_open_sized(fonts, file, MEASURE_SIZE, MEASURE_DPI);
+    if (!measurer)
         return false;
-    added.measurer = TTF_OpenFontIndexRW(SDL_RWFromConstMem(added.file.bytes, added.file.size), 1,
-                                         MEASURE_SIZE, index);
-    if (!added.measurer) {
-        munmap(added.file.bytes, (size_t)added.file.size);
-        return false;
-    }
-    TTF_SetFontHinting(added.measurer, TTF_HINTING_NONE);
-    fonts->faces[fonts->face_count++] = added;
+    TTF_SetFontHinting(measurer, TTF_HINTING_NONE);
+    fonts->faces[fonts->face_count++] = (face){*file, measurer};
     return true;
+}
+
+static bool add_face(font_set *fonts, const char *path, int index) {
+    font_file file = {.index = index};
+    if (fonts->face_count == MAX_FACES || !map_file(path, &file))
+        return false;
+    if (add_mapped(fonts, &file))
+        return true;
+    munmap(file.bytes, (size_t)file.size);
+    return false;
 }
 
 static FcPattern *best_match(font_set *fonts, const char *wish, uint32_t character) {
@@ -127,23 +147,44 @@ font_set *fonts_open(const char *file, problem *error) {
         free(fonts);
         return NULL;
     }
-    if (add_styles(fonts, file, error))
+    fonts->lock = SDL_CreateMutex();
+    if ((fonts->lock || out_of_memory(error)) && add_styles(fonts, file, error))
         return fonts;
     fonts_close(fonts);
     return NULL;
+}
+
+/* Reads only what never changes after fonts_open, so the original may be in use meanwhile. */
+font_set *fonts_copy(const font_set *original) {
+    font_set *copy = calloc(1, sizeof *copy);
+    if (!copy)
+        return NULL;
+    copy->original = original;
+    copy->lock = original->lock;
+    for (int style = 0; style < FONT_STYLE_COUNT; style++) {
+        if (!add_mapped(copy, &original->faces[style].file)) {
+            fonts_close(copy);
+            return NULL;
+        }
+    }
+    return copy;
 }
 
 void fonts_close(font_set *fonts) {
     if (!fonts)
         return;
     for (int i = 0; i < fonts->face_count; i++) {
-        TTF_CloseFont(fonts->faces[i].measurer);
-        munmap(fonts->faces[i].file.bytes, (size_t)fonts->faces[i].file.size);
+        fonts_close_sized(fonts, fonts->faces[i].measurer);
+        if (!fonts->original || i >= FONT_STYLE_COUNT)
+            munmap(fonts->faces[i].file.bytes, (size_t)fonts->faces[i].file.size);
     }
     if (fonts->config)
         FcConfigDestroy(fonts->config);
+    if (!fonts->original) {
+        SDL_DestroyMutex(fonts->lock);
+        TTF_Quit();
+    }
     free(fonts);
-    TTF_Quit();
 }
 
 static bool provides(const face *candidate, uint32_t character) {

@@ -4,6 +4,7 @@
 #include "base/problem.h"
 #include "draw/text_metrics.h"
 
+#include <SDL_ttf.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -11,6 +12,9 @@ typedef struct font_set font_set;
 
 /* `file` may be NULL, to ask fontconfig. */
 font_set *fonts_open(const char *file, problem *error);
+/* A set serves one thread. This makes the same fonts for another, and any thread may call it.
+ * Close the copy before the original. NULL when out of memory. */
+font_set *fonts_copy(const font_set *original);
 void fonts_close(font_set *fonts);
 
 text_metrics fonts_metrics(font_set *fonts); /* borrows them */
@@ -31,3 +35,7 @@ typedef struct {
 } glyph;
 
 glyph fonts_glyph(font_set *fonts, font_style style, uint32_t character);
+
+/* SDL2_ttf's open and close, taking turns with the threads that use copies of `fonts`. */
+TTF_Font *fonts_open_sized(const font_set *fonts, const font_file *file, int points, unsigned dpi);
+void fonts_close_sized(const font_set *fonts, TTF_Font *font);

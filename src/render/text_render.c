@@ -44,7 +44,7 @@ void text_renderer_free(text_renderer *cache) {
     if (!cache)
         return;
     for (int i = 0; i < SIZED_SLOTS; i++)
-        TTF_CloseFont(cache->sized[i].font);
+        fonts_close_sized(cache->fonts, cache->sized[i].font);
     for (int i = 0; i < RUN_SLOTS; i++)
         cairo_surface_destroy(cache->runs[i].coverage);
     free(cache);
@@ -54,14 +54,13 @@ static TTF_Font *font_at(text_renderer *cache, const glyph *from, int points) {
     for (int i = 0; i < SIZED_SLOTS; i++)
         if (cache->sized[i].file == from->file && cache->sized[i].points == points)
             return cache->sized[i].font;
-    TTF_Font *font = TTF_OpenFontIndexDPIRW(SDL_RWFromConstMem(from->file->bytes, from->file->size),
-                                            1, points, from->file->index, DPI, DPI);
+    TTF_Font *font = fonts_open_sized(cache->fonts, from->file, points, DPI);
     if (!font)
         return NULL;
     /* These keep a run as wide as its metrics said it would be. */
     TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     TTF_SetFontKerning(font, 0);
-    TTF_CloseFont(cache->sized[cache->oldest].font);
+    fonts_close_sized(cache->fonts, cache->sized[cache->oldest].font);
     cache->sized[cache->oldest] = (sized_font){from->file, points, font};
     cache->oldest = (cache->oldest + 1) % SIZED_SLOTS;
     return font;

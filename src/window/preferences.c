@@ -1,0 +1,78 @@
+#include "window/preferences.h"
+
+#include "base/names.h"
+#include "scene/keys.h"
+#include "window/user_files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGEST_SIDE = 16384, DECIMAL = 10 };
+
+static const char FILE_NAME[] = "preferences";
+
+const preferences NO_PREFERENCES = {AUTOMATIC, AUTOMATIC, AUTOMATIC, AUTOMATIC};
+
+static int32_t parse_choice(scene_key key, const char *value) {
+    const int index = name_index(KEYS[key].choices, value);
+    return index < 0 ? AUTOMATIC : index;
+}
+
+static int32_t parse_side(const char *value) {
+    char *end;
+    const long side = strtol(value, &end, DECIMAL);
+    return *end || side < 1 || side > LARGEST_SIDE ? AUTOMATIC : (int32_t)side;
+}
+
+static preferences parse(char *text) {
+    static const char separators[] = " \t\r=";
+    preferences found = NO_PREFERENCES;
+    for (char *line; (line = user_file_next_line(&text));) {
+        char *rest;
+        const char *key = strtok_r(line, separators, &rest);
+        const char *value = key ? strtok_r(NULL, separators, &rest) : NULL;
+        if (!value)
+            continue;
+        if (strcmp(key, "lang") == 0)
+            found.lang = parse_choice(KEY_LANG, value);
+        else if (strcmp(key, "theme") == 0)
+            found.theme = parse_choice(KEY_THEME, value);
+        else if (strcmp(key, "width") == 0)
+            found.width = parse_side(value);
+        else if (strcmp(key, "height") == 0)
+            found.height = parse_side(value);
+    }
+    return found;
+}
+
+preferences preferences_read(void) {
+    const file_path folder = user_config_folder();
+    buffer text = {0};
+    if (*folder.text)
+        user_file_read(path_of("%s/%s", folder.text, FILE_NAME).text, &text);
+    const preferences found = parse(text.bytes);
+    buffer_free(&text);
+    return found;
+}
+
+static int32_t either(int32_t first, int32_t second) {
+    return first == AUTOMATIC ? second : first;
+}
+
+static void merge(char *old_text, const void *change, buffer *text) {
+    const preferences old = parse(old_text);
+    const preferences *changed = change;
+    const preferences now = {either(changed->lang, old.lang), either(changed->theme, old.theme),
+                             either(changed->width, old.width),
+                             either(changed->height, old.height)};
+    if (now.lang != AUTOMATIC)
+        buffer_printf(text, "lang = %s\n", KEYS[KEY_LANG].choices[now.lang]);
+    if (now.theme != AUTOMATIC)
+        buffer_printf(text, "theme = %s\n", KEYS[KEY_THEME].choices[now.theme]);
+    if (now.width != AUTOMATIC && now.height != AUTOMATIC)
+        buffer_printf(text, "width = %d\nheight = %d\n", now.width, now.height);
+}
+
+bool preferences_write(preferences changed, problem *error) {
+    return user_file_update(user_config_folder().text, FILE_NAME, merge, &changed, error);
+}

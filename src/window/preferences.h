@@ -1,0 +1,18 @@
+/* What the window remembers of the user's choices. `path` and `render` never read it. */
+#pragma once
+
+#include "base/problem.h"
+
+#include <stdint.h>
+
+/* AUTOMATIC where nothing is known. */
+typedef struct {
+    int32_t lang, theme;
+    int32_t width, height; /* of the window */
+} preferences;
+
+extern const preferences NO_PREFERENCES;
+
+preferences preferences_read(void); /* skips whatever is damaged */
+/* Writes the fields that are known, and leaves the others as they are on disk. */
+bool preferences_write(preferences changed, problem *error);

@@ -1,0 +1,46 @@
+/* Background tasks that run one at a time, in order, each on a thread of its own. The queue belongs
+ * to the UI thread, and a running task to its thread, so neither needs a lock. */
+#pragma once
+
+#include "base/problem.h"
+
+#include <SDL.h>
+#include <stdatomic.h>
+
+typedef struct task task;
+
+typedef struct {
+    void (*begin)(task *t);  /* UI thread, once the earlier tasks have finished; may be NULL */
+    bool (*run)(task *t);    /* the task's thread; on failure it sets t->error */
+    void (*finish)(task *t); /* UI thread: hands over the result and frees the task */
+} task_steps;
+
+/* The first member of a struct that holds the inputs and results. */
+struct task {
+    const task_steps *steps;
+    const char *label;     /* the translation key for the task card, or NULL for no card */
+    atomic_bool cancelled; /* `run` looks at this where it can stop */
+    atomic_int percent;    /* negative if unknown */
+    atomic_bool ended;
+    bool succeeded;
+    problem error;
+    SDL_Thread *thread;
+    task *next;
+};
+
+/* A zeroed queue is empty. */
+typedef struct {
+    task *first;
+    uint64_t busy_since; /* by SDL_GetTicks64 */
+} task_queue;
+
+/* Allocates `size` zeroed bytes that start with a task. NULL when out of memory. */
+void *task_create(size_t size, const task_steps *steps, const char *label);
+static inline bool task_cancelled(const task *t) {
+    return t->cancelled;
+}
+
+void task_queue_add(task_queue *queue, task *added);
+void task_queue_poll(task_queue *queue);  /* finishes what has ended, and starts the next */
+void task_queue_drain(task_queue *queue); /* waits until every task has finished */
+void task_queue_cancel(task_queue *queue);
