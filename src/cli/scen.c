@@ -51,20 +51,49 @@ static bool check_settings(const arguments *given, const scene *map, problem *er
     return map->chase.grid || fail(error, "%s has no map in it", input_name(given->files[0]));
 }
 
+static bool check_is_text(const buffer *bytes, const char *name, problem *error) {
+    const source_kind kind = source_kind_of(buffer_text(bytes), bytes->size);
+    return kind == SOURCE_SCENE ||
+           fail(error, "%s: this seems to be %s; a scenario file starts with \"version 1\"", name,
+                kind == SOURCE_SVG ? "an SVG or other XML" : "a picture");
+}
+
+static void print_faults(const scenario_faults *faults) {
+    for (size_t i = 0; i < faults->count && i < MOST_FAULTS_KEPT; i++)
+        fprintf(stderr, "tilechase: %s\n", faults->first[i].text);
+    if (faults->count > MOST_FAULTS_KEPT)
+        fprintf(stderr, "tilechase: and %zu more\n", faults->count - MOST_FAULTS_KEPT);
+}
+
+static bool check_scenario(const scene *map, const buffer *bytes, const char *name,
+                           problem *error) {
+    const tc_method method =
+        map->origin[KEY_METHOD] == FROM_FLAG ? (tc_method)map->chase.method : TC_JPS;
+    buffer queries = {0};
+    scenario_faults faults = {0};
+    const bool read =
+        check_is_text(bytes, name, error) &&
+        scenario_read(map, buffer_text(bytes), bytes->size, name, &queries, &faults, error);
+    print_faults(&faults);
+    const size_t count = queries.size / sizeof(query);
+    const bool matched = read && (count == 0 || solve(map, method, &queries, error));
+    buffer_free(&queries);
+    if (faults.count == 0)
+        return matched;
+    if (!matched)
+        fprintf(stderr, "tilechase: %s\n", error->text);
+    return fail(error, "%zu of %zu queries could not be used", faults.count, faults.count + count);
+}
+
 bool scen_run(const arguments *given, problem *error) {
     if (given->file_count < 2)
         return misuse(error, "scen needs two files: tilechase scen MAP SCEN");
     scene map = scene_defaults();
     buffer bytes = {0};
-    buffer queries = {0};
     const bool matched =
         load_file(&map, given->files[0], error) && arguments_apply(given, &map, error) &&
         check_settings(given, &map, error) && input_read(given->files[1], &bytes, error) &&
-        scenario_read(&map, buffer_text(&bytes), bytes.size, input_name(given->files[1]), &queries,
-                      error) &&
-        solve(&map, map.origin[KEY_METHOD] == FROM_FLAG ? (tc_method)map.chase.method : TC_JPS,
-              &queries, error);
-    buffer_free(&queries);
+        check_scenario(&map, &bytes, input_name(given->files[1]), error);
     buffer_free(&bytes);
     scene_free(&map);
     return matched;

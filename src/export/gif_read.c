@@ -1,4 +1,6 @@
 /* A GIF carries its scene as a comment. */
+#include "export/gif_read.h"
+
 #include "export/embedded_scene.h"
 
 #include <gif_lib.h>

@@ -1,7 +1,9 @@
 #include "export/load.h"
 
-#include "export/embedded_scene.h"
+#include "export/gif_read.h"
 #include "export/input.h"
+#include "export/png_read.h"
+#include "export/svg_read.h"
 #include "scene/reader.h"
 
 #include <string.h>

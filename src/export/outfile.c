@@ -1,6 +1,7 @@
 #include "export/outfile.h"
 
 #include "base/buffer.h"
+#include "export/overwrite.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,17 +9,24 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
-enum { MOST_ATTEMPTS = 1000, TEMPORARY_NAME_PART = 16 };
+enum { MOST_ATTEMPTS = 1000, TEMPORARY_NAME_PART = 16, MOST_LINKS = 40, ALL_MODE_BITS = 07777 };
 
 bool outfile_failed(const outfile *file, problem *error) {
     return fail_errno(error, "cannot write %s: ", file->target);
 }
 
+static int folder_size_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash + 1 - path) : 0;
+}
+
 /* The temporary name is short, so that it fits wherever the target's does. */
-static int open_temporary(outfile *file) {
-    const char *slash = strrchr(file->target, '/');
-    const int folder_size = slash ? (int)(slash + 1 - file->target) : 0;
+static int open_temporary(outfile *file, mode_t mode) {
+    const int folder_size = folder_size_of(file->target);
     const char *name = file->target + folder_size;
     int name_part = (int)strnlen(name, TEMPORARY_NAME_PART);
     while ((name[name_part] & 0xC0) == 0x80 && name_part > 0)
@@ -28,9 +36,8 @@ static int open_temporary(outfile *file) {
         buffer_printf(&temporary, "%.*s.%.*s.%ld-%d.part", folder_size, file->target, name_part,
                       name, (long)getpid(), attempt);
         const int descriptor =
-            temporary.failed
-                ? -1
-                : open(temporary.bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, ANYONE_MAY_WRITE);
+            temporary.failed ? -1
+                             : open(temporary.bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (descriptor >= 0) {
             file->temporary = temporary.bytes;
             return descriptor;
@@ -42,20 +49,65 @@ static int open_temporary(outfile *file) {
     return -1;
 }
 
-/* A rename would put a plain file where a link, a device or a protected file had been. */
-static bool follow_target(outfile *file, struct stat *old, problem *error) {
+/* Moves the target along one link, which is relative to its own folder. */
+static bool follow_link(outfile *file, problem *error) {
+    char link[PATH_SIZE];
+    const ssize_t size = readlink(file->target, link, sizeof link);
+    if (size == (ssize_t)sizeof link)
+        errno = ENAMETOOLONG;
+    if (size <= 0 || size == (ssize_t)sizeof link)
+        return outfile_failed(file, error);
+    buffer path = {0};
+    buffer_add(&path, file->target, *link == '/' ? 0 : (size_t)folder_size_of(file->target));
+    buffer_add(&path, link, (size_t)size);
+    if (path.failed) {
+        buffer_free(&path);
+        return out_of_memory(error);
+    }
+    free(file->target);
+    file->target = path.bytes;
+    return true;
+}
+
+/* A rename would put a plain file where a link had been. realpath cannot do this, since the last
+ * link may name a file that is not there yet. */
+static bool follow_links(outfile *file, problem *error) {
+    struct stat found;
+    for (int links = 0; lstat(file->target, &found) == 0 && S_ISLNK(found.st_mode); links++) {
+        errno = ELOOP;
+        if (links == MOST_LINKS)
+            return outfile_failed(file, error);
+        if (!follow_link(file, error))
+            return false;
+    }
+    return true;
+}
+
+/* A rename would also replace a device or a protected file. */
+static bool check_replaceable(const outfile *file, const struct stat *old, problem *error) {
     if (!S_ISREG(old->st_mode))
         return fail(error, "cannot write %s: it is not a regular file", file->target);
-    if (access(file->target, W_OK) != 0)
-        return outfile_failed(file, error);
-    struct stat itself;
-    if (lstat(file->target, &itself) != 0 || !S_ISLNK(itself.st_mode))
-        return true;
-    char *real = realpath(file->target, NULL);
-    if (!real)
-        return outfile_failed(file, error);
-    free(file->target);
-    file->target = real;
+    return access(file->target, W_OK) == 0 || outfile_failed(file, error);
+}
+
+static bool has_access_list(const char *path) {
+#ifdef __linux__
+    return getxattr(path, "system.posix_acl_access", NULL, 0) > 0;
+#else
+    (void)path;
+    return false;
+#endif
+}
+
+/* Whether the new file now stands in for the old one in everything but its bytes. */
+static bool copy_attributes(int descriptor, const char *target, const struct stat *old) {
+    struct stat made;
+    if (old->st_nlink > 1 || has_access_list(target) || fstat(descriptor, &made) != 0)
+        return false;
+    if ((made.st_uid != old->st_uid || made.st_gid != old->st_gid) &&
+        fchown(descriptor, old->st_uid, old->st_gid) != 0)
+        return false;
+    (void)fchmod(descriptor, old->st_mode & ALL_MODE_BITS); /* some disks have no modes */
     return true;
 }
 
@@ -65,13 +117,15 @@ bool outfile_open(outfile *file, const char *target, problem *error) {
         return out_of_memory(error);
     struct stat old;
     const bool exists = stat(target, &old) == 0;
-    if (exists && !follow_target(file, &old, error))
+    /* A link that the system refuses to follow is not followed here either. */
+    if (!exists && errno != ENOENT)
+        return outfile_failed(file, error);
+    if ((exists && !check_replaceable(file, &old, error)) || !follow_links(file, error))
         return false;
-    const int descriptor = open_temporary(file);
+    const int descriptor = open_temporary(file, exists ? S_IRUSR | S_IWUSR : ANYONE_MAY_WRITE);
     if (descriptor < 0)
         return outfile_failed(file, error);
-    if (exists)
-        (void)fchmod(descriptor, old.st_mode & ANYONE_MAY_ENTER); /* some disks have no modes */
+    file->in_place = exists && !copy_attributes(descriptor, file->target, &old);
     file->stream = fdopen(descriptor, "wb");
     if (file->stream)
         return true;
@@ -100,8 +154,11 @@ static void forget_temporary(outfile *file) {
 bool outfile_replace(outfile *file, problem *error) {
     if (!outfile_close(file, error))
         return false;
-    if (rename(file->temporary, file->target) != 0)
+    if (file->in_place ? !overwrite_file(file->temporary, file->target)
+                       : rename(file->temporary, file->target) != 0)
         return outfile_failed(file, error);
+    if (file->in_place)
+        unlink(file->temporary);
     forget_temporary(file);
     return true;
 }

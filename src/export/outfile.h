@@ -1,4 +1,5 @@
-/* A file that appears whole or not at all: written beside its target, then renamed. */
+/* A file that appears whole or not at all: written beside its target, then renamed. Links
+ * are followed, and an old file keeps its owner, group and mode. */
 #pragma once
 
 #include "base/problem.h"
@@ -8,6 +9,7 @@
 typedef struct {
     FILE *stream;
     char *target, *temporary;
+    bool in_place; /* a rename would lose the owner or a hard link, so the bytes are copied over */
 } outfile;
 
 /* Either `file`, which is replaced, or else the next free tilechase-NNN in `folder`. A NULL

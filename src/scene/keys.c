@@ -79,6 +79,11 @@ const key_spec KEYS[KEY_COUNT] = {
 };
 // clang-format on
 
+static bool parse_choice(const char *text, const key_spec *spec, int32_t *choice, problem *error) {
+    const bool a_star = name_equals(text, "a*") && name_index(spec->choices, "astar") >= 0;
+    return name_choose(spec->choices, a_star ? "astar" : text, choice, error);
+}
+
 /* A caption is taken as typed; anything else is read from its `plain` form. */
 static bool parse_into(void *field, const key_spec *spec, const char *typed, const char *plain,
                        problem *error) {
@@ -86,7 +91,7 @@ static bool parse_into(void *field, const key_spec *spec, const char *typed, con
     case VALUE_SIZE:
     case VALUE_TILE: return parse_pair(plain, spec, field, error);
     case VALUE_CHOICE:
-    case VALUE_SWITCH: return name_choose(spec->choices, plain, field, error);
+    case VALUE_SWITCH: return parse_choice(plain, spec, field, error);
     case VALUE_WHOLE: return parse_whole(plain, spec, field, error);
     case VALUE_DECIMAL: return parse_decimal(plain, spec, field, error);
     case VALUE_STEP: return parse_step(plain, spec, field, error);

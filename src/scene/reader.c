@@ -4,18 +4,28 @@
 #include "base/utf8.h"
 #include "scene/keys.h"
 #include "scene/map.h"
+#include "scene/scenario.h"
+#include "scene/stray_rows.h"
 #include "scene/values.h"
 
 #include <string.h>
 
-/* Cuts the line at its first = or :, and returns what follows, or NULL. */
-static char *split(char *line) {
-    for (const char *next = line; *next;) {
-        char *separator = line + (next - line);
+typedef struct {
+    scene *into;
+    lines *text;
+    buffer *comments; /* NULL if they are not wanted */
+    stray_rows strays;
+    int32_t version_line;
+} reading;
+
+/* Cuts the text at its first character from `marks`, and returns what follows, or NULL. */
+static char *split(char *text, const char *marks) {
+    for (const char *next = text; *next;) {
+        char *separator = text + (next - text);
         const char twin = utf8_ascii_twin(utf8_next(&next));
-        if (twin == '=' || twin == ':') {
+        if (twin && strchr(marks, twin)) {
             *separator = '\0';
-            return text_unquote(text_trim(line + (next - line)));
+            return text + (next - text);
         }
     }
     return NULL;
@@ -57,39 +67,93 @@ static bool read_setting(scene *into, const char *name, const char *value, int32
     return false;
 }
 
-static bool read_line(scene *into, lines *reader, char *line, problem *error) {
-    const char *value = split(line);
-    const char *name = text_trim(line);
-    if (!value && (strchr(".#", *line) || name_equals(name, "map")))
+/* Blames the first row, since "map:" anywhere lower would leave out those above it. */
+static bool missing_map_line(reading *file, int32_t first_row, problem *error) {
+    file->text->number = first_row;
+    return fail(error, "a map seems to start here; rows of tiles go below a line \"map:\"");
+}
+
+static bool not_a_setting(reading *file, const char *line, problem *error) {
+    if (file->strays.run.rows > 0)
+        return missing_map_line(file, file->strays.run.first_line, error);
+    if (*line == '.' || name_equals(line, "map"))
         return fail(
             error,
             "expected key = value, and found \"%.60s\"; rows of tiles go below a line \"map:\"",
             line);
-    if (!value)
-        return fail(error, "expected key = value, and found \"%.60s\"", line);
+    return fail(error, "expected key = value, and found \"%.60s\"", line);
+}
+
+/* A caption keeps its #. In "map: #..#" it starts a row, which must not be dropped. */
+static const char *cut_comment(const reading *file, const char *name, char *value) {
+    if (name_equals(name, KEYS[KEY_CAPTION].name) ||
+        (name_equals(name, "map") && looks_like_row(value)))
+        return text_unquote(value);
+    char *comment = split(value, "#");
+    if (comment && file->comments)
+        buffer_printf(file->comments, "# %s: %s\n", name, text_trim(comment));
+    return text_unquote(text_trim(value));
+}
+
+static bool read_map(reading *file, const stray_rows *above, problem *error) {
+    if (!map_read_rows(file->into, file->text, error))
+        return false;
+    return !stray_rows_end_in_maze(above) || above->run.width != file->into->chase.size.col ||
+           missing_map_line(file, above->run.first_line, error);
+}
+
+static bool read_line(reading *file, char *line, problem *error) {
+    const stray_rows above = file->strays;
+    stray_rows_add(&file->strays, line, file->text->number);
+    if (*line == '#') {
+        if (file->comments)
+            buffer_printf(file->comments, "%s\n", line);
+        return true;
+    }
+    char *rest = split(line, "=:");
+    if (!rest)
+        return not_a_setting(file, line, error);
+    const char *name = text_trim(line);
+    const char *value = cut_comment(file, name, text_trim(rest));
     if (name_equals(name, "map") && !*value)
-        return map_read_rows(into, reader, error);
-    return read_setting(into, name, value, reader->number, error);
+        return read_map(file, &above, error);
+    if (name_equals(name, "tilechase"))
+        file->version_line = file->text->number;
+    return read_setting(file->into, name, value, file->text->number, error);
+}
+
+/* Saving gathers the comments above the version and the size, and those are never a map. */
+static bool check_no_map_lost(reading *file, problem *error) {
+    const stray_rows *seen = &file->strays;
+    const int32_t line = stray_rows_end_in_maze(seen) ? seen->run.first_line : seen->maze_line;
+    const bool saved =
+        line < file->version_line && file->into->origin[KEY_SIZE] == file->version_line + 1;
+    return !line || saved || file->into->chase.grid || missing_map_line(file, line, error);
 }
 
 /* A caller that wants the comments wants a scene file, so for it a .map is an error. */
-static bool read_lines(scene *into, lines *reader, buffer *comments, problem *error) {
+static bool read_first_line(reading *file, char *line, problem *error) {
+    if (scenario_starts_with(line))
+        return fail(error, "this seems to be a Moving AI scenario, not a scene or a map; it goes "
+                           "last in: tilechase scen MAP SCEN");
+    if (!file->comments && map_is_moving_ai(line))
+        return map_read_moving_ai(file->into, file->text, line, error);
+    return read_line(file, line, error);
+}
+
+static bool read_lines(scene *into, lines *text, buffer *comments, problem *error) {
+    reading file = {.into = into, .text = text, .comments = comments};
     bool empty = true;
-    for (char *line; (line = lines_next(reader));) {
-        if (*line == '#') {
-            if (comments)
-                buffer_printf(comments, "%s\n", line);
-            continue;
-        }
-        const bool read = empty && !comments && map_is_moving_ai(line)
-                              ? map_read_moving_ai(into, reader, line, error)
-                              : read_line(into, reader, line, error);
-        if (!read)
-            return lines_blame(reader, error);
-        empty = false;
+    for (char *line; (line = lines_next(text));) {
+        const bool first = empty && *line != '#';
+        empty = empty && !first;
+        if (!(first ? read_first_line(&file, line, error) : read_line(&file, line, error)))
+            return lines_blame(text, error);
     }
+    if (!check_no_map_lost(&file, error))
+        return lines_blame(text, error);
     return !empty || fail(error, "%s: there is no scene in it; a scene has lines like start = 20,2",
-                          reader->file);
+                          text->file);
 }
 
 bool scene_read(scene *into, const char *bytes, size_t size, const char *file, problem *error) {

@@ -1,6 +1,8 @@
 #include "scene/scenario.h"
 
 #include "base/names.h"
+#include "base/phrase.h"
+#include "scene/map.h"
 #include "scene/text.h"
 #include "scene/values.h"
 
@@ -57,27 +59,62 @@ static bool read_query(const scene *map, char *line, query *asked, problem *erro
            board_check_free(&map->chase, asked->to, error);
 }
 
-static bool read_queries(const scene *map, lines *reader, buffer *queries, problem *error) {
-    char *line = lines_next(reader);
-    const char *version = line ? cut_last_field(line) : NULL;
-    if (!version || !name_equals(text_trim(line), "version") ||
-        (strcmp(version, "1") != 0 && strcmp(version, "1.0") != 0))
-        return fail(error, "a scenario file starts with \"version 1\"");
-    while ((line = lines_next(reader))) {
-        query asked = {.line = reader->number};
-        if (!read_query(map, line, &asked, error))
-            return false;
-        buffer_add(queries, &asked, sizeof asked);
+/* The number in "version 1", or NULL. */
+static const char *version_in(const char *line) {
+    const size_t size = strcspn(line, SPACES);
+    const char *number = line + size + strspn(line + size, SPACES);
+    const bool named = name_equals(phrase_of("%.*s", (int)size, line).text, "version");
+    return named && *number >= '0' && *number <= '9' ? number : NULL;
+}
+
+bool scenario_starts_with(const char *first_line) {
+    return version_in(first_line) != NULL;
+}
+
+static bool check_first_line(const char *line, problem *error) {
+    const char *version = version_in(line);
+    if (version && (strcmp(version, "1") == 0 || strcmp(version, "1.0") == 0))
+        return true;
+    if (map_is_moving_ai(line))
+        return fail(error,
+                    "this seems to be a Moving AI map; a scenario file starts with \"version 1\"");
+    if (*line == '#' || strchr(line, '=') || name_equals(line, "map:"))
+        return fail(error, "this seems to be a scene; a scenario file starts with \"version 1\"");
+    return fail(error, "a scenario file starts with \"version 1\"");
+}
+
+static void add_fault(scenario_faults *faults, const lines *reader, problem *fault) {
+    if (faults->count < MOST_FAULTS_KEPT) {
+        (void)lines_blame(reader, fault);
+        faults->first[faults->count] = *fault;
     }
-    return queries->failed ? out_of_memory(error)
-                           : queries->size > 0 || fail(error, "there are no queries");
+    faults->count++;
+}
+
+static bool read_queries(const scene *map, lines *reader, buffer *queries, scenario_faults *faults,
+                         problem *error) {
+    char *line = lines_next(reader);
+    if (!check_first_line(line ? line : "", error))
+        return false;
+    bool empty = true;
+    for (; (line = lines_next(reader)); empty = false) {
+        query asked = {.line = reader->number};
+        if (read_query(map, line, &asked, error))
+            buffer_add(queries, &asked, sizeof asked);
+        else if (faults)
+            add_fault(faults, reader, error);
+        else
+            return false;
+    }
+    return queries->failed ? out_of_memory(error) : !empty || fail(error, "there are no queries");
 }
 
 bool scenario_read(const scene *map, const char *bytes, size_t size, const char *file,
-                   buffer *queries, problem *error) {
+                   buffer *queries, scenario_faults *faults, problem *error) {
     lines reader;
-    const bool read = lines_open(&reader, bytes, size, file, error) &&
-                      (read_queries(map, &reader, queries, error) || lines_blame(&reader, error));
+    const bool read =
+        lines_open(&reader, bytes, size, file, error) &&
+        (read_queries(map, &reader, queries, faults, error) || lines_blame(&reader, error));
     lines_free(&reader);
     return read;
 }

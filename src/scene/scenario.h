@@ -9,7 +9,17 @@ typedef struct {
     int32_t line;
 } query;
 
-/* Adds the queries to `queries`, as an array. */
+enum { MOST_FAULTS_KEPT = 20 };
+
+/* The queries that could not be used. */
+typedef struct {
+    size_t count;
+    problem first[MOST_FAULTS_KEPT];
+} scenario_faults;
+
+bool scenario_starts_with(const char *first_line);
+/* Adds the queries to `queries`, as an array. A bad one goes to `faults`, or if that is NULL,
+ * stops the reading. */
 bool scenario_read(const scene *map, const char *bytes, size_t size, const char *file,
-                   buffer *queries, problem *error);
+                   buffer *queries, scenario_faults *faults, problem *error);
 bool query_matches(const query *asked, tc_status status, double length);

@@ -1,53 +1,16 @@
 #include "scene/text.h"
 
 #include "base/utf8.h"
+#include "scene/encoding.h"
 
 #include <string.h>
 
-static uint32_t unit_at(const unsigned char *bytes, bool big_endian) {
-    return (uint32_t)(bytes[!big_endian] << 8 | bytes[big_endian]);
-}
-
-static bool decode_utf16(buffer *text, const unsigned char *bytes, size_t size, bool big_endian) {
-    enum { HIGH = 0xD800, LOW = 0xDC00, HALF_BITS = 10 };
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        uint32_t character = unit_at(bytes + i, big_endian);
-        if (character >> HALF_BITS == LOW >> HALF_BITS)
-            return false;
-        if (character >> HALF_BITS == HIGH >> HALF_BITS) {
-            i += 2;
-            const uint32_t low = i + 1 < size ? unit_at(bytes + i, big_endian) : 0;
-            if (low >> HALF_BITS != LOW >> HALF_BITS)
-                return false;
-            character = 0x10000 + ((character - HIGH) << HALF_BITS) + (low - LOW);
-        }
-        char encoded[UTF8_MAX];
-        buffer_add(text, encoded, utf8_encode(character, encoded));
-    }
-    return size % 2 == 0;
-}
-
 bool lines_open(lines *reader, const char *bytes, size_t size, const char *file, problem *error) {
-    static const char BOM[] = "\xEF\xBB\xBF";
-    const unsigned char *raw = (const unsigned char *)bytes;
-    const bool big_endian = size >= 2 && (raw[0] == 0 || (raw[0] == 0xFE && raw[1] == 0xFF));
-    const bool little_endian = size >= 2 && (raw[1] == 0 || (raw[0] == 0xFF && raw[1] == 0xFE));
     *reader = (lines){.file = file};
-    bool decoded = true;
-    if (big_endian || little_endian)
-        decoded = decode_utf16(&reader->text, raw, size, big_endian);
-    else
-        buffer_add(&reader->text, bytes, size);
-    if (reader->text.failed)
-        return out_of_memory(error);
-    const char *text = buffer_text(&reader->text);
-    if (!decoded || strlen(text) != reader->text.size)
-        return fail(error,
-                    "%s: this is not text in UTF-8 or UTF-16, nor a picture that tilechase wrote",
-                    file);
-    if (strncmp(text, BOM, strlen(BOM)) == 0)
-        reader->next = strlen(BOM);
-    return true;
+    if (text_decode(bytes, size, &reader->text, error))
+        return true;
+    problem_prefix(error, "%s: ", file);
+    return false;
 }
 
 void lines_free(lines *reader) {

@@ -76,7 +76,7 @@ static void sample_scenario(const scene *board, const char *folder, const char *
     buffer all = {0};
     problem error;
     if (!input_read(path, &bytes, &error) ||
-        !scenario_read(board, bytes.bytes, bytes.size, path, &all, &error))
+        !scenario_read(board, bytes.bytes, bytes.size, path, &all, NULL, &error))
         fail_msg("%s", error.text);
     for (size_t i = 0; i < QUERIES; i++)
         asked[i] =

@@ -52,7 +52,8 @@ static void read_scenario(const char *bytes, size_t size) {
     scene map = scene_defaults();
     buffer queries = {0};
     require(load_bytes(&map, rows, strlen(rows), "map", &error));
-    scenario_read(&map, bytes, size, "input", &queries, &error);
+    scenario_faults faults = {0};
+    scenario_read(&map, bytes, size, "input", &queries, &faults, &error);
     const query *asked = (const void *)queries.bytes;
     for (size_t i = 0; i < queries.size / sizeof *asked; i++)
         require(!tc_grid_wall(map.chase.grid, asked[i].from) &&

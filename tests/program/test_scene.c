@@ -1,8 +1,10 @@
 #include "support/driver.h"
 
+#include "export/embedded_scene.h"
 #include "export/load.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
+#include "scene/reader.h"
 #include "scene/terrain.h"
 #include "scene/writer.h"
 
@@ -28,6 +30,11 @@ TEST(files_come_as_people_save_and_type_them) {
         "size = 9x8\nstart = 2,3\nmethod = basic\nend = 0,0",
         "\xEF\xBB\xBFsize=9x8\r\n\r\n# a comment\r\nstart=2,3\r\nmethod=basic\r\nend=0,0\r\n",
         "\tSIZE\t:\t9 X 8\rStart: (2, 3)  \rMethod: \"Basic\"\rend = '0 0'",
+        "size = 9x8#small\nstart = 2,3 # fox: = 1\nmethod = \"basic\"\t# #2\nend = 0,0 ＃兔",
+        "########\n########\nsize = 9x8\n# ....\n# ..#.\nstart = 2,3\n#\n#.......\n#\n"
+        "method = basic\n#..#..#\nend = 0,0\n#.......",
+        "size = 9x8\nstart = 2,3\nmethod = basic\nend = 0,0\n#map:\n#..#\n#...",
+        "#..#\n#...\ntilechase = 1\nsize = 9x8\nstart = 2,3\nmethod = basic\nend = 0,0",
         "size ＝ 9×8\nstart：（２，3）\nmethod：“basic”\n　end = 0、0\ntilechase = 1\n"};
     scene expected = scene_with("size=9x8 start=2,3 end=0,0 method=basic");
     for (int i = 0; i < COUNT(spellings); i++)
@@ -48,6 +55,70 @@ TEST(utf16_is_read_in_either_order_with_or_without_a_mark) {
         check_reads_as(bytes + 2, sizeof bytes - 4, &expected);
     }
     scene_free(&expected);
+}
+
+static void check_text_reads_as(const char *text, const char *settings) {
+    scene expected = scene_with(settings);
+    check_reads_as(text, strlen(text), &expected);
+    scene_free(&expected);
+}
+
+TEST(a_star_names_a_method) {
+    check_text_reads_as("method = A*\ncompare = ａ＊ # again", "method=astar compare=astar");
+    check_text_reads_as("method = astar\ncompare = astar", "method=a* compare=A*");
+}
+
+TEST(comments_are_kept_for_saving_and_a_caption_has_none) {
+    static const char text[] = "#..#\n#...\nstart = 0,0 # fox\ncaption = no. #1\nmap: # small\n..";
+    scene read;
+    problem error;
+    buffer comments = {0};
+    assert_true(try_reading(text, strlen(text), &read, &error));
+    assert_string_equal(read.figure.caption, "no. #1");
+    assert_true(scene_comments(text, strlen(text), &comments));
+    assert_string_equal(comments.bytes, "#..#\n#...\n# start: fox\n# map: small\n");
+    buffer_free(&comments);
+    scene_free(&read);
+}
+
+TEST(an_svg_is_read_however_its_xml_is_spelled) {
+    static const char *const spellings[] = {
+        "<s:svg xmlns:s='http://www.w3.org/2000/svg' xmlns:t='urn:tilechase:scene'><t:scene "
+        "id='a'>caption = &#233;</t:scene></s:svg>",
+        "<svg><!-- " SVG_SCENE_START "seed = 2</scene> -->" SVG_SCENE_START
+        "<![CDATA[caption]]> =<!-- & --> é</scene></svg>",
+        "<?xml version='1.0' encoding='ISO-8859-1'?><svg>" SVG_SCENE_START
+        "caption = \xE9</scene></svg>",
+        "<!DOCTYPE svg [<!ENTITY e 'é'>]><svg>" SVG_SCENE_START "caption = &e;</scene></svg>",
+        "\n<?xml version='1.0' encoding='utf-16'?><svg>" SVG_SCENE_START
+        "caption = é</scene></svg>",
+        "<!doctype html><meta charset=utf-8>&nbsp;<svg>" SVG_SCENE_START
+        "caption = é</scene></svg>"};
+    for (int i = 0; i < COUNT(spellings); i++)
+        check_text_reads_as(spellings[i], "caption=é");
+}
+
+TEST(broken_utf16_is_refused) {
+    static const char *const cases[] = {"\xFF\xFE\x01\xD8\x41\x41", "\xFF\xFE\x01\xDC",
+                                        "\xFF\xFE\x41"};
+    for (int i = 0; i < COUNT(cases); i++) {
+        scene read;
+        problem error;
+        assert_false(try_reading(cases[i], strlen(cases[i]), &read, &error));
+        assert_contains(error.text, "a.scene: this is not text");
+        scene_free(&read);
+    }
+}
+
+static void check_refusals(const char *const cases[][2], int count) {
+    for (int i = 0; i < count; i++) {
+        scene read;
+        problem error;
+        assert_false(try_reading(cases[i][0], strlen(cases[i][0]), &read, &error));
+        assert_contains(error.text, cases[i][1]);
+        assert_false(error.usage);
+        scene_free(&read);
+    }
 }
 
 TEST(what_is_wrong_is_named_with_its_line) {
@@ -77,14 +148,36 @@ TEST(what_is_wrong_is_named_with_its_line) {
         {"prey-moves = E*999999 W*2", "limit of 1,000,000"},
         {"\x1B[2J", "found \"?[2J\""},
         {"# nothing else\n", "there is no scene in it"}};
-    for (int i = 0; i < COUNT(cases); i++) {
-        scene read;
-        problem error;
-        assert_false(try_reading(cases[i][0], strlen(cases[i][0]), &read, &error));
-        assert_contains(error.text, cases[i][1]);
-        assert_false(error.usage);
-        scene_free(&read);
-    }
+    check_refusals(cases, COUNT(cases));
+}
+
+TEST(nothing_is_misread_in_silence) {
+    static const char *const cases[][2] = {
+        {"start = 1,1\nend = 5,1\n#######\n#..#..#\n#..#..#\n#.....#\n#######",
+         "a.scene:3: a map seems to start here; rows of tiles go below a line \"map:\""},
+        {"####\r\n#..#\r\n\r\n####\r\nstart = 1,1", "a.scene:1: a map seems"},
+        {"####\n#..#\ntilechase = 1", "a.scene:1: a map seems"},
+        {"# a maze\n####\n#..#\n###", "a.scene:2: a map seems"},
+        {"seed = 1\n####\n...#\n####", "a.scene:2: a map seems"},
+        {"seed = 1\n..#\n...", "a.scene:2: a map seems"},
+        {"seed = 1\n＃＃＃\n＃．＃", "a.scene:2: a map seems"},
+        {"seed = 1\n#####\n#S.E#\n#####", "a.scene:2: a map seems"},
+        {"seed = 1\n#..#..#", "a.scene:2: a map seems"},
+        {"####\n#..#\nmap:\n#..#\n####", "a.scene:1: a map seems"},
+        {"map: ####\n#..#", "map: stands alone"},
+        {"start = # 1,1", "not COL,ROW"},
+        {"theme = A*", "\"A*\" is not one of"},
+        {"version 1\n0 a.map 5 3 0 0 4 0 4", "a.scene:1: this seems to be a Moving AI scenario"},
+        {"<?xml version='1.0'?><g:gpx xmlns:g='x'/>", "an XML file that starts with <gpx>"},
+        {"<!doctype html><p>", "a web page"},
+        {"<svg><scene>seed = 1</scene></svg>", "no scene in it"},
+        {"<svg>" SVG_SCENE_START "seed = 1<b/>2</scene></svg>", "nested elements"},
+        {"<!DOCTYPE svg SYSTEM 'a.dtd'><svg>" SVG_SCENE_START "seed = 1&a;</scene></svg>",
+         "entities"},
+        {"<!DOCTYPE svg [<!ENTITY a SYSTEM 'a.txt'>]><svg>" SVG_SCENE_START
+         "seed = 1&a;</scene></svg>",
+         "entities"}};
+    check_refusals(cases, COUNT(cases));
 }
 
 static void add_random_text(uint64_t *seed, const char *const *pieces, int count, buffer *text) {
@@ -145,6 +238,8 @@ TEST(any_scene_is_read_back_as_it_was_written) {
 }
 
 RUN_TESTS(CASE(files_come_as_people_save_and_type_them),
-          CASE(utf16_is_read_in_either_order_with_or_without_a_mark),
-          CASE(what_is_wrong_is_named_with_its_line),
+          CASE(utf16_is_read_in_either_order_with_or_without_a_mark), CASE(a_star_names_a_method),
+          CASE(comments_are_kept_for_saving_and_a_caption_has_none),
+          CASE(an_svg_is_read_however_its_xml_is_spelled), CASE(broken_utf16_is_refused),
+          CASE(nothing_is_misread_in_silence), CASE(what_is_wrong_is_named_with_its_line),
           CASE(any_scene_is_read_back_as_it_was_written))

@@ -17,7 +17,20 @@ refuses 1 "1 of 3 lengths do not match" scen tiny.map tiny.scen
 contains "$(tilechase scen tiny.map tiny.scen 2>&1)" "line 5: 0,0 to 2,0 should be 2.01, and is 2"
 echo '0 x 5 3 1 1 2 0 2' >>tiny.scen
 refuses 1 "tiny.scen:6: 1,1 is inside a wall" scen tiny.map tiny.scen
-refuses 1 "version 1" scen tiny.map tiny.map
+refuses 1 "1 of 3 lengths do not match" scen tiny.map tiny.scen
+for bad in '0 x 5 3 1 1 2 0 2' '0 x 5 3 9 9 2 0 2' '0 x 6 3 0 0 2 0 2' 'nonsense'; do
+  printf 'version 1\n0 x 5 3 0 0 2 0 2\n%s\n0 x 5 3 0 0 0 2 2\n' "$bad" >three.scen
+  refuses 1 "three.scen:3: " scen tiny.map three.scen
+  refuses 1 "1 of 3 queries could not be used" scen tiny.map three.scen
+  contains "$(tilechase scen tiny.map three.scen 2>/dev/null)" "2 queries, 0 mismatches"
+done
+{ echo version 1 && seq 25; } >useless.scen
+refuses 1 $'and 5 more\ntilechase: 25 of 25' scen tiny.map useless.scen
+refuses 1 "tiny.scen:1: this seems to be a Moving AI scenario" scen tiny.scen tiny.map
+refuses 1 "seems to be a Moving AI map" scen tiny.map tiny.map
+refuses 1 "seems to be a scene" scen tiny.map "$tests/data/version-1.scene"
+refuses 1 "seems to be a picture" scen tiny.map "$tests/data/version-1.png"
+contains "$(tilechase path --method 'A*' --compare='a*' --format scene)" $'astar\ncompare = astar'
 refuses 2 "--start: 1,1 is inside a wall" path tiny.map --start 1,1
 refuses 2 "the map in tiny.map sets the size" path tiny.map --size 9x9
 

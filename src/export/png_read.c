@@ -1,0 +1,121 @@
+/* A PNG carries its scene as a text chunk. libpng is shown only that chunk and the picture itself,
+ * because it would inflate and keep every other text chunk, however many there are. */
+#include "export/png_read.h"
+
+#include "export/embedded_scene.h"
+#include "export/input.h"
+#include "view/figure.h"
+
+#include <png.h>
+#include <string.h>
+
+/* A chunk is its length, type, data and checksum. */
+enum { SIGNATURE = 8, FIELD = 4, DATA = 2 * FIELD, OVERHEAD = 3 * FIELD };
+
+typedef struct {
+    const char *bytes;
+    size_t size, next, chunk_end;
+    bool scene_seen;
+} source;
+
+static size_t data_size(const char *chunk) {
+    return png_get_uint_32((png_const_bytep)chunk);
+}
+
+static bool is_text_type(const char *type) {
+    return strncmp(type, "iTXt", FIELD) == 0 || strncmp(type, "zTXt", FIELD) == 0 ||
+           strncmp(type, "tEXt", FIELD) == 0;
+}
+
+static bool is_scene(const char *chunk) {
+    return is_text_type(chunk + FIELD) && data_size(chunk) >= sizeof PNG_SCENE_KEYWORD &&
+           memcmp(chunk + DATA, PNG_SCENE_KEYWORD, sizeof PNG_SCENE_KEYWORD) == 0;
+}
+
+static bool is_optional(const char *chunk) {
+    return chunk[FIELD] >= 'a' && chunk[FIELD] <= 'z';
+}
+
+/* libpng allocates the length that a chunk claims, up to 2 GiB, before it finds the file shorter.
+ */
+static bool chunks_fit(const char *bytes, size_t size) {
+    for (size_t at = SIGNATURE; at + OVERHEAD <= size; at += data_size(bytes + at) + OVERHEAD) {
+        if (data_size(bytes + at) > size - at - OVERHEAD)
+            return false;
+        if (memcmp(bytes + at + FIELD, "IEND", FIELD) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* IEND is not optional, and chunks_fit has found it, so this stays inside the file. */
+static void start_wanted_chunk(source *from) {
+    const char *chunk = from->bytes + from->next;
+    while (is_optional(chunk) && (from->scene_seen || !is_scene(chunk)))
+        chunk += data_size(chunk) + OVERHEAD;
+    from->scene_seen |= is_scene(chunk);
+    from->next = (size_t)(chunk - from->bytes);
+    from->chunk_end = memcmp(chunk + FIELD, "IEND", FIELD) == 0
+                          ? SIZE_MAX
+                          : from->next + data_size(chunk) + OVERHEAD;
+}
+
+static void read_bytes(png_structp png, png_bytep to, size_t size) {
+    source *from = png_get_io_ptr(png);
+    if (from->next == from->chunk_end)
+        start_wanted_chunk(from);
+    if (size > from->size - from->next)
+        png_error(png, "it ends too soon");
+    memcpy(to, from->bytes + from->next, size);
+    from->next += size;
+}
+
+static void on_error(png_structp png, png_const_charp message) {
+    problem_set(png_get_error_ptr(png), false, "this PNG is cut short or damaged: %s", message);
+    png_longjmp(png, 1);
+}
+
+/* libpng drops a text chunk that is damaged or too large with only a warning. */
+static void on_warning(png_structp png, png_const_charp message) {
+    if (is_text_type(message))
+        on_error(png, message);
+}
+
+/* Reads to the very end, without keeping the pixels, to learn that the file is whole. */
+static bool read_through(png_structp png, png_infop info, problem *error) {
+    png_read_info(png, info);
+    const uint64_t width = png_get_image_width(png, info);
+    const uint64_t height = png_get_image_height(png, info);
+    if (width > MAX_PICTURE_SIDE || height > MAX_PICTURE_SIDE ||
+        width * height > MAX_PICTURE_PIXELS)
+        return fail(error, "this PNG claims more than the limit of 16,384 pixels a side and 64 "
+                           "million in all");
+    for (uint64_t rows = height * (uint64_t)png_set_interlace_handling(png); rows > 0; rows--)
+        png_read_row(png, NULL, NULL);
+    png_read_end(png, info);
+    return true;
+}
+
+static bool decode(png_structp png, png_infop info, buffer *text, problem *error) {
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_set_chunk_malloc_max(png, MAX_FILE_SIZE);
+    if (!read_through(png, info, error))
+        return false;
+    png_textp chunk = NULL;
+    if (png_get_text(png, info, &chunk, NULL) > 0)
+        buffer_puts(text, chunk->text);
+    return true;
+}
+
+bool png_read_scene(const char *bytes, size_t size, buffer *text, problem *error) {
+    if (!chunks_fit(bytes, size))
+        return fail(error, "this PNG is cut short or damaged: it ends before its last chunk does");
+    source from = {.bytes = bytes, .size = size, .chunk_end = SIGNATURE};
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
+    png_infop info = png_create_info_struct(png);
+    png_set_read_fn(png, &from, read_bytes);
+    const bool whole = info ? decode(png, info, text, error) : out_of_memory(error);
+    png_destroy_read_struct(&png, &info, NULL);
+    return whole;
+}
