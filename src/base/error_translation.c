@@ -65,6 +65,16 @@ static const char *take_argument(const char *conversion, va_list *arguments) {
     return NULL;
 }
 
+static void write_next(char *text, size_t size, const char *conversion, va_list arguments) {
+    va_list copy;
+    va_copy(copy, arguments);
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral" /* it is part of a checked format */
+    vsnprintf(text, size, conversion, copy);
+#pragma GCC diagnostic pop
+    va_end(copy);
+}
+
 /* The English format, which the compiler has checked, gives every type. So a mistake in the table
  * cannot misread an argument. */
 static void write_argument(char *text, size_t size, const char *format, long position,
@@ -74,12 +84,8 @@ static void write_argument(char *text, size_t size, const char *format, long pos
     va_list rest;
     va_copy(rest, arguments);
     for (long i = 1; i <= position && next_conversion(&format, conversion); i++) {
-        if (i == position) {
-            va_list one;
-            va_copy(one, rest);
-            vsnprintf(text, size, conversion, one);
-            va_end(one);
-        }
+        if (i == position)
+            write_next(text, size, conversion, rest);
         if (take_argument(conversion, &rest) == STANDARD_INPUT && i == position &&
             find_entry(STANDARD_INPUT, name))
             snprintf(text, size, "%s", name);

@@ -31,8 +31,8 @@ TEST(files_come_as_people_save_and_type_them) {
         "\xEF\xBB\xBFsize=9x8\r\n\r\n# a comment\r\nstart=2,3\r\nmethod=basic\r\nend=0,0\r\n",
         "\tSIZE\t:\t9 X 8\rStart: (2, 3)  \rMethod: \"Basic\"\rend = '0 0'",
         "size = 9x8#small\nstart = 2,3 # fox: = 1\nmethod = \"basic\"\t# #2\nend = 0,0 ＃兔",
-        "########\n########\nsize = 9x8\n# ....\n# ..#.\nstart = 2,3\n#\n#.......\n#\n"
-        "method = basic\n#..#..#\nend = 0,0\n#.......",
+        "########\n########\nsize = 9x8\n# ....\n# ..#.\nstart = 2,3\nmethod = basic\nend = 0,0",
+        "size = 9x8\nstart = 2,3\n#\n#.......\n#\nmethod = basic\n#..#..#\nend = 0,0\n#.......",
         "size = 9x8\nstart = 2,3\nmethod = basic\nend = 0,0\n#map:\n#..#\n#...",
         "#..#\n#...\ntilechase = 1\nsize = 9x8\nstart = 2,3\nmethod = basic\nend = 0,0",
         "size ＝ 9×8\nstart：（２，3）\nmethod：“basic”\n　end = 0、0\ntilechase = 1\n"};
