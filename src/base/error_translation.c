@@ -107,9 +107,9 @@ void error_translate(char *text, size_t size, const char *format, va_list argume
         char *end;
         const long stated = strtol(next + 1, &end, 10);
         position = *end == '$' ? stated : position + 1;
-        next += conversion_size(next);
-        if (strncmp(next - strlen(".0s"), ".0s", strlen(".0s")) != 0)
+        if (strncmp(end + (*end == '$'), ".0s", strlen(".0s")) != 0)
             write_argument(text + used, size - used, format, position, arguments);
+        next += conversion_size(next);
     }
 }
 
