@@ -3,44 +3,55 @@
 #include "base/problem.h"
 
 const action_spec ACTIONS[ACT_COUNT] = {
-    [ACT_PLAY] = {.word = "act.play", .keys = "Space"},
-    [ACT_FORWARD] = {.word = "act.forward", .keys = "→", .repeats = true},
-    [ACT_BACK] = {.word = "act.back", .keys = "←", .repeats = true},
-    [ACT_FIRST] = {.word = "act.first", .keys = "Home"},
-    [ACT_LAST] = {.word = "act.last", .keys = "End"},
-    [ACT_FASTER] = {.word = "act.faster", .keys = "+", .repeats = true},
-    [ACT_SLOWER] = {.word = "act.slower", .keys = "−", .repeats = true},
-    [ACT_NEXT_METHOD] = {.word = "act.next-method", .keys = "M"},
-    [ACT_NEXT_COMPARE] = {.word = "act.next-compare", .keys = "C"},
-    [ACT_WALL_TOOL] = {.word = "act.wall-tool", .keys = "W"},
-    [ACT_STEER] = {.word = "act.steer", .keys = "H"},
-    [ACT_PLACE_TOOL] = {.word = "act.place-tool"},
-    [ACT_RESEED] = {.word = "act.reseed"},
-    [ACT_INSPECTOR] = {.word = "act.inspector", .keys = "I"},
-    [ACT_LESSONS] = {.word = "act.lessons", .keys = "L"},
-    [ACT_NEXT_LESSON] = {.word = "act.next-lesson", .keys = "N"},
-    [ACT_PREVIOUS_LESSON] = {.word = "act.previous-lesson", .keys = "Shift+N"},
-    [ACT_CLOSE_LESSON] = {.word = "act.close-lesson"},
-    [ACT_PICTURED_INSPECTOR] = {.word = "act.pictured-inspector"},
-    [ACT_CURSOR] = {.word = "act.cursor", .keys = "Shift+←↑↓→", .repeats = true},
-    [ACT_PLACE] = {.word = "act.place", .keys = "Enter"},
-    [ACT_ZOOM_IN] = {.word = "act.zoom-in", .keys = "Ctrl++", .repeats = true},
-    [ACT_ZOOM_OUT] = {.word = "act.zoom-out", .keys = "Ctrl+−", .repeats = true},
-    [ACT_FIT] = {.word = "act.fit", .keys = "0"},
-    [ACT_PNG] = {.word = "act.png", .keys = "S", .request = REQUEST_PNG},
-    [ACT_WINDOW_PNG] = {.word = "act.window-png", .keys = "Shift+S", .request = REQUEST_WINDOW_PNG},
-    [ACT_SVG] = {.word = "act.svg", .keys = "V", .request = REQUEST_SVG},
-    [ACT_GIF] = {.word = "act.gif", .keys = "G", .request = REQUEST_GIF},
-    [ACT_FRAMES] = {.word = "act.frames", .keys = "Shift+G", .request = REQUEST_FRAMES},
-    [ACT_CAPTION] = {.word = "act.caption", .keys = "T"},
-    [ACT_SAVE] = {.word = "act.save", .keys = "Ctrl+S", .request = REQUEST_SAVE},
-    [ACT_COPY] = {.word = "act.copy", .keys = "Ctrl+C", .request = REQUEST_COPY},
-    [ACT_PASTE] = {.word = "act.paste", .keys = "Ctrl+V", .request = REQUEST_PASTE},
-    [ACT_UNDO] = {.word = "act.undo", .keys = "Ctrl+Z", .repeats = true},
-    [ACT_REDO] = {.word = "act.redo", .keys = "Ctrl+Y", .repeats = true},
-    [ACT_HELP] = {.word = "act.help", .keys = "?  F1"},
-    [ACT_CANCEL] = {.word = "act.cancel", .keys = "Esc"},
-    [ACT_QUIT] = {.word = "act.quit", .keys = "Ctrl+Q", .request = REQUEST_QUIT},
+    [ACT_PLAY] = {.name = "act.play", .keys = "Space"},
+    [ACT_FORWARD] = {.name = "act.forward", .keys = "→", .repeats = true},
+    [ACT_BACK] = {.name = "act.back", .keys = "←", .repeats = true},
+    [ACT_FIRST] = {.name = "act.first", .keys = "Home"},
+    [ACT_LAST] = {.name = "act.last", .keys = "End"},
+    [ACT_FASTER] = {.name = "act.faster", .keys = "+", .repeats = true},
+    [ACT_SLOWER] = {.name = "act.slower", .keys = "−", .repeats = true},
+    [ACT_NEXT_METHOD] = {.name = "act.next-method", .keys = "M"},
+    [ACT_NEXT_COMPARE] = {.name = "act.next-compare", .keys = "C"},
+    [ACT_WALL_TOOL] = {.name = "act.wall-tool", .keys = "W"},
+    [ACT_STEER] = {.name = "act.steer", .keys = "H"},
+    [ACT_PLACE_TOOL] = {.name = "act.place-tool"},
+    [ACT_RESEED] = {.name = "act.reseed"},
+    [ACT_INSPECTOR] = {.name = "act.inspector", .keys = "I"},
+    [ACT_LESSONS] = {.name = "act.lessons", .keys = "L"},
+    [ACT_NEXT_LESSON] = {.name = "act.next-lesson", .keys = "N"},
+    [ACT_PREVIOUS_LESSON] = {.name = "act.previous-lesson", .keys = "Shift+N"},
+    [ACT_CLOSE_LESSON] = {.name = "act.close-lesson"},
+    [ACT_PICTURED_INSPECTOR] = {.name = "act.pictured-inspector"},
+    [ACT_CURSOR] = {.name = "act.cursor", .keys = "Shift+←↑↓→", .repeats = true},
+    [ACT_PLACE] = {.name = "act.place", .keys = "Enter"},
+    [ACT_FOCUS] = {.name = "act.focus", .keys = "Tab", .repeats = true},
+    [ACT_ZOOM_IN] = {.name = "act.zoom-in", .keys = "Ctrl++", .repeats = true},
+    [ACT_ZOOM_OUT] = {.name = "act.zoom-out", .keys = "Ctrl+−", .repeats = true},
+    [ACT_FIT] = {.name = "act.fit", .keys = "0"},
+    [ACT_PNG] = {.name = "act.png", .keys = "S", .request = REQUEST_PNG},
+    [ACT_WINDOW_PNG] = {.name = "act.window-png", .keys = "Shift+S", .request = REQUEST_WINDOW_PNG},
+    [ACT_SVG] = {.name = "act.svg", .keys = "V", .request = REQUEST_SVG},
+    [ACT_GIF] = {.name = "act.gif", .keys = "G", .request = REQUEST_GIF},
+    [ACT_FRAMES] = {.name = "act.frames", .keys = "Shift+G", .request = REQUEST_FRAMES},
+    [ACT_CAPTION] = {.name = "act.caption", .keys = "T"},
+    [ACT_SAVE] = {.name = "act.save", .keys = "Ctrl+S", .request = REQUEST_SAVE},
+    [ACT_SAVE_AS] = {.name = "act.save-as", .keys = "Ctrl+Shift+S", .request = REQUEST_SAVE_AS},
+    [ACT_OPEN] = {.name = "act.open", .keys = "Ctrl+O", .request = REQUEST_OPEN},
+    [ACT_PICTURE_AS] = {.name = "act.picture-as", .keys = "Ctrl+E", .request = REQUEST_PICTURE_AS},
+    [ACT_COPY_PICTURE] = {.name = "act.copy-picture",
+                          .keys = "Ctrl+Shift+C",
+                          .request = REQUEST_COPY_PICTURE},
+    [ACT_OPEN_RECENT] = {.request = REQUEST_OPEN_RECENT},
+    [ACT_RESTORE] = {.name = "act.restore", .request = REQUEST_RESTORE},
+    [ACT_DECLINE_RESTORE] = {.name = "act.decline-restore", .request = REQUEST_DECLINE_RESTORE},
+    [ACT_CANCEL_TASK] = {.request = REQUEST_CANCEL},
+    [ACT_COPY] = {.name = "act.copy", .keys = "Ctrl+C", .request = REQUEST_COPY_SCENE},
+    [ACT_PASTE] = {.name = "act.paste", .keys = "Ctrl+V", .request = REQUEST_PASTE},
+    [ACT_UNDO] = {.name = "act.undo", .keys = "Ctrl+Z", .repeats = true},
+    [ACT_REDO] = {.name = "act.redo", .keys = "Ctrl+Y", .repeats = true},
+    [ACT_HELP] = {.name = "act.help", .keys = "?  F1"},
+    [ACT_CANCEL] = {.name = "act.cancel", .keys = "Esc"},
+    [ACT_QUIT] = {.name = "act.quit", .keys = "Ctrl+Q", .request = REQUEST_QUIT},
 };
 
 static const struct {
@@ -69,6 +80,7 @@ static const struct {
     {CODE_UP, WITH_SHIFT, ACT_CURSOR},
     {CODE_DOWN, WITH_SHIFT, ACT_CURSOR},
     {CODE_ENTER, 0, ACT_PLACE},
+    {CODE_TAB, 0, ACT_FOCUS},
     {'+', WITH_CTRL, ACT_ZOOM_IN},
     {'=', WITH_CTRL, ACT_ZOOM_IN},
     {'-', WITH_CTRL, ACT_ZOOM_OUT},
@@ -81,6 +93,10 @@ static const struct {
     {'g', WITH_SHIFT, ACT_FRAMES},
     {'t', 0, ACT_CAPTION},
     {'s', WITH_CTRL, ACT_SAVE},
+    {'s', WITH_CTRL | WITH_SHIFT, ACT_SAVE_AS},
+    {'o', WITH_CTRL, ACT_OPEN},
+    {'e', WITH_CTRL, ACT_PICTURE_AS},
+    {'c', WITH_CTRL | WITH_SHIFT, ACT_COPY_PICTURE},
     {'c', WITH_CTRL, ACT_COPY},
     {'v', WITH_CTRL, ACT_PASTE},
     {'z', WITH_CTRL, ACT_UNDO},
@@ -93,6 +109,13 @@ static const struct {
     {'q', WITH_CTRL, ACT_QUIT},
 };
 
+widget action_button(action_id id, icon picture, const char *label) {
+    widget item = button((ui_command){.id = (int32_t)id}, picture, label);
+    item.keys = ACTIONS[id].keys;
+    item.tip = ACTIONS[id].name;
+    return item;
+}
+
 static action_id bound_to(uint32_t code, unsigned with) {
     for (int i = 0; i < COUNT(BINDINGS); i++)
         if (BINDINGS[i].code == code && BINDINGS[i].with == with)
@@ -101,10 +124,10 @@ static action_id bound_to(uint32_t code, unsigned with) {
 }
 
 /* Layouts differ in which signs need Shift, so it is ignored where it means nothing else. */
-action action_for_key(uint32_t code, unsigned with) {
+ui_command action_for_key(uint32_t code, unsigned with) {
     const action_id id = bound_to(code, with);
-    return (action){.id = id != ACT_NONE ? id : bound_to(code, with & WITH_CTRL),
-                    .value = (int32_t)code};
+    return (ui_command){.id = (int32_t)(id != ACT_NONE ? id : bound_to(code, with & WITH_CTRL)),
+                        .value = (int32_t)code};
 }
 
 tc_tile arrow_direction(uint32_t code) {

@@ -1,7 +1,9 @@
 /* The one table of actions. Keys, buttons, menus, tooltips and the help sheet all read it. */
 #pragma once
 
-#include "app/event.h"
+#include "app/request.h"
+#include "ui/event.h"
+#include "ui/widget.h"
 
 #include <tilechase/tilechase.h>
 
@@ -25,6 +27,7 @@ typedef enum {
     ACT_PREVIOUS_LESSON,
     ACT_CURSOR,
     ACT_PLACE,
+    ACT_FOCUS,
     ACT_ZOOM_IN,
     ACT_ZOOM_OUT,
     ACT_FIT,
@@ -33,8 +36,12 @@ typedef enum {
     ACT_SVG,
     ACT_GIF,
     ACT_FRAMES,
+    ACT_PICTURE_AS,
+    ACT_COPY_PICTURE,
     ACT_CAPTION,
+    ACT_OPEN,
     ACT_SAVE,
+    ACT_SAVE_AS,
     ACT_COPY,
     ACT_PASTE,
     ACT_UNDO,
@@ -44,7 +51,7 @@ typedef enum {
     ACT_QUIT,
     ACT_SET,   /* gives the scene's key `target` a `value` */
     ACT_MENU,  /* opens the menu `target` */
-    ACT_SEEK,  /* goes to the step under the pointer, on a strip of steps 0 to `value` */
+    ACT_SEEK,  /* goes to the step under the pointer, on the seek_track `target` */
     ACT_LAYER, /* turns the layer `target` on or off */
     ACT_PICTURED_INSPECTOR,
     ACT_PAGE, /* of the inspector */
@@ -54,22 +61,26 @@ typedef enum {
     ACT_RESEED,
     ACT_LESSON,
     ACT_CLOSE_LESSON,
+    ACT_OPEN_RECENT, /* number `value` */
+    ACT_RESTORE,
+    ACT_DECLINE_RESTORE,
+    ACT_CANCEL_TASK,
+    ACT_STOP_WORK,
+    ACT_RESUME_WORK,
     ACT_COUNT
 } action_id;
 
-typedef struct {
-    action_id id;
-    int32_t target, value;
-} action;
+typedef enum { SEEK_TIMELINE, SEEK_PLOT } seek_track;
 
 typedef struct {
-    const char *word; /* its name, as a key of the language tables */
+    const char *name; /* a key of the translations */
     const char *keys; /* as shown to the user; NULL if it has none */
     bool repeats;     /* while its key is held */
-    request request;
+    request_kind request;
 } action_spec;
 
 extern const action_spec ACTIONS[ACT_COUNT];
 
-action action_for_key(uint32_t code, unsigned with);
+widget action_button(action_id id, icon picture, const char *label); /* with its tooltip */
+ui_command action_for_key(uint32_t code, unsigned with);
 tc_tile arrow_direction(uint32_t code); /* 0,0 for any other key */

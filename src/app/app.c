@@ -1,113 +1,231 @@
 #include "app/app.h"
 
-#include "app/edit.h"
-#include "app/input.h"
-#include "app/overlays.h"
+#include "app/key_input.h"
+#include "app/mouse_input.h"
+#include "app/run_action.h"
 #include "app/screen.h"
-#include "app/steering.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NOTICE_MS = 6000, FAILURE_MS = 15000 };
+/* Enough to finish an everyday chase on the spot, so that the next key finds it whole. */
+enum { SLICES_AFTER_INPUT = 8 };
 
-app *app_create(const scene *first, int lesson, const char *name, text_metrics metrics,
+static void catch_up(app *a) {
+    editor_refresh(&a->editor);
+    for (int i = 0; i < SLICES_AFTER_INPUT && app_work(a); i++)
+        continue;
+    screen_lay_out(a);
+}
+
+app *app_create(const opened_scene *first, appearance preferred, text_metrics metrics,
                 problem *error) {
     app *a = calloc(1, sizeof *a);
-    if (!a) {
-        (void)out_of_memory(error);
-        return NULL;
+    if (a) {
+        a->editor.notice = &a->notice;
+        a->screen.metrics = metrics;
+        a->preferred_theme = preferred.theme;
+        screen_resize(&a->screen, (point){USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT}, 1);
     }
-    a->metrics = metrics;
-    a->hovered = NO_WIDGET;
-    if (!edit_open(a, first, lesson, name, error) ||
-        (a->history.count == 0 && !out_of_memory(error))) {
+    if (!a || !run_open(a, first, preferred)) {
+        (void)out_of_memory(error);
         app_free(a);
         return NULL;
     }
-
-    screen_resize(a, (point){USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT}, 1);
-    screen_lay_out(a);
+    catch_up(a);
     return a;
 }
 
 void app_free(app *a) {
     if (!a)
         return;
-    simulation_free(&a->sim);
-    history_free(&a->history);
-    draw_free(&a->list);
+    tool_accept(&a->tool, &a->editor);
+    editor_free(&a->editor);
+    draw_free(&a->screen.list);
     free(a);
 }
 
-request app_handle(app *a, event input) {
-    a->request = REQUEST_NONE;
-    input_handle(a, input);
-    screen_lay_out(a);
-    return a->request;
+/* The window will not hear of the releases. */
+static void let_go(app *a) {
+    mouse_release(a, a->pointer.button);
+    for (uint32_t code = CODE_LEFT; code <= CODE_DOWN; code++)
+        key_release(&a->tool, code);
+}
+
+static void route_event(app *a, event input) {
+    if (input.kind == EVENT_PRESS || (input.kind == EVENT_RELEASE && a->pointer.hold != HOLD_NONE))
+        mouse_move(a, input.at);
+    switch (input.kind) {
+    case EVENT_MOVE: mouse_move(a, input.at); break;
+    case EVENT_PRESS: mouse_press(a, input); break;
+    case EVENT_RELEASE: mouse_release(a, input.button); break;
+    case EVENT_WHEEL: mouse_wheel(a, input.amount); break;
+    case EVENT_LEAVE: mouse_leave(a); break;
+    case EVENT_BLUR: let_go(a); break;
+    case EVENT_KEY: key_press(a, input); break;
+    case EVENT_KEY_UP: key_release(&a->tool, input.code); break;
+    case EVENT_TEXT:
+        if (a->prompt.open)
+            prompt_insert(&a->prompt, &a->editor, input.text);
+        break;
+    case EVENT_COMPOSE: a->prompt.field.composing = phrase_of("%s", input.text); break;
+    case EVENT_RESIZE: screen_resize(&a->screen, input.at, input.amount); break;
+    }
+}
+
+/* Pointer moves come in bursts, which start only one chase between them. */
+void app_handle(app *a, event input) {
+    const bool was_stale = a->editor.playback.stale;
+    const tc_grid *was_building = a->editor.terrain.grid;
+    if (was_stale && input.kind == EVENT_KEY)
+        catch_up(a);
+    route_event(a, input);
+    if (input.kind != EVENT_MOVE &&
+        (a->editor.playback.stale || a->editor.terrain.grid != was_building))
+        catch_up(a);
+    else
+        screen_lay_out(a);
 }
 
 void app_tick(app *a, int64_t milliseconds) {
-    if (a->gesture == GESTURE_STEER)
-        steering_advance(a, milliseconds - a->now);
-    else
-        player_advance(&a->player, milliseconds - a->now, a->sim.scene.figure.speed, a->sim.steps);
+    const int64_t lapse = milliseconds - a->now;
     a->now = milliseconds;
-    if (a->notice.until <= a->now)
-        a->notice.until = 0;
+    if (a->tool.gesture.kind != GESTURE_STEER)
+        player_advance(&a->editor.playback.player, lapse, a->editor.document.scene.figure.speed);
+    else if (!steering_advance(&a->tool.gesture.steering, &a->editor, lapse))
+        tool_accept(&a->tool, &a->editor);
+    editor_tick(&a->editor, lapse);
+    notice_tick(&a->notice, lapse);
+    a->screen.controls.hovered_ms += lapse;
+}
+
+bool app_work(app *a) {
+    if (a->tool.gesture.kind == GESTURE_STEER && steering_work(&a->tool.gesture.steering))
+        return true;
+    return editor_work(&a->editor);
+}
+
+request app_take_request(app *a) {
+    const playback *play = &a->editor.playback;
+    const bool settled = editor_pending(&a->editor) == WORK_NONE;
+    if (settled && play->player.complete && play->sim->status != TC_OK)
+        requests_drop_captures(&a->requests); /* the chase has failed, and a notice says how */
+    return requests_take(&a->requests, settled && play->sim->status == TC_OK);
+}
+
+static bool is_working(const app *a) {
+    const playback *play = &a->editor.playback;
+    const work_kind work = editor_pending(&a->editor);
+    return work == WORK_BOARD || (work != WORK_NONE && !play->stopped) ||
+           play->garbage.chase_count + play->garbage.search_count > 0;
 }
 
 int app_wait(const app *a) {
-    if (player_moving(&a->player))
+    if (player_moving(&a->editor.playback.player) || is_working(a))
         return 0;
-    const int64_t tooltip = a->hovered_since + TOOLTIP_MS;
-    int64_t next = a->notice.until;
-    if (a->hovered != NO_WIDGET && tooltip > a->now && (next == 0 || tooltip < next))
-        next = tooltip;
-    return next ? (int)(next - a->now) : WAIT_FOREVER;
+    const ui *controls = &a->screen.controls;
+    const int64_t tooltip = ui_hovered(controls) ? TOOLTIP_MS - controls->hovered_ms : 0;
+    const int64_t notice_ms = a->notice.ms_left;
+    const int64_t next = tooltip > 0 && (!notice_ms || tooltip < notice_ms) ? tooltip : notice_ms;
+    return next ? (int)next : WAIT_FOREVER;
 }
 
 const draw_list *app_draw(app *a) {
+    editor_refresh(&a->editor);
     screen_lay_out(a);
     screen_draw(a);
-    return &a->list;
+    return &a->screen.list;
 }
 
 sentence app_title(const app *a) {
-    const scene *shown = &a->sim.scene;
-    sentence title;
-    snprintf(title.text, sizeof title.text, "tilechase: (%d,%d) to (%d,%d), step %d/%d",
-             shown->chase.start.col, shown->chase.start.row, shown->chase.end.col,
-             shown->chase.end.row, player_step(&a->player), a->sim.steps);
-    return title;
-}
-
-scene app_scene(const app *a) {
-    scene shown = a->sim.scene;
-    shown.figure.step =
-        player_step(&a->player) == a->sim.steps ? STEP_LAST : player_step(&a->player);
-    return shown;
-}
-
-void app_notify(app *a, bool failure, const char *text) {
-    snprintf(a->notice.text.text, sizeof a->notice.text.text, "%s", text);
-    a->notice.failure = failure;
-    a->notice.until = a->now + (failure ? FAILURE_MS : NOTICE_MS);
-}
-
-void app_settle(app *a) {
-    player_jump(&a->player, player_step(&a->player));
-    a->notice.until = 0;
-    a->hovered = NO_WIDGET;
-    a->cursor_shown = false;
-}
-
-view app_view(app *a) {
-    view v = view_of(&a->list, &a->sim, a->player.playhead, true);
-    v.open_ended = a->gesture == GESTURE_STEER;
-    return v;
+    const chase_settings *rules = &a->editor.document.scene.chase;
+    const player *clock = &a->editor.playback.player;
+    return tr_sentence(app_language(a), "title.window",
+                       phrase_of("(%d,%d)", rules->start.col, rules->start.row).text,
+                       phrase_of("(%d,%d)", rules->end.col, rules->end.row).text,
+                       phrase_int(player_step(clock)).text,
+                       phrase_of("%d%s", clock->steps, clock->complete ? "" : "…").text);
 }
 
 language app_language(const app *a) {
-    return scene_language(&a->sim.scene);
+    return editor_language(&a->editor);
+}
+
+bool app_is_painting(const app *a) {
+    return a->tool.gesture.kind == GESTURE_STROKE;
+}
+
+bool app_text_area(const app *a, box *pixels) {
+    const box area = a->prompt.field.area;
+    const double scale = a->screen.scale;
+    *pixels = (box){area.x * scale, area.y * scale, area.w * scale, area.h * scale};
+    return a->prompt.open;
+}
+
+bool app_open(app *a, const opened_scene *opened, problem *error) {
+    if (!run_open(a, opened, (appearance){(int32_t)app_language(a), a->preferred_theme}))
+        return out_of_memory(error);
+    catch_up(a);
+    return true;
+}
+
+int app_document_count(const app *a) {
+    return document_state_count(&a->editor.document);
+}
+
+document_state app_document(const app *a, int index) {
+    return document_state_at(&a->editor.document, index);
+}
+
+void app_mark_saved(app *a, int id, const scene_file *file, const scene *saved) {
+    document_mark_saved(&a->editor.document, id, file, saved);
+}
+
+scene app_scene(const app *a) {
+    const player *clock = &a->editor.playback.player;
+    scene shown = a->editor.document.scene;
+    shown.figure.step = player_at_end(clock) || clock->follows_end ? STEP_LAST : player_step(clock);
+    return shown;
+}
+
+simulation *app_simulation(const app *a) {
+    return a->editor.playback.sim;
+}
+
+chase_plan *app_plan(const app *a) {
+    return a->editor.playback.plans.ready;
+}
+
+void app_settle(app *a) {
+    player *clock = &a->editor.playback.player;
+    player_jump(clock, player_step(clock));
+    notice_hide(&a->notice);
+    mouse_leave(a);
+    catch_up(a);
+}
+
+void app_notify(app *a, bool failure, const char *text) {
+    notice_show(&a->notice, failure, text);
+}
+
+bool app_has_warning(const app *a) {
+    return a->notice.ms_left && a->notice.failure;
+}
+
+void app_show_task(app *a, const char *text, double part) {
+    a->task =
+        (task_card){.shown = text != NULL, .text = phrase_of("%s", text ? text : ""), .part = part};
+    screen_lay_out(a);
+}
+
+void app_offer_restore(app *a, const char *text) {
+    a->restore.shown = text != NULL;
+    snprintf(a->restore.text.text, sizeof a->restore.text.text, "%s", text ? text : "");
+    screen_lay_out(a);
+}
+
+void app_list_recent(app *a, const phrase *names, int count) {
+    a->recent.count = count < MOST_RECENT ? count : MOST_RECENT;
+    for (int i = 0; i < a->recent.count; i++)
+        a->recent.names[i] = names[i];
 }

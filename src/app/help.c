@@ -1,5 +1,7 @@
 #include "app/help.h"
 
+#include "app/actions.h"
+
 enum { SHEET_WIDTH = 760, PADDING = 22, TITLE_HEIGHT = 40, ROW_HEIGHT = 22, KEYS_WIDTH = 118 };
 enum { COLUMNS = 2, KEYS_GAP = 12 };
 
@@ -18,13 +20,17 @@ static int rows_per_column(void) {
     return (rows + COLUMNS - 1) / COLUMNS;
 }
 
-void help_lay_out(app *a, const view *v) {
+static box sheet_in(box window) {
     const double height = 2 * PADDING + TITLE_HEIGHT + rows_per_column() * ROW_HEIGHT;
-    a->layout.sheet = box_around(box_centre(a->layout.window), SHEET_WIDTH, height);
-    box top = box_inset(a->layout.sheet, PADDING, PADDING);
+    return box_around(box_centre(window), SHEET_WIDTH, height);
+}
+
+void help_lay_out(ui *controls, box window) {
+    box top = box_inset(sheet_in(window), PADDING, PADDING);
     top.h = BUTTON_HEIGHT;
-    widgets_add_right(&a->layout.widgets, v, &top,
-                      button((action){.id = ACT_HELP}, ICON_CLOSE, ""));
+    ui_begin_popup(controls, window);
+    ui_add(controls, (widget){.kind = WIDGET_BACKING}, window);
+    ui_add_right(controls, &top, button((ui_command){.id = ACT_HELP}, ICON_CLOSE, ""));
 }
 
 static void draw_row(const view *v, box table, int index, const char *keys, const char *meaning) {
@@ -33,22 +39,23 @@ static void draw_row(const view *v, box table, int index, const char *keys, cons
     box row = {table.x + column * width, table.y + index % rows_per_column() * ROW_HEIGHT, width,
                ROW_HEIGHT};
     draw_label(v->list, cut_left(&row, KEYS_WIDTH),
-               aligned(view_bold(TYPE_NOTE, v->theme->accent), ALIGN_RIGHT), keys);
+               aligned(text_bold(TYPE_NOTE, v->theme->accent), ALIGN_RIGHT), keys);
     cut_left(&row, KEYS_GAP);
-    draw_label(v->list, row, view_type(TYPE_BODY, v->theme->text), meaning);
+    draw_label(v->list, row, text_regular(TYPE_BODY, v->theme->text), meaning);
 }
 
-void help_draw(const app *a, const view *v) {
-    draw_fill(v->list, a->layout.window, 0, color_faded(v->theme->page, VEIL_OPACITY));
-    draw_card(v, a->layout.sheet);
-    box rest = box_inset(a->layout.sheet, PADDING, PADDING);
+void help_draw(const ui *controls, const view *v, box window) {
+    draw_fill(v->list, window, 0, color_faded(v->theme->page, VEIL_OPACITY));
+    draw_card(v->list, &controls->colors, sheet_in(window));
+    box rest = box_inset(sheet_in(window), PADDING, PADDING);
     box title = cut_top(&rest, TITLE_HEIGHT);
     title.h = BUTTON_HEIGHT;
-    draw_label(v->list, title, view_bold(TYPE_TITLE, v->theme->text), tr(v->lang, "help.title"));
+    draw_label(v->list, title, text_bold(TYPE_TITLE, v->theme->text), tr(v->lang, "help.title"));
     int row = 0;
     for (int i = 0; i < COUNT(GESTURES); i++)
         draw_row(v, rest, row++, tr(v->lang, GESTURES[i][0]), tr(v->lang, GESTURES[i][1]));
     for (action_id id = 0; id < ACT_COUNT; id++)
         if (ACTIONS[id].keys)
-            draw_row(v, rest, row++, ACTIONS[id].keys, tr(v->lang, ACTIONS[id].word));
+            draw_row(v, rest, row++, ACTIONS[id].keys, tr(v->lang, ACTIONS[id].name));
+    ui_draw_popup(controls);
 }

@@ -1,7 +1,8 @@
 /* The sheet of every key and mouse gesture. */
 #pragma once
 
-#include "app/app.h"
+#include "ui/ui.h"
+#include "view/view.h"
 
-void help_lay_out(app *a, const view *v);
-void help_draw(const app *a, const view *v);
+void help_lay_out(ui *controls, box window);
+void help_draw(const ui *controls, const view *v, box window);

@@ -16,30 +16,40 @@ static size_t bytes_held(const history *past) {
     return bytes;
 }
 
+static void revision_free(revision *freed) {
+    scene_free(&freed->scene);
+    save_state_release(freed->saving);
+}
+
 static void drop_oldest(history *past) {
-    scene_free(&past->revisions[0].scene);
+    revision_free(&past->revisions[0]);
     past->count--;
     memmove(past->revisions, past->revisions + 1, (size_t)past->count * sizeof past->revisions[0]);
 }
 
-bool history_push(history *past, const revision *latest) {
+bool history_push(history *past, const scene *latest, save_state *saving) {
     const revision *current = &past->revisions[past->current];
-    if (past->count > 0 && current->document == latest->document &&
-        scene_equals(&current->scene, &latest->scene))
+    if (past->count > 0 && current->saving == saving && scene_equals(&current->scene, latest))
         return true;
-    revision copy = *latest;
-    if (!scene_copy(&copy.scene, &latest->scene))
+    revision added;
+    if (!scene_copy(&added.scene, latest))
         return false;
+    added.saving = save_state_retain(saving);
     while (past->count > past->current + 1)
-        scene_free(&past->revisions[--past->count].scene);
+        revision_free(&past->revisions[--past->count]);
     while (past->count == HISTORY_DEPTH || (past->count > 1 && bytes_held(past) > MOST_BYTES))
         drop_oldest(past);
     past->current = past->count++;
-    past->revisions[past->current] = copy;
+    past->revisions[past->current] = added;
     return true;
+}
+
+bool history_can_move(const history *past, int revisions) {
+    const int to = past->current + revisions;
+    return to >= 0 && to < past->count;
 }
 
 void history_free(history *past) {
     while (past->count > 0)
-        scene_free(&past->revisions[--past->count].scene);
+        revision_free(&past->revisions[--past->count]);
 }

@@ -1,14 +1,13 @@
-/* The scenes that have been on the board. They never change, so undo only moves an index. */
+/* The scenes that have been on the board, so that undo only moves an index. */
 #pragma once
 
-#include "scene/scene.h"
+#include "app/save_state.h"
 
 enum { HISTORY_DEPTH = 256 };
 
 typedef struct {
     scene scene;
-    int document; /* changes whenever a file, a paste or a lesson replaces the whole scene */
-    int lesson;
+    save_state *saving;
 } revision;
 
 typedef struct {
@@ -16,6 +15,8 @@ typedef struct {
     int count, current;
 } history;
 
-/* Copies the scene. Drops whatever could have been redone, and the oldest if there is no room. */
-bool history_push(history *past, const revision *latest);
+/* Copies the scene, unless it is the current one again. Drops whatever could have been redone, and
+ * the oldest if there is no space. */
+bool history_push(history *past, const scene *latest, save_state *saving);
+bool history_can_move(const history *past, int revisions);
 void history_free(history *past);

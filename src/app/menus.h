@@ -1,8 +1,30 @@
+/* What each menu holds. */
 #pragma once
 
-#include "app/app.h"
+#include "app/document.h"
+#include "app/request.h"
+#include "ui/menu.h"
+
+typedef enum {
+    MENU_NONE,
+    MENU_LESSONS,
+    MENU_METHOD,
+    MENU_COMPARE,
+    MENU_BOARD,
+    MENU_PREY,
+    MENU_FILE,
+    MENU_RECENT,
+    MENU_VIEW,
+    MENU_SPEED,
+    MENU_COUNT
+} menu;
+
+typedef struct {
+    phrase names[MOST_RECENT];
+    int count;
+} recent_files;
 
 widget menu_button(menu which, const char *label);
-/* Adds the rows of the open menu, beside the button that opens it. */
-void menu_lay_out(app *a, const view *v);
-phrase speed_text(language in, int32_t speed);
+/* Adds the menu as a popup, beside the button that opens it. */
+void menu_lay_out(ui *controls, menu which, const document *doc, const recent_files *recent,
+                  scroll *pane, box window);

@@ -1,166 +1,261 @@
-/* What each action does. */
 #include "app/run_action.h"
 
-#include "app/edit.h"
-#include "app/field.h"
-#include "app/lesson_panel.h"
-#include "app/placing.h"
-#include "app/steering.h"
-#include "app/walls.h"
+#include "app/screen.h"
+#include "app/speeds.h"
+#include "scene/finish.h"
 #include "scene/keys.h"
-
-const int32_t SPEEDS[SPEED_COUNT] = {1, 2, 4, 6, 12, 24, 60, 200, 1000};
 
 static const double ZOOM_PER_NOTCH = 1.25;
 
-static void toggle_play(app *a) {
-    if (a->player.playing) {
-        player_glide(&a->player, player_step(&a->player));
+static void ask(app *a, request wanted) {
+    if (!requests_add(&a->requests, wanted))
+        notice_show(&a->notice, true, tr(editor_language(&a->editor), "notice.too-many"));
+    else if (request_is_capture(wanted.kind))
+        playback_resume(&a->editor.playback);
+}
+
+static bool check_language(app *a, int32_t lang) {
+    problem error;
+    if (lang != LANG_ZH || language_available(a->screen.metrics, LANG_ZH, &error))
+        return true;
+    notice_show(&a->notice, true, problem_text(&error, LANG_EN));
+    return false;
+}
+
+bool run_open(app *a, const opened_scene *opened, appearance preferred) {
+    scene shown = *opened->scene;
+    figure_settings *figure = &shown.figure;
+    figure->theme = shown.origin[KEY_THEME] == FROM_DEFAULT ? preferred.theme : figure->theme;
+    figure->lang = figure->lang == AUTOMATIC ? preferred.lang : figure->lang;
+    notice_hide(&a->notice);
+    figure->lang = check_language(a, figure->lang) ? figure->lang : LANG_EN;
+    prompt_accept(&a->prompt, &a->editor, a->screen.metrics);
+    tool_accept(&a->tool, &a->editor);
+    opened_scene styled = *opened;
+    styled.scene = &shown;
+    if (!editor_open(&a->editor, &styled))
+        return false;
+    problem error;
+    if (!caption_drawable(a->screen.metrics, figure->caption, &error))
+        notice_show(&a->notice, true, problem_text(&error, figure_language(figure)));
+    tool_reset(&a->tool, shown.chase.start);
+    a->screen.zoom = (zoom){0};
+    a->lessons_seen |= opened->lesson != NO_LESSON;
+    return true;
+}
+
+static void open_lesson(app *a, int lesson) {
+    if (lesson < 0 || lesson >= LESSON_COUNT)
+        return;
+    const figure_settings *now = &a->editor.document.scene.figure;
+    problem error;
+    scene read = scene_defaults();
+    if (!lesson_read(&read, lesson, &error) || !scene_finish(&read, LESSON_NAMES[lesson], &error) ||
+        !(run_open(a, &(opened_scene){.scene = &read, .lesson = lesson},
+                   (appearance){now->lang, now->theme}) ||
+          out_of_memory(&error)))
+        notice_show(&a->notice, true, problem_text(&error, editor_language(&a->editor)));
+    scene_free(&read);
+}
+
+static void toggle_play(playback *play) {
+    if (play->player.playing) {
+        player_pause(&play->player);
         return;
     }
-    if (player_step(&a->player) == a->sim.steps)
-        player_jump(&a->player, 0);
-    a->player.playing = true;
+    playback_resume(play);
+    player_play(&play->player);
 }
 
-static void step_by(app *a, int32_t steps) {
-    player_glide(&a->player, (int32_t)clamp(player_step(&a->player) + steps, 0, a->sim.steps));
-}
-
-static void change_speed(app *a, bool faster) {
-    const int32_t now = a->sim.scene.figure.speed;
-    for (int i = 0; i < SPEED_COUNT; i++) {
-        const int32_t next = THOUSAND * SPEEDS[faster ? i : SPEED_COUNT - 1 - i];
-        if (faster ? next > now : next < now) {
-            edit_set(a, KEY_SPEED, next);
-            return;
-        }
-    }
+static void change_speed(editor *ed, bool faster) {
+    editor_set(ed, KEY_SPEED, speed_beside(ed->document.scene.figure.speed, faster));
 }
 
 /* Comparing a method with itself shows nothing, so that choice is passed over. */
-static void next_choice(app *a, scene_key key) {
-    int32_t next = key_number(&a->sim.scene, key) + 1;
-    next += key == KEY_COMPARE && next - 1 == a->sim.scene.chase.method;
-    edit_set(a, key, KEYS[key].choices[next] ? next : 0);
+static void next_choice(editor *ed, scene_key key) {
+    const scene *shown = &ed->document.scene;
+    int32_t next = key_number(shown, key) + 1;
+    next += key == KEY_COMPARE && next - 1 == shown->chase.method;
+    editor_set(ed, key, KEYS[key].choices[next] ? next : 0);
 }
 
-static tc_tile cursor_moved(const app *a, tc_tile by) {
-    const tc_tile size = a->sim.scene.chase.size;
-    return (tc_tile){(int32_t)clamp(a->cursor.col + by.col, 0, size.col - 1),
-                     (int32_t)clamp(a->cursor.row + by.row, 0, size.row - 1)};
+static void choose(app *a, scene_key key, int32_t value) {
+    if (key == KEY_LANG && !check_language(a, value))
+        return;
+    editor_set(&a->editor, key, value);
+    if (key == KEY_THEME)
+        a->preferred_theme = value;
+    if (key == KEY_THEME || key == KEY_LANG)
+        ask(a, (request){key == KEY_THEME ? REQUEST_REMEMBER_THEME : REQUEST_REMEMBER_LANGUAGE,
+                         .value = value});
+}
+
+static void toggle_layer(editor *ed, layer which, bool in_window) {
+    editor_apply(ed, (scene_edit){EDIT_TOGGLE_LAYER, .layer = {which, in_window}});
 }
 
 static void move_cursor(app *a, tc_tile by) {
-    placing_move(a, cursor_moved(a, by));
-    a->cursor_shown = true;
-    zoom_reveal(&a->zoom, &a->layout.cam, a->cursor);
+    const tc_tile size = a->editor.document.scene.chase.size;
+    const tc_tile to = {(int32_t)clamp(a->tool.cursor.col + by.col, 0, size.col - 1),
+                        (int32_t)clamp(a->tool.cursor.row + by.row, 0, size.row - 1)};
+    tool_move(&a->tool, &a->editor, to);
+    a->tool.cursor_shown = true;
+    zoom_reveal(&a->screen.zoom, &a->screen.layout.cam, to);
+    ui_focus(&a->screen.controls, NULL);
 }
 
 /* With no tile highlighted, Enter first shows which one it would take. */
-static void place_at_cursor(app *a) {
-    const bool was_shown = a->cursor_shown;
+static void click_cursor(app *a) {
+    const bool was_shown = a->tool.cursor_shown;
     move_cursor(a, (tc_tile){0, 0});
     if (was_shown)
-        placing_click(a, a->cursor);
+        tool_click(&a->tool, &a->editor);
 }
 
-void zoom_action(app *a, point anchor, double notches) {
-    const view v = app_view(a);
-    zoom_by(&a->zoom, &v, a->layout.cam.frame, anchor, pow(ZOOM_PER_NOTCH, notches));
+void run_zoom(screen_state *screen, const editor *ed, point anchor, double notches) {
+    const view v = screen_view(screen, ed);
+    zoom_by(&screen->zoom, &v, screen->layout.cam.frame, anchor, pow(ZOOM_PER_NOTCH, notches));
 }
 
 static void resize_board(app *a, tc_tile size) {
     if (size.col)
-        walls_resize(a, size);
+        editor_resize(&a->editor, size);
     else
-        field_begin(a, KEY_SIZE);
+        prompt_open(&a->prompt, &a->editor, KEY_SIZE);
 }
 
-static void reseed(app *a) {
-    scene changed = a->sim.scene;
-    changed.chase.seed++;
-    if (edit_preview(a, &changed))
-        edit_commit(a);
+static void move_in_history(app *a, int revisions) {
+    if (editor_move(&a->editor, revisions))
+        a->screen.zoom = (zoom){0};
 }
 
+static void stop_work(app *a) {
+    editor_stop(&a->editor);
+    if (a->editor.playback.stopped && requests_drop_captures(&a->requests))
+        notice_show(&a->notice, false, tr(editor_language(&a->editor), "notice.cancelled"));
+}
+
+/* Esc ends one thing at a time: the nearest to hand first. */
 static void cancel(app *a) {
-    if (a->recording && a->gesture == GESTURE_NONE)
-        a->request = REQUEST_CANCEL;
-    placing_cancel(a);
-    a->notice.until = 0;
+    notice_hide(&a->notice);
+    ui_focus(&a->screen.controls, NULL);
+    if (a->tool.gesture.kind != GESTURE_NONE)
+        tool_cancel(&a->tool, &a->editor);
+    else if (a->task.shown)
+        ask(a, (request){.kind = REQUEST_CANCEL});
+    else
+        stop_work(a);
 }
 
-static bool leaves_gesture(const app *a, action_id id) {
-    const bool steering_now = a->gesture == GESTURE_STEER;
+static bool keeps_gesture(gesture_kind doing, action_id id) {
     switch (id) {
-    case ACT_NONE:
     case ACT_CURSOR:
     case ACT_ZOOM_IN:
     case ACT_ZOOM_OUT:
-    case ACT_FIT: return true;
+    case ACT_FIT:
+    case ACT_CANCEL: return true;
     case ACT_FASTER:
-    case ACT_SLOWER: return steering_now;
-    case ACT_PLACE: return a->gesture == GESTURE_AIM;
-    default: return !steering_now && (id == ACT_CANCEL || ACTIONS[id].request != REQUEST_NONE);
+    case ACT_SLOWER: return doing == GESTURE_STEER;
+    case ACT_PLACE: return doing == GESTURE_AIM;
+    default: return doing != GESTURE_STEER && ACTIONS[id].request != REQUEST_NONE;
     }
 }
 
-/* An action that moves the playhead or changes the scene accepts a half-made gesture as it is. */
-static void finish_gesture(app *a, action_id id) {
-    if (a->gesture == GESTURE_NONE || leaves_gesture(a, id))
-        return;
-    if (a->gesture == GESTURE_STEER)
-        steering_finish(a);
-    a->gesture = GESTURE_NONE;
-    edit_commit(a);
+static bool run_playback_action(editor *ed, action_id id) {
+    player *clock = &ed->playback.player;
+    switch (id) {
+    case ACT_PLAY: toggle_play(&ed->playback); break;
+    case ACT_FORWARD: player_step_by(clock, 1); break;
+    case ACT_BACK: player_step_by(clock, -1); break;
+    case ACT_FIRST: player_jump(clock, 0); break;
+    case ACT_LAST: player_jump(clock, STEP_LAST); break;
+    case ACT_FASTER: change_speed(ed, true); break;
+    case ACT_SLOWER: change_speed(ed, false); break;
+    case ACT_RESUME_WORK: playback_resume(&ed->playback); break;
+    default: return false;
+    }
+    return true;
 }
 
-void run_action(app *a, action what) {
-    const point middle = box_centre(a->layout.cam.viewport);
-    const bool only_stops = a->gesture == GESTURE_STEER &&
-                            (what.id == ACT_STEER || (what.id == ACT_PLAY && a->player.playing));
-    finish_gesture(a, what.id);
-    if (only_stops)
-        return;
-    a->request = ACTIONS[what.id].request;
-    switch (what.id) {
-    case ACT_PLAY: toggle_play(a); break;
-    case ACT_FORWARD: step_by(a, 1); break;
-    case ACT_BACK: step_by(a, -1); break;
-    case ACT_FIRST: player_jump(&a->player, 0); break;
-    case ACT_LAST: player_jump(&a->player, a->sim.steps); break;
-    case ACT_FASTER: change_speed(a, true); break;
-    case ACT_SLOWER: change_speed(a, false); break;
-    case ACT_NEXT_METHOD: next_choice(a, KEY_METHOD); break;
-    case ACT_NEXT_COMPARE: next_choice(a, KEY_COMPARE); break;
-    case ACT_INSPECTOR: edit_toggle_layer(a, LAYER_INSPECTOR, true); break;
-    case ACT_PICTURED_INSPECTOR: edit_toggle_layer(a, LAYER_INSPECTOR, false); break;
-    case ACT_LAYER: edit_toggle_layer(a, (layer)what.target, true); break;
-    case ACT_PAGE: a->page = (inspector_page)what.target; break;
-    case ACT_LESSONS: a->menu = MENU_LESSONS; break;
-    case ACT_LESSON: guide_open(a, what.target); break;
-    case ACT_NEXT_LESSON: guide_open(a, a->lesson + 1); break;
-    case ACT_PREVIOUS_LESSON: guide_open(a, a->lesson - 1); break;
-    case ACT_CLOSE_LESSON: a->lesson = NO_LESSON; break;
-    case ACT_CURSOR: move_cursor(a, arrow_direction((uint32_t)what.value)); break;
-    case ACT_PLACE: place_at_cursor(a); break;
-    case ACT_ZOOM_IN: zoom_action(a, middle, 1); break;
-    case ACT_ZOOM_OUT: zoom_action(a, middle, -1); break;
-    case ACT_FIT: a->zoom = (zoom){0}; break;
-    case ACT_CAPTION: field_begin(a, KEY_CAPTION); break;
-    case ACT_WALL_TOOL: a->wall_tool = !a->wall_tool; break;
-    case ACT_PLACE_TOOL: a->wall_tool = false; break;
-    case ACT_STEER: steering_begin(a); break;
-    case ACT_FILL: walls_fill(a, (terrain)what.target); break;
-    case ACT_RESIZE: resize_board(a, (tc_tile){what.target, what.value}); break;
-    case ACT_RESEED: reseed(a); break;
-    case ACT_UNDO: edit_travel(a, -1); break;
-    case ACT_REDO: edit_travel(a, 1); break;
-    case ACT_HELP: a->help = !a->help; break;
+static bool run_edit_action(editor *ed, ui_command command) {
+    switch ((action_id)command.id) {
+    case ACT_NEXT_METHOD: next_choice(ed, KEY_METHOD); break;
+    case ACT_NEXT_COMPARE: next_choice(ed, KEY_COMPARE); break;
+    case ACT_INSPECTOR: toggle_layer(ed, LAYER_INSPECTOR, true); break;
+    case ACT_PICTURED_INSPECTOR: toggle_layer(ed, LAYER_INSPECTOR, false); break;
+    case ACT_LAYER: toggle_layer(ed, (layer)command.target, true); break;
+    case ACT_FILL: editor_fill(ed, (terrain)command.target); break;
+    case ACT_RESEED: editor_apply(ed, (scene_edit){.kind = EDIT_NEXT_SEED}); break;
+    case ACT_CLOSE_LESSON: document_close_lesson(&ed->document); break;
+    default: return false;
+    }
+    return true;
+}
+
+static bool run_screen_action(screen_state *screen, const editor *ed, ui_command command) {
+    const point middle = box_centre(screen->layout.cam.viewport);
+    switch ((action_id)command.id) {
+    case ACT_PAGE: screen->page = (inspector_page)command.target; break;
+    case ACT_ZOOM_IN: run_zoom(screen, ed, middle, 1); break;
+    case ACT_ZOOM_OUT: run_zoom(screen, ed, middle, -1); break;
+    case ACT_FIT: screen->zoom = (zoom){0}; break;
+    default: return false;
+    }
+    return true;
+}
+
+static void run_app_action(app *a, ui_command command) {
+    const int lesson = document_saving(&a->editor.document)->lesson;
+    switch ((action_id)command.id) {
+    case ACT_SET: choose(a, (scene_key)command.target, command.value); break;
+    case ACT_RESIZE: resize_board(a, (tc_tile){command.target, command.value}); break;
+    case ACT_CAPTION: prompt_open(&a->prompt, &a->editor, KEY_CAPTION); break;
+    case ACT_UNDO: move_in_history(a, -1); break;
+    case ACT_REDO: move_in_history(a, 1); break;
+    case ACT_LESSON: open_lesson(a, command.target); break;
+    case ACT_NEXT_LESSON: open_lesson(a, lesson + 1); break;
+    case ACT_PREVIOUS_LESSON: open_lesson(a, lesson - 1); break;
+    case ACT_CURSOR: move_cursor(a, arrow_direction((uint32_t)command.value)); break;
+    case ACT_PLACE: click_cursor(a); break;
+    case ACT_WALL_TOOL: a->tool.paints_walls = !a->tool.paints_walls; break;
+    case ACT_PLACE_TOOL: a->tool.paints_walls = false; break;
+    case ACT_STEER: tool_begin_steering(&a->tool, &a->editor); break;
+    case ACT_MENU: a->popup = (popup){.menu = (menu)command.target}; break;
+    case ACT_LESSONS: a->popup = (popup){.menu = MENU_LESSONS}; break;
+    case ACT_HELP: a->popup = (popup){.help = true}; break;
+    case ACT_STOP_WORK: stop_work(a); break;
     case ACT_CANCEL: cancel(a); break;
-    case ACT_SET: edit_set(a, (scene_key)what.target, what.value); break;
-    case ACT_MENU: a->menu = (menu)what.target; break;
-    default: break; /* the rest are only requests */
+    default: break;
     }
+}
+
+void run_action(app *a, ui_command command) {
+    const action_id id = (action_id)command.id;
+    const gesture_kind doing = a->tool.gesture.kind;
+    const bool only_ends_run =
+        doing == GESTURE_STEER &&
+        (id == ACT_STEER || (id == ACT_PLAY && a->editor.playback.player.playing));
+    if (!keeps_gesture(doing, id))
+        tool_accept(&a->tool, &a->editor);
+    if (ACTIONS[id].request != REQUEST_NONE)
+        ask(a, (request){ACTIONS[id].request, .value = command.value});
+    else if (!only_ends_run && !run_playback_action(&a->editor, id) &&
+             !run_edit_action(&a->editor, command) &&
+             !run_screen_action(&a->screen, &a->editor, command))
+        run_app_action(a, command);
+}
+
+static bool only_closes(const popup *shown, ui_command command) {
+    if (command.id == ACT_MENU)
+        return command.target == (int32_t)shown->menu;
+    return command.id == ACT_HELP ? shown->help : command.id == ACT_CANCEL && popup_is_open(shown);
+}
+
+void run_action_over_popup(app *a, ui_command command) {
+    const bool done = only_closes(&a->popup, command);
+    if (a->screen.controls.focused.in_popup)
+        ui_focus(&a->screen.controls, NULL);
+    a->popup = (popup){0};
+    if (!done)
+        run_action(a, command);
 }

@@ -1,9 +1,11 @@
+/* What each action does, whether a key, a button or a menu asked for it. */
 #pragma once
 
-#include "app/app.h"
+#include "app/state.h"
 
-enum { SPEED_COUNT = 9 };
-extern const int32_t SPEEDS[SPEED_COUNT]; /* steps a second */
-
-void run_action(app *a, action what);
-void zoom_action(app *a, point anchor, double notches);
+void run_action(app *a, ui_command command);
+/* Closes any popup first. The key or button that opened it then does no more than that. */
+void run_action_over_popup(app *a, ui_command command);
+void run_zoom(screen_state *screen, const editor *ed, point anchor, double notches);
+/* False when out of memory. */
+bool run_open(app *a, const opened_scene *opened, appearance preferred);

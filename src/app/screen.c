@@ -1,127 +1,183 @@
 #include "app/screen.h"
 
-#include "app/field.h"
+#include "app/cursor.h"
 #include "app/help.h"
-#include "app/lesson_panel.h"
-#include "app/menus.h"
-#include "app/overlays.h"
 #include "app/toolbar.h"
-#include "app/transport.h"
+#include "app/window_size.h"
+#include "ui/tooltip.h"
 #include "view/board.h"
 #include "view/legend.h"
 #include "view/plot.h"
 
-enum {
-    TOOLBAR_HEIGHT = 44,
-    TRANSPORT_HEIGHT = 60,
-    STAGE_MARGIN = 12,
-    LEGEND_MARGIN = 4,
-    ONE_LINE_LEGEND_FROM = 700
-};
-
-enum { NARROWEST_INSPECTOR = 348 };
+enum { TOOLBAR_HEIGHT = 44, BOTTOM_BAR_HEIGHT = 60, BOTTOM_BAR_PADDING = 8 };
+enum { STAGE_MARGIN = 12, LEGEND_MARGIN = 4, ONE_LINE_LEGEND_FROM = 700 };
+enum { NARROWEST_INSPECTOR = 348, TALLEST_CAPTION = 84 };
 
 static const double INSPECTOR_PART = 0.4; /* of the window */
 static const double MAGNIFY_STEP = 0.25;
 
 /* Controls grow with a large window, which also covers dense screens that do not say so. */
-void screen_resize(app *a, point pixels, double density) {
-    const double margins =
+void screen_resize(screen_state *screen, point pixels, double density) {
+    const double spare =
         fmin(pixels.x / USUAL_WINDOW_WIDTH, pixels.y / USUAL_WINDOW_HEIGHT) / density;
-    a->pixels = (point){fmax(1, pixels.x), fmax(1, pixels.y)};
-    a->scale = density * fmax(1, floor(margins / MAGNIFY_STEP) * MAGNIFY_STEP);
+    screen->pixels = (point){fmax(1, pixels.x), fmax(1, pixels.y)};
+    screen->scale = density * fmax(1, floor(spare / MAGNIFY_STEP) * MAGNIFY_STEP);
+}
+
+view screen_view(screen_state *screen, const editor *ed) {
+    view v = view_of(&screen->list, &ed->document.scene.figure, ed->playback.sim, true);
+    v.playhead = player_playhead(&ed->playback.player);
+    v.plan = ed->playback.plans.ready;
+    return v;
 }
 
 /* The legend's height follows the window alone, so that the board holds still during a drag. */
-static void lay_out_stage(app *a, const view *v, box stage) {
-    layout *parts = &a->layout;
+static void lay_out_stage(screen_state *screen, const view *v, box stage) {
+    screen_layout *parts = &screen->layout;
     parts->stage = stage;
     cut_bottom(&stage, LEGEND_MARGIN);
     const box strip = cut_bottom(&stage, (stage.w >= ONE_LINE_LEGEND_FROM ? 1 : 2) * LEGEND_LINE);
-    parts->cam = zoom_camera(&a->zoom, v, box_inset(stage, STAGE_MARGIN / 2.0, 0));
+    parts->cam = zoom_camera(&screen->zoom, v, box_inset(stage, STAGE_MARGIN / 2.0, 0));
     const box board = camera_board(&parts->cam);
-    const box margins = box_inset(strip, STAGE_MARGIN, 0);
-    const double width = fmin(margins.w, fmax(board.w, legend_width(v)));
-    const double x =
-        clamp(box_centre(board).x - width / 2, margins.x, margins.x + margins.w - width);
+    const box space = box_inset(strip, STAGE_MARGIN, 0);
+    const double width = fmin(space.w, fmax(board.w, legend_width(v)));
+    const double x = clamp(box_centre(board).x - width / 2, space.x, space.x + space.w - width);
     const double y = fmin(strip.y, board.y + board.h + board_gutters(v, parts->cam.tile).bottom);
     parts->legend = (box){x, y, width, strip.h};
 }
 
-static void add_hotspot(app *a, box area, action what, const char *tip) {
-    const widget spot = {
-        .kind = WIDGET_AREA, .strip = plot_strip(&a->sim, area), .action = what, .tip = tip};
+static void add_area(ui *controls, box area, ui_command command) {
     if (!box_empty(area))
-        widgets_add(&a->layout.widgets, spot, area);
+        ui_add(controls, (widget){.kind = WIDGET_AREA, .command = command}, area);
 }
 
-static void lay_out_inspector(app *a, box *rest) {
+static void lay_out_inspector(screen_state *screen, const view *v, box *rest) {
     const double width =
         round(clamp(rest->w * INSPECTOR_PART, NARROWEST_INSPECTOR, INSPECTOR_WIDTH));
     cut_right(rest, STAGE_MARGIN);
     const box panel = box_inset(cut_right(rest, width), 0, STAGE_MARGIN);
-    const inspector *plan = &a->layout.inspector;
-    a->layout.inspector = inspector_plan(&a->sim, panel, a->page);
-    add_hotspot(a, plan->plot, (action){.id = ACT_SEEK, .value = plot_steps(&a->sim)}, "tip.plot");
+    const inspector parts = screen->layout.inspector =
+        inspector_lay_out(v->sim, panel, screen->page);
+    const widget plot = {.kind = WIDGET_TRACK,
+                         .track = plot_strip(v->sim, parts.plot),
+                         .command = {.id = ACT_SEEK, .target = SEEK_PLOT},
+                         .tip = "tip.plot"};
+    ui_add(&screen->controls, plot, parts.plot);
     for (int32_t page = 0; page < PAGE_COUNT; page++)
-        add_hotspot(a, plan->pages[page], (action){.id = ACT_PAGE, .target = page}, NULL);
+        add_area(&screen->controls, parts.pages[page],
+                 (ui_command){.id = ACT_PAGE, .target = page});
     for (int32_t form = 0; form < FORM_COUNT; form++)
-        add_hotspot(a, plan->tabs[form], (action){ACT_SET, KEY_FORM, form}, NULL);
+        add_area(&screen->controls, parts.tabs[form], (ui_command){ACT_SET, KEY_FORM, form});
+}
+
+static void lay_out_caption(screen_state *screen, prompt *typing, const view *v, box *stage) {
+    if (!typing->open && !*v->figure->caption)
+        return;
+    const double needed =
+        paragraph_height(v->list, stage->w - 2 * STAGE_MARGIN, caption_type(v), v->figure->caption);
+    cut_top(stage, STAGE_MARGIN);
+    const box area =
+        box_inset(cut_top(stage, typing->open ? FIELD_HEIGHT : fmin(needed, TALLEST_CAPTION)),
+                  STAGE_MARGIN, 0);
+    screen->layout.caption = area;
+    widget caption = action_button(ACT_CAPTION, ICON_NONE, "");
+    caption.kind = WIDGET_AREA;
+    if (typing->open)
+        field_place(&typing->field, screen->metrics, area);
+    else
+        ui_add(&screen->controls, caption, area);
+}
+
+static void lay_out_bars(app *a, const view *v, box *rest) {
+    screen_layout *parts = &a->screen.layout;
+    ui *controls = &a->screen.controls;
+    parts->toolbar = cut_top(rest, TOOLBAR_HEIGHT);
+    toolbar_lay_out(controls, v, (toolbar_state){a->tool.paints_walls, a->lessons_seen},
+                    parts->toolbar);
+    parts->bottom_bar = cut_bottom(rest, BOTTOM_BAR_HEIGHT);
+    box line = box_inset(parts->bottom_bar, BAR_MARGIN, 0);
+    cut_top(&line, BOTTOM_BAR_PADDING);
+    box buttons = cut_top(&line, BUTTON_HEIGHT);
+    parts->status =
+        status_line_lay_out(controls, &a->editor, &a->tool, a->prompt.open, line, &buttons);
+    parts->transport = transport_lay_out(controls, v, &a->editor.playback.player, buttons);
+}
+
+static void lay_out_lesson(screen_state *screen, const view *v, int lesson, box *stage) {
+    const lesson_buttons buttons = {action_button(ACT_PREVIOUS_LESSON, ICON_BACK, ""),
+                                    action_button(ACT_NEXT_LESSON, ICON_FORWARD, ""),
+                                    action_button(ACT_CLOSE_LESSON, ICON_CLOSE, "")};
+    screen->layout.lesson =
+        lesson == NO_LESSON ? (lesson_panel){.lesson = NO_LESSON}
+                            : lesson_panel_lay_out(&screen->controls, v, lesson, buttons, stage);
 }
 
 void screen_lay_out(app *a) {
-    layout *parts = &a->layout;
-    draw_begin(&a->list, a->metrics, a->pixels.x / a->scale, a->pixels.y / a->scale, a->scale);
-    const view v = app_view(a);
+    screen_state *screen = &a->screen;
+    ui *controls = &screen->controls;
+    draw_begin(&screen->list, screen->metrics, screen->pixels.x / screen->scale,
+               screen->pixels.y / screen->scale, screen->scale);
+    const view v = screen_view(screen, &a->editor);
+    ui_begin(controls, &screen->list, theme_controls(v.theme));
     /* A window manager may ignore the least size. The layout does not, and is cut off. */
-    box rest = {0, 0, fmax(a->list.width, LEAST_WINDOW_WIDTH),
-                fmax(a->list.height, LEAST_WINDOW_HEIGHT)};
-    parts->window = rest;
-    parts->toolbar = cut_top(&rest, TOOLBAR_HEIGHT);
-    parts->transport = cut_bottom(&rest, TRANSPORT_HEIGHT);
-    parts->widgets.count = 0;
-    toolbar_lay_out(a, &v);
-    transport_lay_out(a, &v);
+    const box window = {0, 0, fmax(screen->list.width, LEAST_WINDOW_WIDTH),
+                        fmax(screen->list.height, LEAST_WINDOW_HEIGHT)};
+    box rest = screen->layout.window = window;
+    lay_out_bars(a, &v, &rest);
     if (view_shows(&v, LAYER_INSPECTOR))
-        lay_out_inspector(a, &rest);
-    guide_lay_out(a, &v, &rest);
-    field_lay_out(a, &v, &rest);
-    lay_out_stage(a, &v, rest);
-    progress_lay_out(a, &v);
-    parts->first_overlaid = parts->widgets.count;
-    if (a->help)
-        help_lay_out(a, &v);
-    else if (a->menu != MENU_NONE)
-        menu_lay_out(a, &v);
-    if (a->hovered >= parts->widgets.count)
-        a->hovered = NO_WIDGET;
+        lay_out_inspector(screen, &v, &rest);
+    restore_banner_lay_out(&a->restore, controls, v.lang, &rest);
+    lay_out_lesson(screen, &v, document_saving(&a->editor.document)->lesson, &rest);
+    lay_out_caption(screen, &a->prompt, &v, &rest);
+    lay_out_stage(screen, &v, rest);
+    task_card_lay_out(&a->task, controls, v.lang, rest);
+    if (a->popup.help)
+        help_lay_out(controls, window);
+    else if (a->popup.menu != MENU_NONE)
+        menu_lay_out(controls, a->popup.menu, &a->editor.document, &a->recent, &a->popup.pane,
+                     window);
 }
 
-static void draw_widgets(const app *a, const view *v, int first, int end) {
-    for (int i = first; i < end; i++)
-        widget_draw(v, &a->layout.widgets.items[i], i == a->hovered);
+static void draw_caption(const screen_state *screen, const prompt *typing, const view *v) {
+    if (typing->open)
+        field_draw(&typing->field, v->list, &screen->controls.colors,
+                   tr(v->lang, typing->key == KEY_SIZE ? "field.size" : "field.caption"));
+    else
+        draw_paragraph_within(v->list, screen->layout.caption, caption_type(v), v->figure->caption);
+}
+
+static void draw_overlays(const app *a, const view *v) {
+    const screen_layout *parts = &a->screen.layout;
+    const ui *controls = &a->screen.controls;
+    if (a->tool.cursor_shown)
+        draw_cursor(controls, v, &parts->cam, a->tool.cursor, parts->window);
+    notice_draw(&a->notice, controls, parts->stage);
+    if (a->popup.help)
+        help_draw(controls, v, parts->window);
+    else if (a->popup.menu != MENU_NONE)
+        menu_draw(controls, &a->popup.pane);
+    else
+        draw_tooltip(controls, v->lang, parts->window);
 }
 
 void screen_draw(app *a) {
-    const layout *parts = &a->layout;
-    const view v = app_view(a);
+    const screen_layout *parts = &a->screen.layout;
+    const ui *controls = &a->screen.controls;
+    const view v = screen_view(&a->screen, &a->editor);
     draw_fill(v.list, parts->window, 0, v.theme->page);
     draw_fill(v.list, parts->toolbar, 0, v.theme->panel);
     draw_board(&v, &parts->cam);
     draw_legend(&v, parts->legend);
     if (view_shows(&v, LAYER_INSPECTOR))
         draw_inspector(&v, &parts->inspector);
-    guide_draw(a, &v);
-    field_draw(a, &v);
-    draw_progress(a, &v);
-    transport_draw(a, &v);
-    draw_widgets(a, &v, 0, parts->first_overlaid);
-    draw_cursor(a, &v);
-    draw_notice(a, &v);
-    if (a->help)
-        help_draw(a, &v);
-    else if (a->menu != MENU_NONE)
-        draw_card(&v, parts->menu);
-    draw_widgets(a, &v, parts->first_overlaid, parts->widgets.count);
-    draw_tooltip(a, &v);
+    restore_banner_draw(&a->restore, controls);
+    if (parts->lesson.lesson != NO_LESSON)
+        lesson_panel_draw(&parts->lesson, &v);
+    draw_caption(&a->screen, &a->prompt, &v);
+    task_card_draw(&a->task, controls);
+    draw_fill(v.list, parts->bottom_bar, 0, v.theme->panel);
+    transport_draw(&parts->transport, &v, &a->editor.playback.player);
+    status_line_draw(&parts->status, &v, parts->bottom_bar);
+    ui_draw(controls);
+    draw_overlays(a, &v);
 }

@@ -1,7 +1,14 @@
+/* The bar at the top. */
 #pragma once
 
-#include "app/app.h"
+#include "ui/ui.h"
+#include "view/view.h"
 
 enum { BAR_MARGIN = 12 };
 
-void toolbar_lay_out(app *a, const view *v);
+typedef struct {
+    bool paints_walls;
+    bool lessons_seen;
+} toolbar_state;
+
+void toolbar_lay_out(ui *controls, const view *v, toolbar_state state, box bar);

@@ -1,7 +1,13 @@
-/* The bar at the bottom: play buttons, timeline, speed and the hint line. */
+/* The row of play buttons, with the timeline and the speed. */
 #pragma once
 
-#include "app/app.h"
+#include "app/player.h"
+#include "ui/ui.h"
+#include "view/view.h"
 
-void transport_lay_out(app *a, const view *v);
-void transport_draw(const app *a, const view *v);
+typedef struct {
+    box timeline, counter;
+} transport;
+
+transport transport_lay_out(ui *controls, const view *v, const player *clock, box row);
+void transport_draw(const transport *parts, const view *v, const player *clock);

@@ -16,7 +16,7 @@ static double tile_to_fill(box area, tc_tile board) {
 
 /* The gutters grow with the animals and so with the tile: guess with none, then correct. */
 static double fitted_tile(const view *v, box frame) {
-    const tc_tile board = v->sim->scene.chase.size;
+    const tc_tile board = v->rules->size;
     const double guess = tile_to_fill(inside(frame, board_gutters(v, 0)), board);
     return tile_to_fill(inside(frame, board_gutters(v, guess)), board);
 }
@@ -28,7 +28,7 @@ static double origin_on_axis(double start, double length, double board, double c
 
 camera zoom_camera(const zoom *state, const view *v, box frame) {
     const double fitted = fitted_tile(v, frame);
-    camera cam = {.board = v->sim->scene.chase.size, .frame = frame};
+    camera cam = {.board = v->rules->size, .frame = frame};
     camera_set_tile(&cam, fmax(state->tile, fitted), v->list->scale);
     cam.viewport = inside(frame, board_gutters(v, fitted));
     const box seen = cam.viewport;

@@ -12,5 +12,6 @@ typedef struct {
  * pattern itself. A key with no entry comes back in ⟦brackets⟧. */
 sentence translate(language in, const char *const *parts);
 
-/* tr(language, key, values...). The text lasts until the end of the expression. */
-#define tr(in, ...) translate(in, (const char *const[]){__VA_ARGS__, NULL}).text
+/* Both take (language, key, values...). The text of tr lasts until the end of the expression. */
+#define tr_sentence(in, ...) translate(in, (const char *const[]){__VA_ARGS__, NULL})
+#define tr(in, ...) tr_sentence(in, __VA_ARGS__).text

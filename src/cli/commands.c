@@ -9,6 +9,7 @@
 #include "export/load.h"
 
 #include "cli/scen.h"
+#include "cli/simulate.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
 #include "window/window.h"
@@ -30,44 +31,58 @@ static bool list_lessons(const scene *shown) {
     enum { NAME_WIDTH = 10 };
     for (int i = 0; i < LESSON_COUNT; i++)
         printf("%-*s %s\n", NAME_WIDTH, LESSON_NAMES[i],
-               lesson_text(scene_language(shown), i, "title").text);
+               lesson_text(figure_language(&shown->figure), i, "title").text);
     return true;
 }
 
-static bool print_path(const arguments *given, const simulation *sim, problem *error) {
+static bool finish_chase(const arguments *given, scene *shown, simulation *sim, problem *error) {
+    return simulate_until(sim, INT32_MAX, error) &&
+           simulate_check_step(shown, sim, source_name(given), error);
+}
+
+static bool print_path(const arguments *given, scene *shown, simulation *sim, problem *error) {
     int format = REPORT_TABLE;
     return arguments_choice(given, OPTION_FORMAT, &format, error) &&
-           report_print(stdout, sim, (report_format)format, error);
+           finish_chase(given, shown, sim, error) &&
+           report_print(stdout, shown, sim, (report_format)format, error);
 }
 
-/* The window runs the chase for itself. */
-static bool open_window(const arguments *given, int lesson, const scene *first, problem *error) {
-    const char *path = given->files[0];
-    const window_options options = {path && strcmp(path, "-") != 0 ? path : NULL,
-                                    source_name(given), lesson, given->options[OPTION_OUT_DIR]};
+static bool render(const arguments *given, scene *shown, simulation *sim, problem *error) {
+    if (!finish_chase(given, shown, sim, error))
+        return false;
     font_set *fonts = fonts_open(given->options[OPTION_FONT], error);
-    const bool ran = fonts && window_run(first, fonts, options, error);
-    fonts_close(fonts);
-    return ran;
-}
-
-static bool render(const arguments *given, simulation *sim, problem *error) {
-    font_set *fonts = fonts_open(given->options[OPTION_FONT], error);
-    const bool saved = fonts && render_run(given, sim, fonts, error);
+    const bool saved = fonts && render_run(given, &shown->figure, sim, fonts, error);
     fonts_close(fonts);
     return saved;
 }
 
-static bool simulate(const arguments *given, const scene *made, problem *error) {
-    simulation sim = {0};
-    bool done =
-        simulation_run(&sim, made, error) && simulation_check_step(&sim, source_name(given), error);
-    if (done && given->command == COMMAND_LESSONS)
-        done = list_lessons(&sim.scene);
-    else if (done)
-        done = given->command == COMMAND_PATH ? print_path(given, &sim, error)
-                                              : render(given, &sim, error);
-    simulation_free(&sim);
+/* The window works the chase out while it is open, except as far as it takes to check a --step. */
+static bool open_window(const arguments *given, int lesson, scene *first, simulation *sim,
+                        problem *error) {
+    if (first->origin[KEY_STEP] == FROM_FLAG &&
+        !(simulate_until(sim, first->figure.step, error) &&
+          simulate_check_step(first, sim, source_name(given), error)))
+        return false;
+    const char *path = given->files[0];
+    const window_options options = {path && strcmp(path, "-") != 0 ? path : NULL, lesson,
+                                    given->options[OPTION_OUT_DIR]};
+    font_set *fonts = fonts_open(given->options[OPTION_FONT], error);
+    const bool ran = fonts && window_run(first, sim, fonts, options, error);
+    fonts_close(fonts);
+    return ran;
+}
+
+static bool run_on_scene(const arguments *given, int lesson, scene *made, problem *error) {
+    if (given->command == COMMAND_LESSONS)
+        return list_lessons(made);
+    simulation *sim = simulation_create(&made->chase, false);
+    if (!sim)
+        return out_of_memory(error);
+    const bool done = given->command == COMMAND_PATH ? print_path(given, made, sim, error)
+                      : given->command == COMMAND_RENDER
+                          ? render(given, made, sim, error)
+                          : open_window(given, lesson, made, sim, error);
+    simulation_release(sim, NULL);
     return done;
 }
 
@@ -78,8 +93,7 @@ bool command_run(const arguments *given, problem *error) {
     int lesson = NO_LESSON;
     const bool done = arguments_choice(given, OPTION_LESSON, &lesson, error) &&
                       load_scene(given, lesson, &made, error) &&
-                      (given->command == COMMAND_WINDOW ? open_window(given, lesson, &made, error)
-                                                        : simulate(given, &made, error));
+                      run_on_scene(given, lesson, &made, error);
     scene_free(&made);
     return done;
 }

@@ -1,12 +1,12 @@
 #include "cli/render.h"
 
 #include "base/names.h"
+#include "cli/progress_bar.h"
 #include "export/job.h"
 #include "export/stop_signals.h"
 #include "view/view.h"
 
 #include <string.h>
-#include <unistd.h>
 
 static bool choose_output(const arguments *given, export_format *format, destination *to,
                           problem *error) {
@@ -26,48 +26,41 @@ static bool choose_output(const arguments *given, export_format *format, destina
     return true;
 }
 
-static void check_glyphs(scene *shown, font_set *fonts) {
+static void check_glyphs(figure_settings *shown, font_set *fonts) {
     problem missing;
-    if (!language_available(fonts_metrics(fonts), scene_language(shown), &missing)) {
+    if (!language_available(fonts_metrics(fonts), figure_language(shown), &missing)) {
         fprintf(stderr, "tilechase: %s\n", missing.text);
-        shown->figure.lang = LANG_EN;
+        shown->lang = LANG_EN;
     }
-    if (!caption_drawable(fonts_metrics(fonts), shown, &missing))
+    if (!caption_drawable(fonts_metrics(fonts), shown->caption, &missing))
         fprintf(stderr, "tilechase: %s\n", missing.text);
 }
 
-static void show_bar(int percent) {
-    static const char full[] = "########################################";
-    const int width = (int)strlen(full);
-    fprintf(stderr, "\r[%-*.*s] %3d%%", width, width * percent / 100, full, percent);
-}
-
-static bool work(export_job *job, bool with_bar, const sigset_t *held, problem *error) {
+static bool run_job(export_job *job, const sigset_t *held, problem *error) {
+    progress_bar bar = progress_bar_start();
     bool well = true;
-    for (int shown = -1; well && export_progress(job) < 1;) {
-        const int percent = (int)(100 * export_progress(job));
-        if (with_bar && percent != shown)
-            show_bar(percent);
-        shown = percent;
+    while (well && export_progress(job) < 1) {
+        const double part = export_progress(job);
+        if (progress_bar_is_due(&bar))
+            progress_bar_show(&bar, part, phrase_of("drawing: %d%%", (int)(100 * part)).text);
         well = stop_signals_pending(held) ? fail(error, "interrupted") : export_advance(job, error);
     }
-    if (with_bar)
-        fputs("\r\033[K", stderr);
+    progress_bar_end(&bar);
     return well;
 }
 
-bool render_run(const arguments *given, simulation *sim, font_set *fonts, problem *error) {
+bool render_run(const arguments *given, figure_settings *shown, simulation *sim, font_set *fonts,
+                problem *error) {
     export_format format;
     destination to;
     if (!choose_output(given, &format, &to, error))
         return false;
-    check_glyphs(&sim->scene, fonts);
+    check_glyphs(shown, fonts);
     /* Ctrl+C is held back until the temporary files are gone, and then takes its usual course. */
     sigset_t before;
     const sigset_t held = stop_signals_hold(&before);
-    export_job *job = export_start(sim, fonts, format, to, error);
-    const bool long_work = format == EXPORT_GIF || format == EXPORT_FRAMES;
-    const bool saved = job && work(job, long_work && isatty(STDERR_FILENO), &held, error);
+    export_job *job = export_start(shown, sim, NULL, fonts, format, to, error);
+    const bool saved = job && run_job(job, &held, error);
     if (saved && export_has_leftovers(job))
         fprintf(stderr, "tilechase: %s also holds later steps from an earlier run\n", to.file);
     export_free(job);

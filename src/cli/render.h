@@ -4,5 +4,6 @@
 #include "render/fonts.h"
 #include "simulation/simulation.h"
 
-/* `tilechase render`. Takes the story over. */
-bool render_run(const arguments *given, simulation *sim, font_set *fonts, problem *error);
+/* `tilechase render`.  */
+bool render_run(const arguments *given, figure_settings *shown, simulation *sim, font_set *fonts,
+                problem *error);

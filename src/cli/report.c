@@ -14,21 +14,20 @@ enum { PLACES = 10 };
 static bool print_board(FILE *out, const simulation *sim, problem *error) {
     enum { FREE, PATH, END, START };
     static const char *const symbols[] = {"■", "□", "★", "☆"};
-    const scene *board = &sim->scene;
-    const int32_t cols = board->chase.size.col;
-    uint8_t *marks = calloc((size_t)cols, (size_t)board->chase.size.row);
+    const chase_settings *board = &sim->rules;
+    const int32_t cols = board->size.col;
+    uint8_t *marks = calloc((size_t)cols, (size_t)board->size.row);
     if (!marks)
         return out_of_memory(error);
     const tc_tile *path = tc_chase_path(sim->chase);
     for (int32_t step = 0; step <= tc_chase_result(sim->chase)->steps; step++)
         marks[path[step].row * cols + path[step].col] = PATH;
-    marks[board->chase.end.row * cols + board->chase.end.col] = END;
-    marks[board->chase.start.row * cols + board->chase.start.col] = START;
-    for (int32_t row = 0; row < board->chase.size.row && !ferror(out); row++) {
+    marks[board->end.row * cols + board->end.col] = END;
+    marks[board->start.row * cols + board->start.col] = START;
+    for (int32_t row = 0; row < board->size.row && !ferror(out); row++) {
         for (int32_t col = 0; col < cols; col++)
-            fputs(tc_grid_wall(board->chase.grid, (tc_tile){col, row})
-                      ? "▲"
-                      : symbols[marks[row * cols + col]],
+            fputs(tc_grid_wall(board->grid, (tc_tile){col, row}) ? "▲"
+                                                                 : symbols[marks[row * cols + col]],
                   out);
         fputc('\n', out);
     }
@@ -90,12 +89,13 @@ static bool print_scene(FILE *out, const scene *shown, problem *error) {
     return whole || out_of_memory(error);
 }
 
-bool report_print(FILE *out, const simulation *sim, report_format format, problem *error) {
+bool report_print(FILE *out, const scene *shown, const simulation *sim, report_format format,
+                  problem *error) {
     switch (format) {
     case REPORT_TABLE: table_print(out, sim); break;
     case REPORT_BOARD: return print_board(out, sim, error);
     case REPORT_CSV: print_csv(out, sim->chase); break;
-    case REPORT_SCENE: return print_scene(out, &sim->scene, error);
+    case REPORT_SCENE: return print_scene(out, shown, error);
     case REPORT_JSON: print_json(out, sim->chase); break;
     }
     return true;

@@ -9,4 +9,5 @@ typedef enum { REPORT_TABLE, REPORT_BOARD, REPORT_CSV, REPORT_JSON, REPORT_SCENE
 
 extern const char *const REPORT_NAMES[];
 
-bool report_print(FILE *out, const simulation *sim, report_format format, problem *error);
+bool report_print(FILE *out, const scene *shown, const simulation *sim, report_format format,
+                  problem *error);

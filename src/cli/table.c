@@ -78,7 +78,7 @@ static row row_of(const simulation *sim, int32_t step) {
     made.cells[NOTE] =
         note_on(&reason, step > 0 && !simulation_is_simple(sim) ? tc_chase_path(chase)[step - 1]
                                                                 : (tc_tile){-1, -1});
-    if (sim->scene.chase.prey != TC_PREY_STILL)
+    if (sim->rules.prey != TC_PREY_STILL)
         made.cells[PREY] = phrase_of("%d,%d", prey.col, prey.row);
     /* Step 0 has the starting values, so each step's "before" is on the row above it. */
     const tc_reason first = tc_chase_reason(chase, 1);
@@ -142,17 +142,17 @@ static void print_measures(FILE *out, int32_t method, const tc_chase *chase) {
 }
 
 void table_print(FILE *out, const simulation *sim) {
-    const scene *shown = &sim->scene;
-    const tc_stepper line = tc_stepper_start(shown->chase.start, shown->chase.end, TC_TIE_STEP);
-    fprintf(out, "%s from %d,%d to %d,%d: dx = %s, dy = %s\n\n", METHOD_NAMES[shown->chase.method],
-            shown->chase.start.col, shown->chase.start.row, shown->chase.end.col,
-            shown->chase.end.row, phrase_int(line.dx).text, phrase_int(line.dy).text);
+    const chase_settings *rules = &sim->rules;
+    const tc_stepper line = tc_stepper_start(rules->start, rules->end, TC_TIE_STEP);
+    fprintf(out, "%s from %d,%d to %d,%d: dx = %s, dy = %s\n\n", METHOD_NAMES[rules->method],
+            rules->start.col, rules->start.row, rules->end.col, rules->end.row,
+            phrase_int(line.dx).text, phrase_int(line.dy).text);
     print_steps(out, sim);
     fputc('\n', out);
-    print_measures(out, shown->chase.method, sim->chase);
+    print_measures(out, rules->method, sim->chase);
     if (!sim->rival)
         return;
-    print_measures(out, rival_method(&shown->chase), sim->rival);
+    print_measures(out, rival_method(rules), sim->rival);
     if (sim->parting)
         fprintf(out, "they part at step %d\n", sim->parting);
     else

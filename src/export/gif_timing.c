@@ -1,19 +1,19 @@
 #include "export/gif_timing.h"
 
-#include "view/view.h"
+#include "simulation/playhead.h"
 
 /* Browsers slow any frame shorter than LEAST_DELAY down to a tenth of a second. */
 enum { SECOND = 100, FIRST_PAUSE = 80, LAST_PAUSE = 160, LEAST_DELAY = 2 };
 
-gif_timing gif_timing_of(const simulation *sim) {
-    const int64_t speed = sim->scene.figure.speed;
-    gif_timing made = {.steps = sim->steps};
+gif_timing gif_timing_of(const figure_settings *shown, int32_t steps) {
+    const int64_t speed = shown->speed;
+    gif_timing made = {.steps = steps};
     if (made.steps == 0)
         return made;
     made.centiseconds = ((int64_t)made.steps * SECOND * THOUSAND + speed / 2) / speed;
     if (made.centiseconds < LEAST_DELAY)
         made.centiseconds = LEAST_DELAY;
-    made.moving = (made.centiseconds * sim->scene.figure.fps + SECOND - 1) / SECOND;
+    made.moving = (made.centiseconds * shown->fps + SECOND - 1) / SECOND;
     if (made.moving > made.centiseconds / LEAST_DELAY)
         made.moving = made.centiseconds / LEAST_DELAY;
     return made;

@@ -1,7 +1,7 @@
 /* Which moment each frame of a GIF shows, and for how long. Only the scene decides. */
 #pragma once
 
-#include "simulation/simulation.h"
+#include "scene/scene.h"
 
 enum { MAX_FRAMES = 10000 };
 
@@ -12,7 +12,7 @@ typedef struct {
     int64_t centiseconds; /* that they last together */
 } gif_timing;
 
-gif_timing gif_timing_of(const simulation *sim);
+gif_timing gif_timing_of(const figure_settings *shown, int32_t steps);
 int64_t gif_frame_count(const gif_timing *timing);
 int64_t gif_playhead(const gif_timing *timing, int32_t frame);
 int gif_delay(const gif_timing *timing, int32_t frame); /* in centiseconds */

@@ -4,7 +4,7 @@
 #include "export/gif_timing.h"
 #include "export/gif_write.h"
 #include "export/input.h"
-#include "export/png_file.h"
+#include "export/png_write.h"
 #include "export/svg_write.h"
 #include "scene/writer.h"
 #include "view/figure.h"
@@ -18,8 +18,10 @@ enum { PALETTE_SAMPLES = 8, THEME_WEIGHT = 400 };
 
 struct export_job {
     font_set *fonts;
-    simulation sim;
-    figure figure;
+    scene scene; /* its chase half is borrowed from the simulation */
+    simulation *sim;
+    plan_cache plans;
+    figure_layout figure;
     export_format format;
     destination to;
     int32_t done, total; /* rounds of work, of which the last puts the files in place */
@@ -60,7 +62,7 @@ static bool close_picture(outfile *file, problem *error) {
 static bool count_rounds(export_job *job, problem *error) {
     const bool gif = job->format == EXPORT_GIF;
     const int64_t frames = gif                            ? gif_frame_count(&job->timing)
-                           : job->format == EXPORT_FRAMES ? job->sim.steps + 1
+                           : job->format == EXPORT_FRAMES ? job->sim->steps + 1
                                                           : 1;
     if (frames > MAX_FRAMES)
         return misuse(error, "this would take %s frames, and the limit is 10,000; %s",
@@ -72,13 +74,13 @@ static bool count_rounds(export_job *job, problem *error) {
 }
 
 static bool prepare(export_job *job, font_set *fonts, problem *error) {
-    scene *shown = &job->sim.scene;
-    shown->figure.lang = (int32_t)scene_language(shown);
+    scene *shown = &job->scene;
+    shown->figure.lang = (int32_t)figure_language(&shown->figure);
     if (shown->figure.step == AUTOMATIC && job->format != EXPORT_GIF)
         shown->figure.step = STEP_LAST;
-    job->timing = gif_timing_of(&job->sim);
+    job->timing = gif_timing_of(&shown->figure, job->sim->steps);
     if (!count_rounds(job, error) ||
-        !figure_plan(&job->figure, &job->sim, fonts_metrics(fonts), error))
+        !figure_lay_out(&job->figure, &shown->figure, job->sim, fonts_metrics(fonts), error))
         return false;
     job->figure.shows_progress = job->format == EXPORT_GIF;
     job->canvas = canvas_create(fonts);
@@ -86,20 +88,21 @@ static bool prepare(export_job *job, font_set *fonts, problem *error) {
     if (!job->canvas || (job->format == EXPORT_GIF && !job->palette))
         return out_of_memory(error);
     if (job->format == EXPORT_FRAMES)
-        return frames_begin(&job->frames, job->to, job->sim.steps + 1, error);
+        return frames_begin(&job->frames, job->to, job->sim->steps + 1, error);
     return describe(shown, &job->scene_text, error) &&
            outfile_begin(&job->file, job->to, EXPORT_ENDINGS[job->format], error);
 }
 
-export_job *export_start(simulation *sim, font_set *fonts, export_format format, destination to,
-                         problem *error) {
+export_job *export_start(const figure_settings *shown, simulation *sim, chase_plan *known,
+                         font_set *fonts, export_format format, destination to, problem *error) {
     export_job *job = calloc(1, sizeof *job);
     if (!job) {
         (void)out_of_memory(error);
         return NULL;
     }
-    job->sim = *sim;
-    *sim = (simulation){0};
+    job->scene = (scene){.chase = sim->rules, .figure = *shown};
+    job->sim = simulation_retain(sim);
+    plan_cache_share(&job->plans, known);
     job->fonts = fonts;
     job->format = format;
     job->to = to;
@@ -110,7 +113,6 @@ export_job *export_start(simulation *sim, font_set *fonts, export_format format,
 }
 
 static bool write_still(export_job *job, problem *error) {
-    figure_draw(&job->figure, playhead_at(simulation_step(&job->sim, STEP_LAST)), &job->list);
     if (job->format == EXPORT_PNG)
         return write_png(&job->file, job->canvas, &job->list, &job->scene_text, error);
     svg_write(job->file.stream, &job->list, job->fonts, &job->scene_text);
@@ -119,30 +121,24 @@ static bool write_still(export_job *job, problem *error) {
 
 static bool write_step(export_job *job, int32_t step, problem *error) {
     outfile *file = &job->frames.files[step];
-    job->sim.scene.figure.step = step;
-    figure_draw(&job->figure, playhead_at(step), &job->list);
-    return describe(&job->sim.scene, &job->scene_text, error) &&
+    job->scene.figure.step = step;
+
+    return describe(&job->scene, &job->scene_text, error) &&
            frames_open(&job->frames, step, error) &&
            write_png(file, job->canvas, &job->list, &job->scene_text, error) &&
            close_picture(file, error);
 }
 
-static bool paint_frame(export_job *job, int32_t frame, image *picture, problem *error) {
-    figure_draw(&job->figure, gif_playhead(&job->timing, frame), &job->list);
-    return canvas_paint(job->canvas, &job->list, picture, error);
-}
-
 /* The theme's own colours go in too, since the samples may miss a step that needs one. */
 static bool sample_frame(export_job *job, int32_t sample, problem *error) {
     image picture;
-    if (!paint_frame(job, (int32_t)(job->timing.moving * sample / (PALETTE_SAMPLES - 1)), &picture,
-                     error))
+    if (!canvas_paint(job->canvas, &job->list, &picture, error))
         return false;
     palette_sample(job->palette, &picture);
     if (sample + 1 < PALETTE_SAMPLES)
         return true;
     color named[sizeof(theme) / sizeof(color)];
-    memcpy(named, &THEMES[job->sim.scene.figure.theme], sizeof named);
+    memcpy(named, &THEMES[job->scene.figure.theme], sizeof named);
     for (int i = 0; i < COUNT(named); i++)
         palette_count(job->palette, named[i], THEME_WEIGHT);
     palette_choose(job->palette);
@@ -153,7 +149,7 @@ static bool sample_frame(export_job *job, int32_t sample, problem *error) {
 
 static bool write_frame(export_job *job, int32_t frame, problem *error) {
     image picture;
-    return paint_frame(job, frame, &picture, error) &&
+    return canvas_paint(job->canvas, &job->list, &picture, error) &&
            gif_add(job->gif, &picture, gif_delay(&job->timing, frame), error);
 }
 
@@ -166,16 +162,36 @@ static bool put_in_place(export_job *job, problem *error) {
            outfile_place(&job->file, job->to, EXPORT_ENDINGS[job->format], error);
 }
 
-bool export_advance(export_job *job, problem *error) {
-    const int32_t round = job->done++;
-    if (job->done == job->total)
-        return put_in_place(job, error);
+static int64_t playhead_of(const export_job *job, int32_t round) {
+    if (job->format == EXPORT_FRAMES)
+        return playhead_at(round);
+    if (job->format != EXPORT_GIF)
+        return playhead_at(simulation_step(job->sim, job->scene.figure.step));
+    const int32_t sampled = (int32_t)(job->timing.moving * round / (PALETTE_SAMPLES - 1));
+    return gif_playhead(&job->timing, round < PALETTE_SAMPLES ? sampled : round - PALETTE_SAMPLES);
+}
+
+static bool write_round(export_job *job, int32_t round, problem *error) {
     if (job->format == EXPORT_FRAMES)
         return write_step(job, round, error);
     if (job->format != EXPORT_GIF)
         return write_still(job, error);
     return round < PALETTE_SAMPLES ? sample_frame(job, round, error)
                                    : write_frame(job, round - PALETTE_SAMPLES, error);
+}
+
+bool export_advance(export_job *job, problem *error) {
+    if (job->done + 1 == job->total) {
+        job->done++;
+        return put_in_place(job, error);
+    }
+    const int64_t playhead = playhead_of(job, job->done);
+    if (figure_needs_plan(&job->scene.figure, false) &&
+        plan_cache_lacks(&job->plans, job->sim, step_at(playhead)))
+        return plan_cache_advance(&job->plans, job->sim, step_at(playhead), NULL) ||
+               out_of_memory(error);
+    figure_draw(&job->figure, playhead, job->plans.ready, &job->list);
+    return write_round(job, job->done++, error);
 }
 
 double export_progress(const export_job *job) {
@@ -200,7 +216,8 @@ void export_free(export_job *job) {
     buffer_free(&job->scene_text);
     canvas_free(job->canvas);
     draw_free(&job->list);
-    simulation_free(&job->sim);
+    plan_cache_clear(&job->plans, NULL);
+    simulation_release(job->sim, NULL);
     free(job);
 }
 

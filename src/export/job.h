@@ -4,7 +4,7 @@
 #include "draw/list.h"
 #include "export/outfile.h"
 #include "render/fonts.h"
-#include "simulation/simulation.h"
+#include "simulation/plan_cache.h"
 
 typedef enum { EXPORT_PNG, EXPORT_SVG, EXPORT_GIF, EXPORT_FRAMES } export_format;
 
@@ -12,9 +12,10 @@ extern const char *const EXPORT_ENDINGS[]; /* of the formats that are one file *
 
 typedef struct export_job export_job;
 
-/* Takes the story over, leaving it zeroed, and borrows the fonts and the destination's names. */
-export_job *export_start(simulation *sim, font_set *fonts, export_format format, destination to,
-                         problem *error);
+/* Retains a finished simulation, and a plan of it or NULL, so that neither is worked out again.
+ * Borrows the fonts and the destination's names. */
+export_job *export_start(const figure_settings *shown, simulation *sim, chase_plan *known,
+                         font_set *fonts, export_format format, destination to, problem *error);
 bool export_advance(export_job *job, problem *error);
 double export_progress(const export_job *job); /* 1 only once everything is in place */
 const char *export_name(const export_job *job);

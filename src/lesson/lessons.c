@@ -17,5 +17,5 @@ bool lesson_read(scene *into, int lesson, problem *error) {
 
 sentence lesson_text(language in, int lesson, const char *part) {
     const phrase key = phrase_of("lesson.%s.%s", LESSON_NAMES[lesson], part);
-    return translate(in, (const char *const[]){key.text, NULL});
+    return tr_sentence(in, key.text);
 }

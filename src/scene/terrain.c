@@ -3,101 +3,13 @@
 #include <stdlib.h>
 
 enum { ROCKS_ONE_IN = 6, ROOM_PITCH = 8, DOOR_WIDTH = 2, MAZE_PITCH = 2 };
+enum { TILES_A_SLICE = 1 << 16, MAZE_MOVES_A_SLICE = 1 << 14, MAZE_ROOT = UINT8_MAX };
+
+static const tc_tile WAYS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 static int32_t roll(uint64_t *seed, int32_t limit) {
     *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
     return (int32_t)((*seed >> 33) % (uint64_t)limit);
-}
-
-static void scatter_rocks(const scene *board, uint64_t *seed) {
-    for (int32_t row = 0; row < board->chase.size.row; row++)
-        for (int32_t col = 0; col < board->chase.size.col; col++)
-            tc_grid_set(board->chase.grid, (tc_tile){col, row}, roll(seed, ROCKS_ONE_IN) == 0);
-}
-
-/* Walls on the last row and column of every pitch × pitch block. */
-static void draw_lattice(const scene *board, int32_t pitch) {
-    for (int32_t row = 0; row < board->chase.size.row; row++)
-        for (int32_t col = 0; col < board->chase.size.col; col++)
-            tc_grid_set(board->chase.grid, (tc_tile){col, row},
-                        col % pitch == pitch - 1 || row % pitch == pitch - 1);
-}
-
-static int32_t door_along(uint64_t *seed, int32_t first, int32_t size) {
-    const int32_t length = size - first < ROOM_PITCH - 1 ? size - first : ROOM_PITCH - 1;
-    return first + roll(seed, length > DOOR_WIDTH ? length - DOOR_WIDTH + 1 : 1);
-}
-
-static void cut_doors(const scene *board, uint64_t *seed) {
-    for (int32_t top = 0; top < board->chase.size.row; top += ROOM_PITCH) {
-        for (int32_t left = 0; left < board->chase.size.col; left += ROOM_PITCH) {
-            const int32_t col = door_along(seed, left, board->chase.size.col);
-            const int32_t row = door_along(seed, top, board->chase.size.row);
-            for (int32_t i = 0; i < DOOR_WIDTH; i++) {
-                tc_grid_set(board->chase.grid, (tc_tile){col + i, top - 1}, false);
-                tc_grid_set(board->chase.grid, (tc_tile){left - 1, row + i}, false);
-            }
-        }
-    }
-}
-
-/* Depth first. A cell remembers the way it was entered, which stands in for a stack. */
-static bool carve_maze(const scene *board, uint64_t *seed) {
-    static const tc_tile ways[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    const tc_tile cells = {(board->chase.size.col + 1) / MAZE_PITCH,
-                           (board->chase.size.row + 1) / MAZE_PITCH};
-    uint8_t *entered = calloc((size_t)cells.col, (size_t)cells.row);
-    if (!entered)
-        return false;
-    entered[0] = UINT8_MAX;
-    for (tc_tile at = {0, 0};;) {
-        int way = -1;
-        for (int i = 0, first = roll(seed, COUNT(ways)); i < COUNT(ways) && way < 0; i++) {
-            const int tried = (first + i) % COUNT(ways);
-            const tc_tile next = {at.col + ways[tried].col, at.row + ways[tried].row};
-            if (next.col >= 0 && next.row >= 0 && next.col < cells.col && next.row < cells.row &&
-                !entered[next.row * cells.col + next.col])
-                way = tried;
-        }
-        const int came = entered[at.row * cells.col + at.col];
-        if (way >= 0) {
-            tc_grid_set(
-                board->chase.grid,
-                (tc_tile){MAZE_PITCH * at.col + ways[way].col, MAZE_PITCH * at.row + ways[way].row},
-                false);
-            at = (tc_tile){at.col + ways[way].col, at.row + ways[way].row};
-            entered[at.row * cells.col + at.col] = (uint8_t)(way + 1);
-        } else if (came != UINT8_MAX) {
-            at = (tc_tile){at.col - ways[came - 1].col, at.row - ways[came - 1].row};
-        } else {
-            break;
-        }
-    }
-    free(entered);
-    return true;
-}
-
-/* Where two lattice walls cross, the tile beside it has to go too. */
-static void dig_out(const scene *board, tc_tile tile) {
-    if (tc_grid_wall(board->chase.grid, tile) &&
-        tc_grid_wall(board->chase.grid, (tc_tile){tile.col, tile.row - 1}))
-        tc_grid_set(board->chase.grid, (tc_tile){tile.col - 1, tile.row}, false);
-    tc_grid_set(board->chase.grid, tile, false);
-}
-
-bool terrain_fill(scene *changed, terrain kind, uint64_t seed) {
-    if (!scene_new_board(changed, changed->chase.size))
-        return false;
-    if (kind == TERRAIN_ROCKS)
-        scatter_rocks(changed, &seed);
-    if (kind == TERRAIN_ROOMS || kind == TERRAIN_MAZE)
-        draw_lattice(changed, kind == TERRAIN_ROOMS ? ROOM_PITCH : MAZE_PITCH);
-    if (kind == TERRAIN_ROOMS)
-        cut_doors(changed, &seed);
-    const bool filled = kind != TERRAIN_MAZE || carve_maze(changed, &seed);
-    dig_out(changed, changed->chase.start);
-    dig_out(changed, changed->chase.end);
-    return filled;
 }
 
 static tc_tile brought_inside(tc_tile tile, tc_tile size) {
@@ -105,18 +17,146 @@ static tc_tile brought_inside(tc_tile tile, tc_tile size) {
                      tile.row < size.row ? tile.row : size.row - 1};
 }
 
-bool terrain_resize(scene *changed, tc_tile size) {
-    const tc_grid *old = changed->chase.grid;
-    const tc_tile kept = brought_inside((tc_tile){size.col - 1, size.row - 1}, changed->chase.size);
-    if (!scene_new_board(changed, size))
+static bool begin(terrain_job *job, const chase_settings *board, tc_tile size) {
+    *job = (terrain_job){.size = size,
+                         .start = brought_inside(board->start, size),
+                         .end = brought_inside(board->end, size)};
+    return tc_grid_create(size.col, size.row, &job->grid) == TC_OK;
+}
+
+static tc_tile maze_cells(const terrain_job *job) {
+    return (tc_tile){(job->size.col + 1) / MAZE_PITCH, (job->size.row + 1) / MAZE_PITCH};
+}
+
+bool terrain_begin_fill(terrain_job *job, const chase_settings *board, terrain kind,
+                        uint64_t seed) {
+    if (!begin(job, board, board->size))
         return false;
-    for (int32_t row = 0; row <= kept.row; row++)
-        for (int32_t col = 0; col <= kept.col; col++)
-            tc_grid_set(changed->chase.grid, (tc_tile){col, row},
-                        tc_grid_wall(old, (tc_tile){col, row}));
-    changed->chase.start = brought_inside(changed->chase.start, size);
-    changed->chase.end = brought_inside(changed->chase.end, size);
-    tc_grid_set(changed->chase.grid, changed->chase.start, false);
-    tc_grid_set(changed->chase.grid, changed->chase.end, false);
+    job->kind = kind;
+    job->seed = seed;
+    if (kind != TERRAIN_MAZE)
+        return true;
+    job->entered = calloc((size_t)maze_cells(job).col, (size_t)maze_cells(job).row);
+    if (job->entered)
+        job->entered[0] = MAZE_ROOT;
+    return job->entered != NULL;
+}
+
+bool terrain_begin_resize(terrain_job *job, const chase_settings *board, tc_tile size) {
+    return begin(job, board, size) && tc_grid_copy(board->grid, &job->original) == TC_OK;
+}
+
+void terrain_free(terrain_job *job) {
+    tc_grid_free(job->grid);
+    tc_grid_free(job->original);
+    free(job->entered);
+    *job = (terrain_job){0};
+}
+
+/* Rooms and mazes start as walls on the last row and column of every block. */
+static bool starts_as_wall(terrain_job *job, int32_t col, int32_t row) {
+    if (job->kind == TERRAIN_ROCKS)
+        return roll(&job->seed, ROCKS_ONE_IN) == 0;
+    const int32_t pitch = job->kind == TERRAIN_ROOMS ? ROOM_PITCH : MAZE_PITCH;
+    return col % pitch == pitch - 1 || row % pitch == pitch - 1;
+}
+
+static void fill_row(terrain_job *job, int32_t row) {
+    enum { WORD_BITS = 64 };
+    uint64_t kept[TC_ROW_WORDS] = {0};
+    if (job->original)
+        tc_grid_row(job->original, row, kept);
+    for (int32_t col = 0; col < job->size.col; col++)
+        if (job->kind == TERRAIN_EMPTY ? kept[col / WORD_BITS] >> col % WORD_BITS & 1
+                                       : starts_as_wall(job, col, row))
+            tc_grid_set(job->grid, (tc_tile){col, row}, true);
+}
+
+static int32_t door_along(uint64_t *seed, int32_t first, int32_t size) {
+    const int32_t length = size - first < ROOM_PITCH - 1 ? size - first : ROOM_PITCH - 1;
+    return first + roll(seed, length > DOOR_WIDTH ? length - DOOR_WIDTH + 1 : 1);
+}
+
+static void cut_doors(terrain_job *job, int32_t top) {
+    for (int32_t left = 0; left < job->size.col; left += ROOM_PITCH) {
+        const int32_t col = door_along(&job->seed, left, job->size.col);
+        const int32_t row = door_along(&job->seed, top, job->size.row);
+        for (int32_t i = 0; i < DOOR_WIDTH; i++) {
+            tc_grid_set(job->grid, (tc_tile){col + i, top - 1}, false);
+            tc_grid_set(job->grid, (tc_tile){left - 1, row + i}, false);
+        }
+    }
+}
+
+/* NULL outside the maze. */
+static uint8_t *way_into(const terrain_job *job, tc_tile cell) {
+    const tc_tile cells = maze_cells(job);
+    const bool inside =
+        cell.col >= 0 && cell.row >= 0 && cell.col < cells.col && cell.row < cells.row;
+    return inside ? &job->entered[cell.row * cells.col + cell.col] : NULL;
+}
+
+/* One move of a depth-first walk. A cell remembers the way it was entered, which stands in for a
+ * stack. False once the walk is back where it began, with nowhere left to go. */
+static bool carve_maze(terrain_job *job) {
+    const tc_tile at = job->cell;
+    job->maze_moves++;
+    for (int i = 0, first = roll(&job->seed, COUNT(WAYS)); i < COUNT(WAYS); i++) {
+        const int way = (first + i) % COUNT(WAYS);
+        const tc_tile next = {at.col + WAYS[way].col, at.row + WAYS[way].row};
+        uint8_t *entered = way_into(job, next);
+        if (entered && !*entered) {
+            *entered = (uint8_t)(way + 1);
+            job->cell = next;
+            return tc_grid_set(job->grid, (tc_tile){at.col + next.col, at.row + next.row}, false);
+        }
+    }
+    const int came = job->entered[at.row * maze_cells(job).col + at.col];
+    if (came != MAZE_ROOT)
+        job->cell = (tc_tile){at.col - WAYS[came - 1].col, at.row - WAYS[came - 1].row};
+    return came != MAZE_ROOT;
+}
+
+/* Where two lattice walls cross, the tile beside it has to go too. */
+static void dig_out(const terrain_job *job, tc_tile tile) {
+    if (!job->original && tc_grid_wall(job->grid, tile) &&
+        tc_grid_wall(job->grid, (tc_tile){tile.col, tile.row - 1}))
+        tc_grid_set(job->grid, (tc_tile){tile.col - 1, tile.row}, false);
+    tc_grid_set(job->grid, tile, false);
+}
+
+static bool advance_rows(terrain_job *job) {
+    for (int32_t tiles = 0; tiles < TILES_A_SLICE; tiles += job->size.col) {
+        if (job->rows_filled < job->size.row) {
+            fill_row(job, job->rows_filled++);
+        } else if (job->kind == TERRAIN_ROOMS && job->rows_with_doors < job->size.row) {
+            cut_doors(job, job->rows_with_doors);
+            job->rows_with_doors += ROOM_PITCH;
+        } else {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool advance_maze(terrain_job *job) {
+    for (int i = 0; i < MAZE_MOVES_A_SLICE; i++)
+        if (!carve_maze(job))
+            return true;
+    return false;
+}
+
+bool terrain_advance(terrain_job *job) {
+    if (!advance_rows(job) || (job->entered && !advance_maze(job)))
+        return false;
+    dig_out(job, job->start);
+    dig_out(job, job->end);
     return true;
+}
+
+/* The walk enters each cell of a maze once and leaves it once. */
+double terrain_progress(const terrain_job *job) {
+    const double filled = (double)job->rows_filled / job->size.row;
+    const double carved = job->maze_moves / (2.0 * maze_cells(job).col * maze_cells(job).row);
+    return job->entered ? (filled + carved) / 2 : filled;
 }

@@ -4,16 +4,32 @@
 
 #include "simulation/simulation.h"
 
-struct outlook {
-    bool known;
+/* Never changes once a cache has it ready. */
+typedef struct {
     int32_t planned_at;
-    tc_chase *plan;    /* a chase of the aim, standing still */
+    tc_chase *route;   /* a chase of the aim, standing still; NULL if the path itself is the plan */
     tc_grid *explored; /* a wall wherever the search went; NULL if there was no search */
     size_t explored_count;
-};
+    atomic_int holders;
+} chase_plan;
 
-/* Borrowed until the next call. NULL when out of memory. */
-const outlook *outlook_at(const simulation *sim, int32_t step);
-/* The tiles that the predator means to walk after `step`. */
-const tc_tile *outlook_ahead(const simulation *sim, int32_t step, int32_t *count);
-void outlook_clear(outlook *cleared);
+/* For one simulation. A zeroed cache is empty. */
+typedef struct {
+    chase_plan *ready; /* the last one made, which stays until the next is whole */
+    chase_plan *pending;
+    tc_search *search;
+    bool searched;
+} plan_cache;
+
+/* Whether plan_cache_advance has anything to do for `step`. */
+bool plan_cache_lacks(const plan_cache *cache, const simulation *sim, int32_t step);
+/* One slice. False when out of memory. */
+bool plan_cache_advance(plan_cache *cache, const simulation *sim, int32_t step, garbage *later);
+double plan_cache_progress(const plan_cache *cache, const simulation *sim); /* roughly, 0 to 1 */
+void plan_cache_share(plan_cache *empty, chase_plan *known);                /* which may be NULL */
+void plan_cache_clear(plan_cache *cache, garbage *later);
+
+bool plan_is_for(const chase_plan *plan, const simulation *sim, int32_t step);
+/* The tiles that the predator means to walk after `step`; none if `plan` does not say. */
+const tc_tile *plan_tiles_ahead(const chase_plan *plan, const simulation *sim, int32_t step,
+                                int32_t *count);

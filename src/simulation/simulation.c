@@ -1,89 +1,172 @@
 #include "simulation/simulation.h"
 
-#include "scene/finish.h"
 #include "scene/methods.h"
-#include "simulation/plan_cache.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-tc_options simulation_options(const scene *from, int32_t method) {
+enum { COMPARED_A_SLICE = 1 << 16 };
+
+tc_options simulation_options(const chase_settings *rules, int32_t method) {
     tc_options options = tc_defaults();
     options.method = (tc_method)method;
-    options.tie = (tc_tie)from->chase.tie;
-    options.grid = from->chase.grid;
-    options.corners = (tc_corners)from->chase.corners;
-    options.replan = (tc_replan)from->chase.replan;
-    options.prey = (tc_prey)from->chase.prey;
-    options.prey_pace = from->chase.prey_pace;
-    options.moves = (const uint8_t *)from->chase.moves.bytes;
-    options.move_count = from->chase.moves.size;
-    options.seed = from->chase.seed;
-    options.max_steps = from->chase.max_steps;
+    options.tie = (tc_tie)rules->tie;
+    options.grid = rules->grid;
+    options.corners = (tc_corners)rules->corners;
+    options.replan = (tc_replan)rules->replan;
+    options.prey = (tc_prey)rules->prey;
+    options.prey_pace = rules->prey_pace;
+    options.moves = (const uint8_t *)rules->moves.bytes;
+    options.move_count = rules->moves.size;
+    options.seed = rules->seed;
+    options.max_steps = rules->max_steps;
     return options;
 }
 
+static bool begin_chase(const chase_settings *rules, int32_t method, bool live, tc_chase **chase) {
+    tc_options options = simulation_options(rules, method);
+    options.prey = live ? TC_PREY_LIVE : options.prey;
+    return tc_chase_begin(rules->start, rules->end, &options, chase) == TC_OK;
+}
+
+simulation *simulation_create(const chase_settings *rules, bool live) {
+    simulation *sim = calloc(1, sizeof *sim);
+    if (!sim)
+        return NULL;
+    atomic_init(&sim->holders, 1);
+    sim->walled = board_has_walls(rules);
+    sim->status = sim->own_progress.status = TC_UNFINISHED;
+    sim->rival_progress.status = rules->compare ? TC_UNFINISHED : TC_OK;
+    if (chase_settings_copy(&sim->rules, rules) &&
+        begin_chase(&sim->rules, rules->method, live, &sim->chase) &&
+        (!rules->compare || begin_chase(&sim->rules, rival_method(rules), live, &sim->rival)))
+        return sim;
+    simulation_release(sim, NULL);
+    return NULL;
+}
+
+simulation *simulation_retain(simulation *sim) {
+    atomic_fetch_add(&sim->holders, 1);
+    return sim;
+}
+
+void simulation_release(simulation *sim, garbage *later) {
+    if (!sim || atomic_fetch_sub(&sim->holders, 1) > 1)
+        return;
+    garbage_add_chase(later, sim->chase);
+    garbage_add_chase(later, sim->rival);
+    chase_settings_free(&sim->rules);
+    free(sim);
+}
+
+static int32_t steps_of(const tc_chase *chase) {
+    return chase ? tc_chase_result(chase)->steps : 0;
+}
+
+static bool can_advance(const simulation *sim, const chase_progress *progress) {
+    return progress->status == TC_UNFINISHED ||
+           (progress->status == TC_NEEDS_MOVE && progress->moves_given < sim->rules.moves.size);
+}
+
+static void advance_chase(const simulation *sim, tc_chase *chase, chase_progress *progress) {
+    if (progress->status == TC_NEEDS_MOVE)
+        tc_chase_give_move(chase, (tc_direction)sim->rules.moves.bytes[progress->moves_given++]);
+    progress->status = tc_chase_advance(chase, WORK_BUDGET);
+}
+
+/* After moving prey the two keep level, so that both can be watched. Otherwise they go one after
+ * the other, since two searches of a large board would take twice the memory. */
+static bool rival_is_next(const simulation *sim) {
+    if (!can_advance(sim, &sim->rival_progress))
+        return false;
+    return !can_advance(sim, &sim->own_progress) ||
+           (sim->rules.prey != TC_PREY_STILL && steps_of(sim->rival) < steps_of(sim->chase));
+}
+
+static bool tile_is_known(const tc_chase *chase, int32_t step, tc_tile *tile) {
+    const int32_t steps = steps_of(chase);
+    *tile = tc_chase_path(chase)[step < steps ? step : steps];
+    return step <= steps || tc_chase_result(chase)->outcome != TC_RUNNING;
+}
+
+/* True once it has compared all that is known. */
+static bool find_parting(simulation *sim) {
+    for (int i = 0; i < COMPARED_A_SLICE; i++) {
+        const int32_t step = sim->steps_compared + 1;
+        tc_tile own;
+        tc_tile rival;
+        if (!sim->rival || sim->parting || step > sim->steps ||
+            !tile_is_known(sim->chase, step, &own) || !tile_is_known(sim->rival, step, &rival))
+            return true;
+        sim->parting = tile_equals(own, rival) ? 0 : step;
+        sim->steps_compared = step;
+    }
+    return false;
+}
+
+static bool is_error(tc_status status) {
+    return status != TC_OK && status != TC_UNFINISHED && status != TC_NEEDS_MOVE;
+}
+
+static tc_status status_of_both(const simulation *sim, bool compared) {
+    const tc_status own = sim->own_progress.status;
+    const tc_status rival = sim->rival_progress.status;
+    if (is_error(own) || is_error(rival))
+        return is_error(own) ? own : rival;
+    if (!compared || can_advance(sim, &sim->own_progress) || can_advance(sim, &sim->rival_progress))
+        return TC_UNFINISHED;
+    return own == TC_OK ? rival : own;
+}
+
+void simulation_advance(simulation *sim) {
+    if (sim->status != TC_UNFINISHED)
+        return;
+    if (rival_is_next(sim))
+        advance_chase(sim, sim->rival, &sim->rival_progress);
+    else if (can_advance(sim, &sim->own_progress))
+        advance_chase(sim, sim->chase, &sim->own_progress);
+    const int32_t own = steps_of(sim->chase);
+    sim->steps = own > steps_of(sim->rival) ? own : steps_of(sim->rival);
+    sim->status = status_of_both(sim, find_parting(sim));
+}
+
+void simulation_add_move(simulation *sim, tc_direction move) {
+    const char byte = (char)move;
+    buffer_add(&sim->rules.moves, &byte, 1);
+    if (sim->rules.moves.failed)
+        sim->status = TC_NO_MEMORY;
+    else if (sim->status == TC_NEEDS_MOVE)
+        sim->status = TC_UNFINISHED;
+}
+
+/* Moving prey is chased for at most max-steps, and one search meets at most every tile. */
+static double progress_of(const chase_settings *rules, const tc_chase *chase) {
+    if (tc_chase_result(chase)->outcome != TC_RUNNING)
+        return 1;
+    if (rules->prey != TC_PREY_STILL)
+        return fmin(1, steps_of(chase) / (rules->max_steps + 1.0));
+    const double done = (double)tc_chase_explored(chase) + steps_of(chase);
+    return fmin(1, done / rules->size.col / rules->size.row);
+}
+
+double simulation_progress(const simulation *sim) {
+    const double own = progress_of(&sim->rules, sim->chase);
+    return sim->rival ? (own + progress_of(&sim->rules, sim->rival)) / 2 : own;
+}
+
+size_t simulation_explored(const simulation *sim) {
+    return tc_chase_explored(rival_is_next(sim) ? sim->rival : sim->chase);
+}
+
 bool simulation_plans_once(const simulation *sim) {
-    return sim->scene.chase.prey == TC_PREY_STILL && sim->scene.chase.replan != TC_REPLAN_ALWAYS;
+    return sim->rules.prey == TC_PREY_STILL && sim->rules.replan != TC_REPLAN_ALWAYS;
 }
 
 bool simulation_is_simple(const simulation *sim) {
-    const method_abilities *can = abilities_of(sim->scene.chase.method);
+    const method_abilities *can = abilities_of(sim->rules.method);
     return !sim->walled && !can->searches && !can->leads_prey && simulation_plans_once(sim);
 }
 
-static tc_status run(const scene *from, int32_t method, tc_chase **chase) {
-    const tc_options options = simulation_options(from, method);
-    return tc_chase_run(from->chase.start, from->chase.end, &options, chase);
-}
-
-static void line_up(simulation *sim) {
-    const int32_t own = tc_chase_result(sim->chase)->steps;
-    const int32_t rival = sim->rival ? tc_chase_result(sim->rival)->steps : own;
-    sim->steps = own > rival ? own : rival;
-    for (int32_t step = 1; sim->rival && !sim->parting && step <= sim->steps; step++)
-        if (!tile_equals(tc_chase_path(sim->chase)[step < own ? step : own],
-                         tc_chase_path(sim->rival)[step < rival ? step : rival]))
-            sim->parting = step;
-}
-
-bool simulation_run(simulation *sim, const scene *from, problem *error) {
-    simulation made = {0};
-    if (!scene_copy(&made.scene, from))
-        return out_of_memory(error);
-    made.walled = board_has_walls(&from->chase);
-    made.outlook = calloc(1, sizeof *made.outlook);
-    tc_status status = made.outlook ? run(from, from->chase.method, &made.chase) : TC_NO_MEMORY;
-    if (status == TC_OK && from->chase.compare)
-        status = run(from, rival_method(&from->chase), &made.rival);
-    if (status != TC_OK) {
-        simulation_free(&made);
-        return fail(error, "%s", tc_status_text(status));
-    }
-    line_up(&made);
-    simulation_free(sim);
-    *sim = made;
-    return true;
-}
-
-void simulation_free(simulation *freed) {
-    scene_free(&freed->scene);
-    tc_chase_free(freed->chase);
-    tc_chase_free(freed->rival);
-    if (freed->outlook)
-        outlook_clear(freed->outlook);
-    free(freed->outlook);
-    *freed = (simulation){0};
-}
-
-bool simulation_check_step(const simulation *sim, const char *file, problem *error) {
-    if (sim->scene.figure.step <= sim->steps)
-        return true;
-    problem_set(error, true, "%d is past the end of this chase; use 0 to %d, or last",
-                sim->scene.figure.step, sim->steps);
-    return scene_blame(&sim->scene, KEY_STEP, file, error);
-}
-
-int32_t simulation_step(const simulation *sim, int32_t otherwise) {
-    const int32_t step = sim->scene.figure.step == AUTOMATIC ? otherwise : sim->scene.figure.step;
+int32_t simulation_step(const simulation *sim, int32_t step) {
     return step == STEP_LAST || step > sim->steps ? sim->steps : step;
 }

@@ -1,31 +1,45 @@
-/* A scene together with its chase, computed whole and then only read. */
+/* The chases of one scene, worked out a slice at a time. What is known so far can be read at any
+ * point. A finished simulation never changes, so the window and an export can share one. */
 #pragma once
 
 #include "scene/scene.h"
+#include "simulation/garbage.h"
 
-typedef struct outlook outlook;
+#include <stdatomic.h>
 
 typedef struct {
-    scene scene;
+    tc_status status;
+    size_t moves_given;
+} chase_progress;
+
+typedef struct {
+    chase_settings rules; /* its own copy */
     bool walled;
-    outlook *outlook; /* a cache, which changes even in a const story */
     tc_chase *chase;
-    tc_chase *rival; /* NULL unless the scene compares */
-    int32_t steps;   /* of the longer */
-    int32_t parting; /* the first step at which the two differ, or 0 */
+    tc_chase *rival;  /* NULL unless the scene compares */
+    int32_t steps;    /* of the longer, so far */
+    int32_t parting;  /* the first step at which the two differ, or 0 */
+    tc_status status; /* TC_UNFINISHED, TC_NEEDS_MOVE, TC_OK once it is finished, or an error */
+
+    chase_progress own_progress, rival_progress;
+    int32_t steps_compared;
+    atomic_int holders;
 } simulation;
 
-/* Runs a copy of a finished scene. On failure `told` is untouched; otherwise what it held is
- * freed, so it must be a story or zeroed. */
-bool simulation_run(simulation *sim, const scene *from, problem *error);
-void simulation_free(simulation *freed);
-tc_options simulation_options(const scene *from, int32_t method);
+/* In a `live` one the prey waits for simulation_add_move. NULL when out of memory. */
+simulation *simulation_create(const chase_settings *rules, bool live);
+simulation *simulation_retain(simulation *sim);
+void simulation_release(simulation *sim, garbage *later); /* either may be NULL */
+
+void simulation_advance(simulation *sim); /* one slice */
+void simulation_add_move(simulation *sim, tc_direction move);
+double simulation_progress(const simulation *sim); /* a rough share, from 0 to 1 */
+size_t simulation_explored(const simulation *sim); /* tiles, by the search in progress */
+
+tc_options simulation_options(const chase_settings *rules, int32_t method);
 /* No walls, a still prey and a plain line: nothing for the predator to know or miss. */
 bool simulation_is_simple(const simulation *sim);
 /* Whether the path to come is also the plan. */
 bool simulation_plans_once(const simulation *sim);
-
-/* Refuses a `step` key that lies past the end of the chase. */
-bool simulation_check_step(const simulation *sim, const char *file, problem *error);
-/* The step that the scene asks for, or `otherwise` if it does not say. */
-int32_t simulation_step(const simulation *sim, int32_t otherwise);
+/* The step that a `step` key means, which may be STEP_LAST or past the end. */
+int32_t simulation_step(const simulation *sim, int32_t step);

@@ -65,7 +65,7 @@ static double pounce_of(const tc_chase *chase, moment now) {
 static void place_hare(const view *v, moment now, double size, bool fox_faces_left) {
     const double hit = clamp((pounce_of(v->sim->chase, now) - IMPACT) / (1 - IMPACT), 0, 1);
     const tc_chase *chase = v->sim->chase;
-    const int32_t pace = v->sim->scene.chase.prey_pace;
+    const int32_t pace = v->rules->prey_pace;
     const point hop = offset(tc_chase_prey(chase, now.step - 1), tc_chase_prey(chase, now.step));
     const point run = offset(tc_chase_prey(chase, now.step - pace), tc_chase_prey(chase, now.step));
     /* It watches the fox, unless it is running. */

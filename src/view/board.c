@@ -13,7 +13,7 @@
 enum { COORD_GAP = 8, COORD_SPACING = 16, COORD_HEIGHT = 22, SMALLEST_MARK = 12 };
 
 static text_style coord_type(const view *v) {
-    return view_type(TYPE_SMALL, v->theme->muted);
+    return text_regular(TYPE_SMALL, v->theme->muted);
 }
 
 static double coord_width(const view *v, int32_t count) {
@@ -24,7 +24,7 @@ gutters board_gutters(const view *v, double tile) {
     const double overhang = animal_overhang(tile);
     if (!view_shows(v, LAYER_COORDS))
         return (gutters){overhang, overhang, overhang, overhang};
-    const double rows = ceil(coord_width(v, v->sim->scene.chase.size.row)) + COORD_GAP;
+    const double rows = ceil(coord_width(v, v->rules->size.row)) + COORD_GAP;
     return (gutters){fmax(overhang, rows), fmax(overhang, COORD_HEIGHT), overhang, overhang};
 }
 
@@ -68,57 +68,76 @@ static void draw_ground(const view *v, const camera *cam) {
 }
 
 static void draw_walls(const view *v, const camera *cam) {
-    cells grid = cells_of_walls(v->list, cam, v->sim->scene.chase.grid, 1);
+    if (!v->sim->walled)
+        return;
+    cells grid = cells_of_walls(v->list, cam, v->rules->grid, 1);
     cells_draw(v->list, cam, &grid, v->theme->wall);
     cells_free(&grid);
 }
 
 static void draw_rejected(const view *v, const camera *cam) {
     const decision made = decision_shown(v);
-    if (view_shows(v, LAYER_INSPECTOR) && cam->gap > 0 && error_was_tested(&made.reason) &&
-        made.reason.dy > 0 && board_contains(&v->sim->scene.chase, made.reason.rejected))
+    if (cam->gap > 0 && error_was_tested(&made.reason) && made.reason.dy > 0 &&
+        board_contains(v->rules, made.reason.rejected))
         mark_rejected(v, camera_tile(cam, made.reason.rejected), camera_corner_radius(cam));
 }
 
 static void draw_true_line(const view *v, const camera *cam) {
     const tc_reason reason = tc_chase_reason(v->sim->chase, step_at(v->playhead));
     const double width = clamp(cam->tile / 11, 1, 4);
-    draw_line(v->list, camera_centre(cam, reason.from), camera_centre(cam, reason.to),
-              (paint){.stroke = v->theme->line, .width = width});
+    if (abilities_of(v->rules->method)->follows_line)
+        draw_line(v->list, camera_centre(cam, reason.from), camera_centre(cam, reason.to),
+                  (paint){.stroke = v->theme->line, .width = width});
 }
 
 static void draw_ends(const view *v, const camera *cam) {
-    const scene *shown = &v->sim->scene;
+    const chase_settings *rules = v->rules;
     const double size = cam->tile - cam->gap;
     const bool fits = size >= SMALLEST_MARK;
-    mark_start(v, camera_centre(cam, shown->chase.start),
+    mark_start(v, camera_centre(cam, rules->start),
                fits ? fmin(size, size / 3 + SMALLEST_MARK) : 1.5 * SMALLEST_MARK,
                fits && view_shows(v, LAYER_TRAIL) ? v->theme->on_walked : v->theme->text);
-    mark_end(v, camera_centre(cam, shown->chase.end), fmax(size, SMALLEST_MARK));
+    mark_end(v, camera_centre(cam, rules->end), fmax(size, SMALLEST_MARK));
 }
 
+/* How far out a layer may draw. */
+typedef enum { WITHIN_PICTURE, WITHIN_FRAME, WITHIN_VIEWPORT } layer_bounds;
+
+enum { ALWAYS = LAYER_COUNT };
+
+static const struct {
+    void (*draw)(const view *v, const camera *cam);
+    int shown_by; /* a layer of the scene, or ALWAYS */
+    layer_bounds bounds;
+} LAYERS[] = {
+    {draw_coords, LAYER_COORDS, WITHIN_PICTURE},
+    {draw_ground, ALWAYS, WITHIN_VIEWPORT},
+    {draw_walls, ALWAYS, WITHIN_VIEWPORT},
+    {draw_explored, LAYER_PLAN, WITHIN_VIEWPORT},
+    {draw_tiles_ahead, LAYER_PLAN, WITHIN_VIEWPORT},
+    {draw_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
+    {draw_jump_points, LAYER_PLAN, WITHIN_VIEWPORT},
+    {draw_prey_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
+    {draw_rejected, LAYER_INSPECTOR, WITHIN_VIEWPORT},
+    {draw_true_line, LAYER_LINE, WITHIN_VIEWPORT},
+    {draw_rival_ahead, LAYER_PLAN, WITHIN_VIEWPORT},
+    {draw_rival_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
+    {draw_step_numbers, LAYER_NUMBERS, WITHIN_VIEWPORT},
+    {draw_aim, LAYER_PLAN, WITHIN_VIEWPORT},
+    {draw_blocking_wall, ALWAYS, WITHIN_VIEWPORT},
+    {draw_sight_line, LAYER_LINE, WITHIN_VIEWPORT},
+    {draw_ends, ALWAYS, WITHIN_FRAME},
+    {draw_animals, ALWAYS, WITHIN_FRAME},
+};
+
 void draw_board(const view *v, const camera *cam) {
-    if (view_shows(v, LAYER_COORDS))
-        draw_coords(v, cam);
-    const box outer = draw_clip(v->list, cam->viewport);
-    draw_ground(v, cam);
-    if (v->sim->walled)
-        draw_walls(v, cam);
-    /* A flood goes under the trail, and jump points over it. */
-    if (!searches_by_jumps(&v->sim->scene.chase))
-        draw_explored(v, cam);
-    draw_trail(v, cam);
-    if (searches_by_jumps(&v->sim->scene.chase))
-        draw_explored(v, cam);
-    draw_prey_trail(v, cam);
-    draw_rejected(v, cam);
-    if (view_shows(v, LAYER_LINE) && abilities_of(v->sim->scene.chase.method)->follows_line)
-        draw_true_line(v, cam);
-    draw_rival_trail(v, cam);
-    draw_step_numbers(v, cam);
-    draw_search_overlay(v, cam);
-    draw_clip(v->list, cam->frame);
-    draw_ends(v, cam);
-    draw_animals(v, cam);
-    draw_clip(v->list, outer);
+    const box bounds[] = {v->list->clip, cam->frame, cam->viewport};
+    for (int i = 0; i < COUNT(LAYERS); i++) {
+        if (LAYERS[i].shown_by != ALWAYS && !view_shows(v, (layer)LAYERS[i].shown_by))
+            continue;
+        if (LAYERS[i].bounds != WITHIN_PICTURE)
+            draw_clip(v->list, bounds[LAYERS[i].bounds]);
+        LAYERS[i].draw(v, cam);
+    }
+    draw_clip(v->list, bounds[WITHIN_PICTURE]);
 }

@@ -42,18 +42,20 @@ tc_tile cells_tile(const cells *grid, int index) {
                      grid->first.row + (index / grid->cols << grid->shift)};
 }
 
+int32_t cells_steps_away(const cells *grid, tc_tile tile) {
+    const int32_t cols = outside_by(tile.col - grid->first.col, grid->cols << grid->shift);
+    const int32_t rows = outside_by(tile.row - grid->first.row, grid->rows << grid->shift);
+    return cols > rows ? cols : rows;
+}
+
 void cells_trace(cells *grid, const tc_tile *path, int32_t count) {
     for (int32_t i = 0; grid->values && i < count;) {
-        const int32_t col = path[i].col - grid->first.col;
-        const int32_t row = path[i].row - grid->first.row;
-        const int32_t cols_out = outside_by(col, grid->cols << grid->shift);
-        const int32_t rows_out = outside_by(row, grid->rows << grid->shift);
-        if (cols_out || rows_out) {
-            /* A path that is n tiles out of view stays out for n steps. */
-            i += cols_out > rows_out ? cols_out : rows_out;
+        uint8_t *cell = cells_at(grid, path[i]);
+        if (!cell) {
+            i += cells_steps_away(grid, path[i]);
             continue;
         }
-        grid->values[(row >> grid->shift) * grid->cols + (col >> grid->shift)] = MASK_FULL;
+        *cell = MASK_FULL;
         const int32_t stride = i == count - 1 ? 1 : count - 1 - i;
         i += stride < 1 << grid->shift ? stride : 1 << grid->shift;
     }

@@ -16,6 +16,8 @@ cells cells_create(draw_list *list, const camera *cam, tile_range range, double 
 void cells_free(cells *freed);
 void cells_mark(cells *grid, tc_tile tile);
 uint8_t *cells_at(const cells *grid, tc_tile tile); /* NULL if it is out of view */
+/* A path that is n tiles out of view stays out for n steps, which need not be looked at. */
+int32_t cells_steps_away(const cells *grid, tc_tile tile);
 tc_tile cells_tile(const cells *grid, int index);
 /* Sets the cell of each of `count` tiles, where each tile is at most a step from the last. */
 void cells_trace(cells *grid, const tc_tile *path, int32_t count);

@@ -6,61 +6,60 @@
 enum { USUAL_TILE = 24, USUAL_MOST_SIDE = 2048, FIT_TRIES = 3, MARGIN = 12, LEAST_WIDTH = 280 };
 enum { CROP_MARGIN = 1, CAPTION_GAP = 4, PROGRESS_HEIGHT = 3 };
 
-static view start_view(const figure *plan, int64_t playhead, draw_list *list) {
-    draw_begin(list, plan->metrics, plan->width, plan->height, plan->scale);
-    return view_of(list, plan->sim, playhead, false);
+static view start_view(const figure_layout *layout, draw_list *list) {
+    draw_begin(list, layout->metrics, layout->width, layout->height, layout->scale);
+    return view_of(list, layout->settings, layout->sim, false);
 }
 
 /* The caption, the board and the legend, from `top` down. Returns where they end. */
-static double lay_out_board(figure *plan, const view *v, tile_range range, double top) {
-    camera *cam = &plan->cam;
+static double lay_out_board(figure_layout *layout, const view *v, tile_range range, double top) {
+    camera *cam = &layout->cam;
     const gutters margins = board_gutters(v, cam->tile);
     const point board = {range.count.col * cam->tile, range.count.row * cam->tile};
     const double framed = ceil(margins.left + board.x + margins.right);
     const double width = fmax(framed, LEAST_WIDTH);
-    plan->width = width + 2 * MARGIN;
-    plan->caption =
-        (box){MARGIN, top, width,
-              paragraph_height(v->list, width, caption_type(v), v->sim->scene.figure.caption)};
-    top += plan->caption.h > 0 ? plan->caption.h + CAPTION_GAP : 0;
-    cam->frame = (box){0, top, plan->width, ceil(margins.top + board.y + margins.bottom)};
+    layout->width = width + 2 * MARGIN;
+    layout->caption = (box){MARGIN, top, width,
+                            paragraph_height(v->list, width, caption_type(v), v->figure->caption)};
+    top += layout->caption.h > 0 ? layout->caption.h + CAPTION_GAP : 0;
+    cam->frame = (box){0, top, layout->width, ceil(margins.top + board.y + margins.bottom)};
     cam->viewport = (box){draw_snap(v->list, MARGIN + (width - framed) / 2 + margins.left),
                           draw_snap(v->list, top + margins.top), board.x, board.y};
     cam->origin = (point){cam->viewport.x - range.first.col * cam->tile,
                           cam->viewport.y - range.first.row * cam->tile};
 
     const bool under_board = board.x >= LEAST_WIDTH;
-    plan->legend = (box){under_board ? cam->viewport.x : MARGIN, top + cam->frame.h,
-                         under_board ? board.x : width, INFINITY};
-    plan->legend.h = draw_legend(v, plan->legend);
-    return plan->legend.y + plan->legend.h;
+    layout->legend = (box){under_board ? cam->viewport.x : MARGIN, top + cam->frame.h,
+                           under_board ? board.x : width, INFINITY};
+    layout->legend.h = draw_legend(v, layout->legend);
+    return layout->legend.y + layout->legend.h;
 }
 
-static void lay_out(figure *plan, const view *v, tile_range range, double tile) {
-    camera_set_tile(&plan->cam, tile, plan->scale);
-    double height = lay_out_board(plan, v, range, MARGIN) - MARGIN;
+static void lay_out(figure_layout *layout, const view *v, tile_range range, double tile) {
+    camera_set_tile(&layout->cam, tile, layout->scale);
+    double height = lay_out_board(layout, v, range, MARGIN) - MARGIN;
     if (view_shows(v, LAYER_INSPECTOR)) {
-        const double spare = fmax(0, inspector_height(plan->sim, INSPECTOR_WIDTH) - height);
-        lay_out_board(plan, v, range, MARGIN + round(spare / 2));
+        const double spare = fmax(0, inspector_height(layout->sim, INSPECTOR_WIDTH) - height);
+        lay_out_board(layout, v, range, MARGIN + round(spare / 2));
         height += spare;
-        plan->inspector = inspector_plan(
-            plan->sim, (box){plan->width, MARGIN, INSPECTOR_WIDTH, height}, PAGE_NUMBERS);
-        plan->width += INSPECTOR_WIDTH + MARGIN;
+        layout->inspector = inspector_lay_out(
+            layout->sim, (box){layout->width, MARGIN, INSPECTOR_WIDTH, height}, PAGE_NUMBERS);
+        layout->width += INSPECTOR_WIDTH + MARGIN;
     }
-    plan->height = height + 2 * MARGIN;
+    layout->height = height + 2 * MARGIN;
 }
 
 /* The usual tile, or as large a one as keeps the whole picture within the usual size. The margins
  * change a little with the tile, so this can take a second try. */
-static void lay_out_to_fit(figure *plan, const view *v, tile_range range) {
-    lay_out(plan, v, range, USUAL_TILE);
-    for (int tries = 0; tries < FIT_TRIES && fmax(plan->width, plan->height) > USUAL_MOST_SIDE;
+static void lay_out_to_fit(figure_layout *layout, const view *v, tile_range range) {
+    lay_out(layout, v, range, USUAL_TILE);
+    for (int tries = 0; tries < FIT_TRIES && fmax(layout->width, layout->height) > USUAL_MOST_SIDE;
          tries++) {
-        const box board = plan->cam.viewport;
+        const box board = layout->cam.viewport;
         const double tile =
-            fmin((USUAL_MOST_SIDE - ceil(plan->width - board.w)) / range.count.col,
-                 (USUAL_MOST_SIDE - ceil(plan->height - board.h)) / range.count.row);
-        lay_out(plan, v, range, fmin(USUAL_TILE, tile >= 1 ? floor(tile) : tile));
+            fmin((USUAL_MOST_SIDE - ceil(layout->width - board.w)) / range.count.col,
+                 (USUAL_MOST_SIDE - ceil(layout->height - board.h)) / range.count.row);
+        lay_out(layout, v, range, fmin(USUAL_TILE, tile >= 1 ? floor(tile) : tile));
     }
 }
 
@@ -73,8 +72,8 @@ static void include(tc_tile tile, tc_tile *low, tc_tile *high) {
 
 static tile_range around_the_chase(const simulation *sim) {
     const tc_chase *const chases[] = {sim->chase, sim->rival};
-    const tc_tile size = sim->scene.chase.size;
-    tc_tile low = sim->scene.chase.start;
+    const tc_tile size = sim->rules.size;
+    tc_tile low = sim->rules.start;
     tc_tile high = low;
     for (int i = 0; i < COUNT(chases); i++) {
         for (int32_t step = 0; chases[i] && step <= tc_chase_result(chases[i])->steps; step++) {
@@ -89,25 +88,27 @@ static tile_range around_the_chase(const simulation *sim) {
                          (int32_t)fmin(size.row, high.row + 1 + CROP_MARGIN) - low.row}};
 }
 
-bool figure_plan(figure *plan, const simulation *sim, text_metrics metrics, problem *error) {
-    const scene *shown = &sim->scene;
-    *plan = (figure){.sim = sim,
-                     .metrics = metrics,
-                     .scale = (double)shown->figure.scale / THOUSAND,
-                     .cam.board = shown->chase.size};
+bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const simulation *sim,
+                    text_metrics metrics, problem *error) {
+    const chase_settings *rules = &sim->rules;
+    *layout = (figure_layout){.settings = shown,
+                              .sim = sim,
+                              .metrics = metrics,
+                              .scale = (double)shown->scale / THOUSAND,
+                              .cam.board = rules->size};
     draw_list measuring = {0};
-    const view v = start_view(plan, 0, &measuring);
+    const view v = start_view(layout, &measuring);
     measuring.muted = true;
     const tile_range range =
-        shown->figure.crop ? around_the_chase(sim) : (tile_range){{0, 0}, shown->chase.size};
-    if (shown->figure.tile == AUTOMATIC)
-        lay_out_to_fit(plan, &v, range);
+        shown->crop ? around_the_chase(sim) : (tile_range){{0, 0}, rules->size};
+    if (shown->tile == AUTOMATIC)
+        lay_out_to_fit(layout, &v, range);
     else
-        lay_out(plan, &v, range, shown->figure.tile);
+        lay_out(layout, &v, range, shown->tile);
     draw_free(&measuring);
 
-    const double width = round(plan->width * plan->scale);
-    const double height = round(plan->height * plan->scale);
+    const double width = round(layout->width * layout->scale);
+    const double height = round(layout->height * layout->scale);
     if (fmax(width, height) > MAX_PICTURE_SIDE || width * height > MAX_PICTURE_PIXELS)
         return misuse(
             error,
@@ -117,18 +118,21 @@ bool figure_plan(figure *plan, const simulation *sim, text_metrics metrics, prob
     return true;
 }
 
-void figure_draw(const figure *plan, int64_t playhead, draw_list *list) {
-    const view v = start_view(plan, playhead, list);
+void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
+                 draw_list *list) {
+    view v = start_view(layout, list);
+    v.playhead = playhead;
+    v.plan = plan;
     draw_fill(list, list->clip, 0, v.theme->page);
-    draw_board(&v, &plan->cam);
-    draw_legend(&v, plan->legend);
+    draw_board(&v, &layout->cam);
+    draw_legend(&v, layout->legend);
     if (view_shows(&v, LAYER_INSPECTOR))
-        draw_inspector(&v, &plan->inspector);
-    draw_paragraph(list, plan->caption, caption_type(&v), plan->sim->scene.figure.caption);
-    if (plan->shows_progress && plan->sim->steps > 0) {
+        draw_inspector(&v, &layout->inspector);
+    draw_paragraph(list, layout->caption, caption_type(&v), layout->settings->caption);
+    if (layout->shows_progress && layout->sim->steps > 0) {
         /* It moves once a step: a frame that changes only near the fox is far cheaper to store. */
-        const double part = (double)step_at(playhead) / plan->sim->steps;
-        const box bar = {0, plan->height - PROGRESS_HEIGHT, plan->width, PROGRESS_HEIGHT};
+        const double part = (double)step_at(playhead) / layout->sim->steps;
+        const box bar = {0, layout->height - PROGRESS_HEIGHT, layout->width, PROGRESS_HEIGHT};
         draw_fill(list, bar, 0, v.theme->raised);
         draw_fill(list, (box){bar.x, bar.y, bar.w * part, bar.h}, 0, v.theme->accent);
     }

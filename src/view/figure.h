@@ -8,6 +8,7 @@ enum { MAX_PICTURE_SIDE = 16384, MAX_PICTURE_PIXELS = 64000000 };
 
 /* Laid out once, and the same at every moment of the chase. */
 typedef struct {
+    const figure_settings *settings;
     const simulation *sim;
     text_metrics metrics;
     double width, height, scale;
@@ -15,8 +16,10 @@ typedef struct {
     box caption, legend;
     inspector inspector;
     bool shows_progress; /* a thin bar, by which a looping animation shows where it starts */
-} figure;
+} figure_layout;
 
-/* Borrows the simulation. Refuses a picture that is past the limits. */
-bool figure_plan(figure *plan, const simulation *sim, text_metrics metrics, problem *error);
-void figure_draw(const figure *plan, int64_t playhead, draw_list *list);
+/* Borrows the settings and a finished simulation. Refuses a picture that is past the limits. */
+bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const simulation *sim,
+                    text_metrics metrics, problem *error);
+void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
+                 draw_list *list);

@@ -41,7 +41,7 @@ static bool has_forms(int32_t method) {
 }
 
 static void natural_heights(const simulation *sim, double width, double heights[PART_COUNT]) {
-    const int32_t method = sim->scene.chase.method;
+    const int32_t method = sim->rules.method;
     const bool narrow = width < NARROW_BELOW;
     heights[SENTENCE] = TITLE + (narrow ? 4 : 3) * SENTENCE_LINE + SENTENCE_GAP;
     heights[PLAN_NOTE] =
@@ -85,7 +85,7 @@ static void share(box row, box *cells, int count) {
         cells[i] = (box){row.x + i * width, row.y, width - TAB_GAP, row.h};
 }
 
-inspector inspector_plan(const simulation *sim, box panel, inspector_page page) {
+inspector inspector_lay_out(const simulation *sim, box panel, inspector_page page) {
     double heights[PART_COUNT];
     natural_heights(sim, panel.w, heights);
     if (total(heights, GAP) > panel.h)
@@ -109,24 +109,24 @@ inspector inspector_plan(const simulation *sim, box panel, inspector_page page) 
             cut_top(&rest, i == SENTENCE ? 0 : i == PLAN_NOTE ? fmin(gap, GAP) : gap);
         }
     }
-    inspector plan = {.panel = panel,
-                      .plan_note = parts[PLAN_NOTE],
-                      .numbers = parts[NUMBERS],
-                      .plot = parts[CHART],
-                      .listing = parts[CODE],
-                      .note = parts[NOTE],
-                      .measures = parts[MEASURES],
-                      .page = page};
-    plan.title = cut_top(&parts[SENTENCE], TITLE);
-    plan.sentence = parts[SENTENCE];
-    cut_bottom(&plan.sentence, SENTENCE_GAP);
-    share(parts[PAGER], plan.pages, PAGE_COUNT);
+    inspector layout = {.panel = panel,
+                        .plan_note = parts[PLAN_NOTE],
+                        .numbers = parts[NUMBERS],
+                        .plot = parts[CHART],
+                        .listing = parts[CODE],
+                        .note = parts[NOTE],
+                        .measures = parts[MEASURES],
+                        .page = page};
+    layout.title = cut_top(&parts[SENTENCE], TITLE);
+    layout.sentence = parts[SENTENCE];
+    cut_bottom(&layout.sentence, SENTENCE_GAP);
+    share(parts[PAGER], layout.pages, PAGE_COUNT);
     box tabs[FORM_COUNT];
     share(parts[FORMS], tabs, FORM_COUNT);
-    plan.tabs[FORM_D] = tabs[0];
-    plan.tabs[FORM_E] = tabs[1];
-    plan.tabs[FORM_INTEGER] = tabs[2];
-    return plan;
+    layout.tabs[FORM_D] = tabs[0];
+    layout.tabs[FORM_E] = tabs[1];
+    layout.tabs[FORM_INTEGER] = tabs[2];
+    return layout;
 }
 
 static void draw_tab(const view *v, box area, bool on, const char *label) {
@@ -135,26 +135,28 @@ static void draw_tab(const view *v, box area, bool on, const char *label) {
     draw_fill(v->list, area, RADIUS_CONTROL, on ? v->theme->accent : v->theme->raised);
     draw_label(
         v->list, box_inset(area, TAB_GAP, 0),
-        aligned(view_type(TYPE_BODY, on ? v->theme->on_accent : v->theme->text), ALIGN_CENTRE),
+        aligned(text_regular(TYPE_BODY, on ? v->theme->on_accent : v->theme->text), ALIGN_CENTRE),
         label);
 }
 
-static void draw_tabs(const view *v, const inspector *plan, const decision *made) {
-    draw_tab(v, plan->pages[PAGE_NUMBERS], plan->page == PAGE_NUMBERS, tr(v->lang, "page.numbers"));
-    draw_tab(v, plan->pages[PAGE_CODE], plan->page == PAGE_CODE, tr(v->lang, "page.code"));
+static void draw_tabs(const view *v, const inspector *layout, const decision *made) {
+    draw_tab(v, layout->pages[PAGE_NUMBERS], layout->page == PAGE_NUMBERS,
+             tr(v->lang, "page.numbers"));
+    draw_tab(v, layout->pages[PAGE_CODE], layout->page == PAGE_CODE, tr(v->lang, "page.code"));
     for (error_form form = 0; form < FORM_COUNT; form++)
-        draw_tab(v, plan->tabs[form], (int32_t)form == v->sim->scene.figure.form,
+        draw_tab(v, layout->tabs[form], (int32_t)form == v->figure->form,
                  phrase_of("%s %s", form_symbol(form), form_test(form, made, true).text).text);
 }
 
-static listing listing_for(const scene *shown) {
-    if (shown->chase.method == TC_BASIC)
+static listing listing_for(const view *v) {
+    const chase_settings *rules = v->rules;
+    if (rules->method == TC_BASIC)
         return LISTING_BASIC;
-    return shown->chase.method == TC_FLOAT ? LISTING_FLOAT : (listing)shown->figure.form;
+    return rules->method == TC_FLOAT ? LISTING_FLOAT : (listing)v->figure->form;
 }
 
 static void draw_listing(const view *v, box area, const decision *made) {
-    const listing which = listing_for(&v->sim->scene);
+    const listing which = listing_for(v);
     const unsigned ran =
         move_is_wait(made->reason.move) ? 0 : listing_lines_run(which, made->moved);
     sentence code = listing_text(which, made->axes.threshold != 0);
@@ -168,14 +170,15 @@ static void draw_listing(const view *v, box area, const decision *made) {
         if (ran & bit)
             draw_fill(v->list, row, 0, v->theme->code_run);
         draw_label(v->list, box_inset(row, CODE_PADDING + 2, 0),
-                   view_mono(TYPE_NOTE, ran & bit ? v->theme->text : v->theme->muted), line);
+                   text_mono(TYPE_NOTE, ran & bit ? v->theme->text : v->theme->muted), line);
     }
 }
 
-static phrase note_key(const scene *shown) {
-    if (has_forms(shown->chase.method))
-        return phrase_of("note.%s", KEYS[KEY_FORM].choices[shown->figure.form]);
-    return phrase_of("note.%s", METHOD_NAMES[shown->chase.method]);
+static phrase note_key(const view *v) {
+    const chase_settings *rules = v->rules;
+    if (has_forms(rules->method))
+        return phrase_of("note.%s", KEYS[KEY_FORM].choices[v->figure->form]);
+    return phrase_of("note.%s", METHOD_NAMES[rules->method]);
 }
 
 static void draw_numbers(const view *v, box area, const decision *made) {
@@ -184,29 +187,29 @@ static void draw_numbers(const view *v, box area, const decision *made) {
     draw_errors(v, area, made);
 }
 
-void draw_inspector(const view *v, const inspector *plan) {
+void draw_inspector(const view *v, const inspector *layout) {
     const decision made = decision_shown(v);
-    draw_fill(v->list, plan->panel, RADIUS_PANEL, v->theme->panel);
-    draw_text(v->list, (point){plan->title.x, plan->title.y + TYPE_TITLE / 2.0},
-              view_bold(TYPE_TITLE, v->theme->text), step_title(v, &made).text);
-    draw_paragraph_within(v->list, plan->sentence, view_type(TYPE_BODY, v->theme->muted),
+    draw_fill(v->list, layout->panel, RADIUS_PANEL, v->theme->panel);
+    draw_text(v->list, (point){layout->title.x, layout->title.y + TYPE_TITLE / 2.0},
+              text_bold(TYPE_TITLE, v->theme->text), step_title(v, &made).text);
+    draw_paragraph_within(v->list, layout->sentence, text_regular(TYPE_BODY, v->theme->muted),
                           step_explanation(v, &made).text);
-    draw_tabs(v, plan, &made);
-    if (!box_empty(plan->plan_note)) {
-        draw_fill(v->list, plan->plan_note, RADIUS_CONTROL, v->theme->raised);
-        draw_paragraph_within(v->list, box_inset(plan->plan_note, CODE_PADDING + 2, CODE_PADDING),
-                              view_type(TYPE_NOTE, v->theme->text),
+    draw_tabs(v, layout, &made);
+    if (!box_empty(layout->plan_note)) {
+        draw_fill(v->list, layout->plan_note, RADIUS_CONTROL, v->theme->raised);
+        draw_paragraph_within(v->list, box_inset(layout->plan_note, CODE_PADDING + 2, CODE_PADDING),
+                              text_regular(TYPE_NOTE, v->theme->text),
                               plan_explanation(v, &made).text);
     }
-    if (!box_empty(plan->numbers))
-        draw_numbers(v, plan->numbers, &made);
-    if (!box_empty(plan->plot))
-        draw_plot(v, plan->plot);
-    if (!box_empty(plan->listing))
-        draw_listing(v, plan->listing, &made);
-    if (!box_empty(plan->note))
-        draw_paragraph_within(v->list, plan->note, view_type(TYPE_NOTE, v->theme->muted),
-                              tr(v->lang, note_key(&v->sim->scene).text));
-    if (!box_empty(plan->measures))
-        draw_measures(v, plan->measures);
+    if (!box_empty(layout->numbers))
+        draw_numbers(v, layout->numbers, &made);
+    if (!box_empty(layout->plot))
+        draw_plot(v, layout->plot);
+    if (!box_empty(layout->listing))
+        draw_listing(v, layout->listing, &made);
+    if (!box_empty(layout->note))
+        draw_paragraph_within(v->list, layout->note, text_regular(TYPE_NOTE, v->theme->muted),
+                              tr(v->lang, note_key(v).text));
+    if (!box_empty(layout->measures))
+        draw_measures(v, layout->measures);
 }

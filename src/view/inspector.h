@@ -16,5 +16,5 @@ typedef struct {
 } inspector;
 
 double inspector_height(const simulation *sim, double width); /* to show everything */
-inspector inspector_plan(const simulation *sim, box panel, inspector_page page);
-void draw_inspector(const view *v, const inspector *plan);
+inspector inspector_lay_out(const simulation *sim, box panel, inspector_page page);
+void draw_inspector(const view *v, const inspector *layout);

@@ -36,47 +36,46 @@ static void add(legend *to, swatch kind, color ink, const char *label) {
 }
 
 static void add_overlays(legend *to, const view *v) {
-    const scene *shown = &v->sim->scene;
-    if (v->sim->rival && shown->chase.prey != TC_PREY_STILL)
+    const chase_settings *rules = v->rules;
+    if (v->sim->rival && rules->prey != TC_PREY_STILL)
         add(to, SWATCH_RIVAL_PREY, 0, tr(v->lang, "legend.rival-prey"));
-    if (view_shows(v, LAYER_LINE) && abilities_of(shown->chase.method)->follows_line)
+    if (view_shows(v, LAYER_LINE) && abilities_of(rules->method)->follows_line)
         add(to, SWATCH_LINE, v->theme->line, tr(v->lang, "legend.line"));
     if (!view_shows(v, LAYER_PLAN))
         return;
-    if (shown->chase.method == TC_INTERCEPT)
+    if (rules->method == TC_INTERCEPT)
         add(to, SWATCH_AIM, 0, tr(v->lang, "legend.aim"));
-    if (searches_by_jumps(&shown->chase) && v->sim->walled)
+    if (searches_by_jumps(rules) && v->sim->walled)
         add(to, SWATCH_JUMP, 0, tr(v->lang, "legend.jump"));
-    else if (abilities_of(shown->chase.method)->searches && !searches_by_jumps(&shown->chase))
+    else if (abilities_of(rules->method)->searches && !searches_by_jumps(rules))
         add(to, SWATCH_TILE, v->theme->explored, tr(v->lang, "legend.explored"));
 }
 
 static legend legend_of(const view *v) {
-    const scene *shown = &v->sim->scene;
-    const int cols = abs(shown->chase.end.col - shown->chase.start.col);
-    const int rows = abs(shown->chase.end.row - shown->chase.start.row);
+    const chase_settings *rules = v->rules;
+    const int cols = abs(rules->end.col - rules->start.col);
+    const int rows = abs(rules->end.row - rules->start.row);
     legend made = {0};
-    add(&made, SWATCH_TILE, v->theme->walked, method_text(v->lang, shown->chase.method).text);
+    add(&made, SWATCH_TILE, v->theme->walked, method_text(v->lang, rules->method).text);
     if (v->sim->rival)
-        add(&made, SWATCH_DOT, v->theme->rival,
-            method_text(v->lang, rival_method(&shown->chase)).text);
+        add(&made, SWATCH_DOT, v->theme->rival, method_text(v->lang, rival_method(rules)).text);
     add_overlays(&made, v);
     add(&made, SWATCH_START, v->theme->text,
-        tr(v->lang, "legend.start", tile_text(shown->chase.start).text));
+        tr(v->lang, "legend.start", tile_text(rules->start).text));
     add(&made, SWATCH_END, v->theme->line,
-        tr(v->lang, shown->chase.prey == TC_PREY_STILL ? "legend.end" : "legend.prey",
-           tile_text(shown->chase.end).text));
+        tr(v->lang, rules->prey == TC_PREY_STILL ? "legend.end" : "legend.prey",
+           tile_text(rules->end).text));
     if (simulation_is_simple(v->sim))
         add(&made, SWATCH_NONE, 0,
             tr(v->lang, cols > rows ? "legend.wide" : "legend.tall", phrase_int(cols).text,
                phrase_int(rows).text));
-    else if (!v->open_ended)
+    else if (tc_chase_result(v->sim->chase)->outcome != TC_RUNNING)
         add(&made, SWATCH_NONE, 0, outcome_text(v->lang, v->sim->chase).text);
     return made;
 }
 
 static text_style label_type(const view *v) {
-    return view_type(TYPE_NOTE, v->theme->muted);
+    return text_regular(TYPE_NOTE, v->theme->muted);
 }
 
 static double entry_width(const view *v, const entry *item) {

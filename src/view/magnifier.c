@@ -45,7 +45,7 @@ static void draw_distance(const view *v, pose axes, bool diagonal, double crossi
         pose_point(axes, 1 - away_from_line * LABEL_AHEAD, diagonal + away_from_line * LABEL_ASIDE);
     const box label = box_around(centre, LABEL_WIDTH, LABEL_HEIGHT);
     draw_fill(v->list, label, RADIUS_CONTROL, v->theme->panel);
-    draw_label(v->list, label, aligned(view_type(TYPE_NOTE, ink), ALIGN_CENTRE),
+    draw_label(v->list, label, aligned(text_regular(TYPE_NOTE, ink), ALIGN_CENTRE),
                diagonal ? "dy₁" : "dy₂");
 }
 

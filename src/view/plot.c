@@ -20,11 +20,9 @@ box plot_strip(const simulation *sim, box area) {
     return box_inset(area, plot_steps(sim) ? area.w / bar_count(sim) / 2 : 0, 0);
 }
 
-static double off_the_line(const scene *shown, tc_tile at) {
-    const point line = {shown->chase.end.col - shown->chase.start.col,
-                        shown->chase.end.row - shown->chase.start.row};
-    const double area =
-        (at.col - shown->chase.start.col) * line.y - (at.row - shown->chase.start.row) * line.x;
+static double off_the_line(const chase_settings *rules, tc_tile at) {
+    const point line = {rules->end.col - rules->start.col, rules->end.row - rules->start.row};
+    const double area = (at.col - rules->start.col) * line.y - (at.row - rules->start.row) * line.x;
     return area == 0 ? 0 : fabs(area) / hypot(line.x, line.y);
 }
 
@@ -32,8 +30,8 @@ static double off_the_line(const scene *shown, tc_tile at) {
 static double height_at(const view *v, const decision *made) {
     const tc_tile at = tc_chase_path(v->sim->chase)[made->step];
     const tc_tile prey = tc_chase_prey(v->sim->chase, made->step);
-    if (!abilities_of(v->sim->scene.chase.method)->has_error)
-        return simulation_is_simple(v->sim) ? off_the_line(&v->sim->scene, at)
+    if (!abilities_of(v->rules->method)->has_error)
+        return simulation_is_simple(v->sim) ? off_the_line(v->rules, at)
                                             : hypot(prey.col - at.col, prey.row - at.row);
     return error_was_tested(&made->reason)
                ? fraction_value(error_as(FORM_E, &made->reason, made->reason.tested))
@@ -41,11 +39,11 @@ static double height_at(const view *v, const decision *made) {
 }
 
 static void draw_caption(const view *v, box area) {
-    const error_form form = (error_form)v->sim->scene.figure.form;
-    const char *key = abilities_of(v->sim->scene.chase.method)->has_error ? "plot.error"
-                      : simulation_is_simple(v->sim)                      ? "plot.off"
-                                                                          : "plot.distance";
-    draw_label(v->list, area, view_type(TYPE_SMALL, v->theme->muted),
+    const error_form form = (error_form)v->figure->form;
+    const char *key = abilities_of(v->rules->method)->has_error ? "plot.error"
+                      : simulation_is_simple(v->sim)            ? "plot.off"
+                                                                : "plot.distance";
+    draw_label(v->list, area, text_regular(TYPE_SMALL, v->theme->muted),
                tr(v->lang, key, form_symbol(form), form == FORM_D ? "½" : "0"));
 }
 

@@ -1,7 +1,6 @@
 #include "view/search_overlay.h"
 
 #include "scene/methods.h"
-#include "simulation/plan_cache.h"
 #include "view/cells.h"
 #include "view/coverage.h"
 #include "view/decision.h"
@@ -11,40 +10,58 @@ enum { SMALLEST_MARK = 14, EXPLORED_PIXELS = 2 };
 
 static const double JUMP_POINTS_FROM = 0.5; /* pixels a tile; below this they are only a haze */
 
+static bool was_searched(const view *v) {
+    return v->plan && v->plan->explored_count > 0;
+}
+
 void draw_explored(const view *v, const camera *cam) {
-    const scene *shown = &v->sim->scene;
-    const bool too_fine =
-        searches_by_jumps(&shown->chase) && cam->tile * v->list->scale < JUMP_POINTS_FROM;
-    if (!abilities_of(shown->chase.method)->searches || too_fine || !view_shows(v, LAYER_PLAN))
+    if (!was_searched(v) || searches_by_jumps(v->rules))
         return;
-    const outlook *then = outlook_at(v->sim, decision_shown(v).step);
-    v->list->data.failed |= !then;
-    if (!then || then->explored_count == 0)
-        return;
-    cells grid = cells_of_walls(v->list, cam, then->explored, EXPLORED_PIXELS);
-    if (searches_by_jumps(&shown->chase))
-        cells_draw_specks(v->list, cam, &grid, jump_point_side(cam->tile), v->theme->dy1);
-    else
-        cells_draw(v->list, cam, &grid, v->theme->explored);
+    cells grid = cells_of_walls(v->list, cam, v->plan->explored, EXPLORED_PIXELS);
+    cells_draw(v->list, cam, &grid, v->theme->explored);
     cells_free(&grid);
 }
 
-void draw_search_overlay(const view *v, const camera *cam) {
-    const tc_chase *chase = v->sim->chase;
+void draw_jump_points(const view *v, const camera *cam) {
+    if (!was_searched(v) || !searches_by_jumps(v->rules) ||
+        cam->tile * v->list->scale < JUMP_POINTS_FROM)
+        return;
+    cells grid = cells_of_walls(v->list, cam, v->plan->explored, EXPLORED_PIXELS);
+    cells_draw_specks(v->list, cam, &grid, jump_point_side(cam->tile), v->theme->dy1);
+    cells_free(&grid);
+}
+
+static double mark_size(const camera *cam) {
+    return fmax(cam->tile - cam->gap, SMALLEST_MARK);
+}
+
+/* A step is decided from where both animals stood before it. */
+static int32_t decided_at(const decision *made) {
+    return made->step > 0 ? made->step - 1 : 0;
+}
+
+void draw_aim(const view *v, const camera *cam) {
     const decision made = decision_shown(v);
-    const double size = fmax(cam->tile - cam->gap, SMALLEST_MARK);
-    const int32_t decided_at = made.step > 0 ? made.step - 1 : 0;
-    const tc_tile prey = tc_chase_prey(chase, decided_at);
-    if (view_shows(v, LAYER_PLAN) && !tile_equals(made.reason.aim, prey) &&
-        !tile_equals(made.reason.aim, made.reason.from))
-        mark_aim(v, camera_centre(cam, made.reason.aim), size);
+    const tc_tile aim = made.reason.aim;
+    if (!tile_equals(aim, tc_chase_prey(v->sim->chase, decided_at(&made))) &&
+        !tile_equals(aim, made.reason.from))
+        mark_aim(v, camera_centre(cam, aim), mark_size(cam));
+}
+
+void draw_blocking_wall(const view *v, const camera *cam) {
+    const decision made = decision_shown(v);
     tc_tile wall;
     if (decision_wall(v, &made, &wall))
-        mark_blocked(v, camera_centre(cam, wall), size);
-    if (v->sim->walled && view_shows(v, LAYER_LINE) && made.reason.sees &&
-        !(tile_equals(made.reason.to, prey) &&
-          abilities_of(v->sim->scene.chase.method)->follows_line))
-        draw_line(v->list, camera_centre(cam, tc_chase_path(chase)[decided_at]),
-                  camera_centre(cam, prey),
+        mark_blocked(v, camera_centre(cam, wall), mark_size(cam));
+}
+
+void draw_sight_line(const view *v, const camera *cam) {
+    const decision made = decision_shown(v);
+    const tc_tile predator = tc_chase_path(v->sim->chase)[decided_at(&made)];
+    const tc_tile prey = tc_chase_prey(v->sim->chase, decided_at(&made));
+    const bool is_true_line =
+        tile_equals(made.reason.to, prey) && abilities_of(v->rules->method)->follows_line;
+    if (v->sim->walled && made.reason.sees && !is_true_line)
+        draw_line(v->list, camera_centre(cam, predator), camera_centre(cam, prey),
                   (paint){.stroke = v->theme->text, .width = 1, .dash = 4});
 }

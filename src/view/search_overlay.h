@@ -5,5 +5,7 @@
 #include "view/view.h"
 
 void draw_explored(const view *v, const camera *cam);
-/* The line of sight, the point it aims for, and the wall that stopped it. */
-void draw_search_overlay(const view *v, const camera *cam);
+void draw_jump_points(const view *v, const camera *cam);
+void draw_aim(const view *v, const camera *cam);
+void draw_blocking_wall(const view *v, const camera *cam);
+void draw_sight_line(const view *v, const camera *cam);

@@ -2,10 +2,10 @@
 
 #include "scene/keys.h"
 #include "scene/methods.h"
-#include "simulation/plan_cache.h"
 
 static bool is_last(const view *v, const decision *made) {
-    return made->step == tc_chase_result(v->sim->chase)->steps;
+    const tc_result *result = tc_chase_result(v->sim->chase);
+    return made->step == result->steps && result->outcome != TC_RUNNING;
 }
 
 static phrase title_key(const view *v, const decision *made) {
@@ -18,9 +18,8 @@ static phrase title_key(const view *v, const decision *made) {
 
 sentence step_title(const view *v, const decision *made) {
     const int32_t steps = tc_chase_result(v->sim->chase)->steps;
-    return translate(v->lang, (const char *const[]){"title.step", phrase_int(made->step).text,
-                                                    phrase_int(steps).text,
-                                                    tr(v->lang, title_key(v, made).text), NULL});
+    return tr_sentence(v->lang, "title.step", phrase_int(made->step).text, phrase_int(steps).text,
+                       tr(v->lang, title_key(v, made).text));
 }
 
 static const char *line_key(const tc_reason *reason) {
@@ -39,10 +38,10 @@ static const char *ending_key(const view *v, const decision *made) {
     const tc_reason *reason = &made->reason;
     switch (tc_chase_result(v->sim->chase)->outcome) {
     case TC_BLOCKED: return "why.blocked";
-    case TC_UNREACHABLE:
-        return v->sim->scene.chase.method == TC_HUNT ? "why.nearest" : "why.unreachable";
+    case TC_UNREACHABLE: return v->rules->method == TC_HUNT ? "why.nearest" : "why.unreachable";
     case TC_ESCAPED: return "why.escaped";
-    case TC_CAUGHT: break;
+    case TC_CAUGHT:
+    case TC_RUNNING: break;
     }
     if (made->step == 0)
         return "why.no-chase";
@@ -51,7 +50,7 @@ static const char *ending_key(const view *v, const decision *made) {
 }
 
 static const char *opening_key(const view *v, const decision *made) {
-    const int32_t method = v->sim->scene.chase.method;
+    const int32_t method = v->rules->method;
     if (method == TC_BASIC)
         return "why.basic-start";
     return abilities_of(method)->follows_line && (method != TC_HUNT || made->reason.sees)
@@ -82,32 +81,30 @@ sentence step_explanation(const view *v, const decision *made) {
     const bool wide = made->axes.forward.col != 0;
     tc_tile wall;
     decision_wall(v, made, &wall);
-    return translate(
-        v->lang,
-        (const char *const[]){step_key(v, made), tr(v->lang, wide ? "axis.column" : "axis.row"),
-                              tr(v->lang, wide ? "axis.row" : "axis.column"),
-                              phrase_int(made->reason.dx).text, phrase_int(made->reason.dy).text,
-                              tile_text(wall).text, tile_text(made->reason.to).text, NULL});
+    return tr_sentence(v->lang, step_key(v, made), tr(v->lang, wide ? "axis.column" : "axis.row"),
+                       tr(v->lang, wide ? "axis.row" : "axis.column"),
+                       phrase_int(made->reason.dx).text, phrase_int(made->reason.dy).text,
+                       tile_text(wall).text, tile_text(made->reason.to).text);
+}
+
+static const char *plan_key(const view *v, const decision *made) {
+    const tc_reason *reason = &made->reason;
+    const method_abilities *can = abilities_of(v->rules->method);
+    if (can->leads_prey &&
+        !tile_equals(reason->aim, tc_chase_prey(v->sim->chase, reason->planned_at)))
+        return "knows.intercept";
+    if (can->searches && !plan_is_for(v->plan, v->sim, made->step))
+        return "knows.pending";
+    if (!can->searches || v->plan->explored_count == 0 || v->plan->planned_at != reason->planned_at)
+        return "knows.line";
+    return searches_by_jumps(v->rules) ? "knows.jumps" : "knows.search";
 }
 
 sentence plan_explanation(const view *v, const decision *made) {
-    const scene *shown = &v->sim->scene;
     const tc_reason *reason = &made->reason;
-    const outlook *then =
-        abilities_of(shown->chase.method)->searches ? outlook_at(v->sim, made->step) : NULL;
-    const bool searched =
-        then && then->explored_count > 0 && then->planned_at == reason->planned_at;
-    const bool leads = shown->chase.method == TC_INTERCEPT &&
-                       !tile_equals(reason->aim, tc_chase_prey(v->sim->chase, reason->planned_at));
-    const char *plan = leads                              ? "knows.intercept"
-                       : !searched                        ? "knows.line"
-                       : searches_by_jumps(&shown->chase) ? "knows.jumps"
-                                                          : "knows.search";
-    return translate(
-        v->lang,
-        (const char *const[]){
-            "knows.both", tr(v->lang, reason->sees ? "knows.sees" : "knows.hidden"),
-            tr(v->lang, plan, phrase_int(reason->planned_at).text, tile_text(reason->aim).text,
-               phrase_int(searched ? (int64_t)then->explored_count : 0).text),
-            NULL});
+    const phrase explored = phrase_int(v->plan ? (int64_t)v->plan->explored_count : 0);
+    return tr_sentence(v->lang, "knows.both",
+                       tr(v->lang, reason->sees ? "knows.sees" : "knows.hidden"),
+                       tr(v->lang, plan_key(v, made), phrase_int(reason->planned_at).text,
+                          tile_text(reason->aim).text, explored.text));
 }

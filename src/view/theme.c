@@ -36,3 +36,9 @@ const theme THEMES[THEME_COUNT] = {
         .contour = 0xFF000000},
 };
 // clang-format on
+
+control_colors theme_controls(const theme *colors) {
+    return (control_colors){colors->page,   colors->panel,     colors->raised, colors->hovered,
+                            colors->edge,   colors->text,      colors->muted,  colors->danger,
+                            colors->accent, colors->on_accent, colors->line};
+}

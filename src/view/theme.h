@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/list.h"
+#include "draw/style.h"
 
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_PRINT, THEME_COUNT } theme_name;
 
@@ -15,5 +15,4 @@ typedef struct {
 
 extern const theme THEMES[THEME_COUNT];
 
-enum { TYPE_SMALL = 11, TYPE_NOTE = 12, TYPE_BODY = 13, TYPE_CAPTION = 15, TYPE_TITLE = 17 };
-enum { RADIUS_CONTROL = 6, RADIUS_PANEL = 10 };
+control_colors theme_controls(const theme *colors);

@@ -1,11 +1,11 @@
 #include "view/trails.h"
 
-#include "simulation/plan_cache.h"
 #include "view/animals.h"
 #include "view/cells.h"
 #include "view/marks.h"
 
 static const double TRAIL_PIXELS = 2; /* a trail is never drawn thinner */
+static const double THIN_TRAIL_TINT = 0.45;
 static const double CORNER_SHIFT = 0.32;
 static const double SMALLEST_NUMBER = 6;
 static const double NUMBER_PART = 0.46; /* of a tile: the type size */
@@ -17,34 +17,35 @@ static int32_t steps_walked(const view *v, const camera *cam, const tc_chase *ch
     return now.part < 0.5 ? now.step - 1 : now.step;
 }
 
-/* The first predator shows its plan. The second's future is shown only if the prey keeps still. */
-static cells trail_cells(const view *v, const camera *cam, const tc_chase *chase, layer which) {
-    const bool own = chase == v->sim->chase;
-    if (!view_shows(v, which) ||
-        (which == LAYER_PLAN && !own && v->sim->scene.chase.prey != TC_PREY_STILL))
-        return (cells){0};
+static cells cells_walked(const view *v, const camera *cam, const tc_chase *chase) {
+    cells grid = cells_create(v->list, cam, camera_range(cam), TRAIL_PIXELS);
+    cells_trace(&grid, tc_chase_path(chase), steps_walked(v, cam, chase) + 1);
+    return grid;
+}
+
+static cells cells_ahead(const view *v, const camera *cam, const tc_chase *chase) {
     cells grid = cells_create(v->list, cam, camera_range(cam), TRAIL_PIXELS);
     const int32_t step = moment_of(chase, cam, v->playhead).step;
-    const tc_tile *tiles = tc_chase_path(chase);
-    int32_t count = steps_walked(v, cam, chase) + 1;
-    if (which == LAYER_PLAN) {
-        if (count == step)
-            cells_mark(&grid, tiles[step]);
-        count = tc_chase_result(chase)->steps - step;
-        tiles = own ? outlook_ahead(v->sim, step, &count) : tiles + step + 1;
-    }
+    if (steps_walked(v, cam, chase) < step)
+        cells_mark(&grid, tc_chase_path(chase)[step]);
+    int32_t count = tc_chase_result(chase)->steps - step;
+    const tc_tile *tiles = chase == v->sim->chase ? plan_tiles_ahead(v->plan, v->sim, step, &count)
+                                                  : tc_chase_path(chase) + step + 1;
     cells_trace(&grid, tiles, count);
     return grid;
 }
 
-void draw_trail(const view *v, const camera *cam) {
-    cells ahead = trail_cells(v, cam, v->sim->chase, LAYER_PLAN);
-    cells walked = trail_cells(v, cam, v->sim->chase, LAYER_TRAIL);
+void draw_tiles_ahead(const view *v, const camera *cam) {
+    cells ahead = cells_ahead(v, cam, v->sim->chase);
     /* A thin trail needs more colour to be seen. */
     cells_draw(v->list, cam, &ahead,
-               color_mix(v->theme->ahead, v->theme->walked, cam->gap > 0 ? 0 : 0.45));
-    cells_draw(v->list, cam, &walked, v->theme->walked);
+               color_mix(v->theme->ahead, v->theme->walked, cam->gap > 0 ? 0 : THIN_TRAIL_TINT));
     cells_free(&ahead);
+}
+
+void draw_trail(const view *v, const camera *cam) {
+    cells walked = cells_walked(v, cam, v->sim->chase);
+    cells_draw(v->list, cam, &walked, v->theme->walked);
     cells_free(&walked);
 }
 
@@ -52,14 +53,11 @@ void draw_trail(const view *v, const camera *cam) {
 static void draw_dot_on(const view *v, const camera *cam, tc_tile tile, color ink) {
     const double shift = view_shows(v, LAYER_NUMBERS) ? cam->tile * CORNER_SHIFT : 0;
     const point centre = camera_centre(cam, tile);
-    if (!tile_equals(tile, v->sim->scene.chase.start))
+    if (!tile_equals(tile, v->rules->start))
         mark_rival(v, (point){centre.x + shift, centre.y - shift}, cam->tile - shift, ink);
 }
 
-static void draw_dots(const view *v, const camera *cam, layer which) {
-    cells grid = trail_cells(v, cam, v->sim->rival, which);
-    const color ink =
-        which == LAYER_TRAIL ? v->theme->rival : color_mix(v->theme->tile, v->theme->rival, 0.5);
+static void draw_dots(const view *v, const camera *cam, cells grid, color ink) {
     if (cam->gap == 0)
         cells_draw(v->list, cam, &grid, ink);
     for (int i = 0; cam->gap > 0 && i < grid.cols * grid.rows && grid.values; i++)
@@ -68,12 +66,23 @@ static void draw_dots(const view *v, const camera *cam, layer which) {
     cells_free(&grid);
 }
 
+/* Only the first predator's plans are known, so the second's future shows only after still prey. */
+void draw_rival_ahead(const view *v, const camera *cam) {
+    if (v->sim->rival && v->rules->prey == TC_PREY_STILL)
+        draw_dots(v, cam, cells_ahead(v, cam, v->sim->rival),
+                  color_mix(v->theme->tile, v->theme->rival, 0.5));
+}
+
+void draw_rival_trail(const view *v, const camera *cam) {
+    if (v->sim->rival)
+        draw_dots(v, cam, cells_walked(v, cam, v->sim->rival), v->theme->rival);
+}
+
 void draw_prey_trail(const view *v, const camera *cam) {
-    if (v->sim->scene.chase.prey == TC_PREY_STILL || !view_shows(v, LAYER_TRAIL))
+    if (v->rules->prey == TC_PREY_STILL)
         return;
     cells grid = cells_create(v->list, cam, camera_range(cam), TRAIL_PIXELS);
-    for (int32_t step = steps_walked(v, cam, v->sim->chase); step >= 0;
-         step -= v->sim->scene.chase.prey_pace)
+    for (int32_t step = steps_walked(v, cam, v->sim->chase); step >= 0; step -= v->rules->prey_pace)
         cells_mark(&grid, tc_chase_prey(v->sim->chase, step));
     if (cam->gap == 0)
         cells_draw(v->list, cam, &grid, v->theme->muted);
@@ -83,46 +92,43 @@ void draw_prey_trail(const view *v, const camera *cam) {
     cells_free(&grid);
 }
 
-void draw_rival_trail(const view *v, const camera *cam) {
-    if (!v->sim->rival)
-        return;
-    draw_dots(v, cam, LAYER_PLAN);
-    draw_dots(v, cam, LAYER_TRAIL);
-}
-
-/* `taken` keeps a tile that is visited twice from getting two numbers. */
-static void draw_number(const view *v, const camera *cam, cells *taken, int32_t step,
-                        text_style type, color back) {
+/* `taken` keeps a tile that is visited twice from getting two numbers. Returns how many steps on
+ * the next visible tile can be. */
+static int32_t draw_number(const view *v, const camera *cam, cells *taken, int32_t step,
+                           text_style type, color back) {
     const tc_tile tile = tc_chase_path(v->sim->chase)[step];
     uint8_t *cell = cells_at(taken, tile);
-    if (!cell || *cell || tile_equals(tile, v->sim->scene.chase.start))
-        return;
+    if (!cell)
+        return cells_steps_away(taken, tile);
+    if (*cell || tile_equals(tile, v->rules->start))
+        return 1;
     *cell = 1;
     const point centre = camera_centre(cam, tile);
     const phrase number = phrase_int(step);
     draw_fill(v->list, box_around(centre, draw_text_width(v->list, type, number.text), type.size),
               type.size / 4, back);
     draw_text(v->list, centre, type, number.text);
+    return 1;
 }
 
 void draw_step_numbers(const view *v, const camera *cam) {
     const theme *colors = v->theme;
     const int32_t steps = tc_chase_result(v->sim->chase)->steps;
-    const double widest = draw_text_width(v->list, view_type(1, 0), phrase_int(steps).text);
+    const double widest = draw_text_width(v->list, text_regular(1, 0), phrase_int(steps).text);
     const double size = fmin(2 * TYPE_SMALL, fmin(cam->tile * NUMBER_PART,
                                                   (cam->tile - cam->gap) * NUMBER_WIDTH / widest));
-    if (!view_shows(v, LAYER_NUMBERS) || size < SMALLEST_NUMBER)
+    if (size < SMALLEST_NUMBER)
         return;
     const bool lit = view_shows(v, LAYER_TRAIL);
-    const text_style plain = aligned(view_type(size, colors->text), ALIGN_CENTRE);
-    const text_style on_trail = aligned(view_type(size, colors->on_walked), ALIGN_CENTRE);
+    const text_style plain = aligned(text_regular(size, colors->text), ALIGN_CENTRE);
+    const text_style on_trail = aligned(text_regular(size, colors->on_walked), ALIGN_CENTRE);
     const int32_t walked = steps_walked(v, cam, v->sim->chase);
     const bool plan_is_path = view_shows(v, LAYER_PLAN) && simulation_plans_once(v->sim);
     cells taken = cells_create(v->list, cam, camera_range(cam), 0);
-    for (int32_t step = walked - 1; step > 0; step--) /* the animals hide the other two */
-        draw_number(v, cam, &taken, step, lit ? on_trail : plain,
-                    lit ? colors->walked : colors->tile);
-    for (int32_t step = walked + 1; step < steps && plan_is_path; step++)
-        draw_number(v, cam, &taken, step, plain, colors->ahead);
+    for (int32_t step = walked - 1; taken.values && step > 0;) /* the animals hide the other two */
+        step -= draw_number(v, cam, &taken, step, lit ? on_trail : plain,
+                            lit ? colors->walked : colors->tile);
+    for (int32_t step = walked + 1; taken.values && step < steps && plan_is_path;)
+        step += draw_number(v, cam, &taken, step, plain, colors->ahead);
     cells_free(&taken);
 }

@@ -4,7 +4,9 @@
 #include "view/camera.h"
 #include "view/view.h"
 
+void draw_tiles_ahead(const view *v, const camera *cam);
 void draw_trail(const view *v, const camera *cam);
+void draw_rival_ahead(const view *v, const camera *cam);
 void draw_rival_trail(const view *v, const camera *cam);
 void draw_step_numbers(const view *v, const camera *cam);
 

@@ -1,9 +1,8 @@
 #include "window/file_actions.h"
 
-#include "app/edit.h"
-#include "app/field.h"
 #include "export/load.h"
 #include "export/scene_file.h"
+#include "lesson/lessons.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
 #include "window/file_uri.h"
@@ -16,21 +15,15 @@ static void report(desk *d, bool done, const char *key, const char *detail) {
 
 static void report_picture(desk *d, bool saved, const char *name, const problem *error) {
     report(d, saved, saved ? "notice.saved-picture" : "notice.not-saved",
-           saved ? name : error->text);
+           saved ? name : problem_text(error, app_language(d->app)));
 }
 
-/* The job runs its own copy of the chase, so the board stays live while it works. */
 static export_job *start_job(desk *d, export_format format, problem *error) {
     scene shown = app_scene(d->app);
     if (format == EXPORT_GIF)
         shown.figure.step = AUTOMATIC;
-    simulation sim = {0};
-    export_job *job =
-        simulation_run(&sim, &shown, error)
-            ? export_start(&sim, d->fonts, format, (destination){.folder = d->out_dir}, error)
-            : NULL;
-    simulation_free(&sim);
-    return job;
+    return export_start(&shown.figure, app_simulation(d->app), app_plan(d->app), d->fonts, format,
+                        (destination){.folder = d->out_dir}, error);
 }
 
 static void save_still(desk *d, export_format format) {
@@ -56,7 +49,7 @@ static void save_window(desk *d) {
 void desk_close(desk *d) {
     export_free(d->recording);
     d->recording = NULL;
-    d->app->recording = false;
+    app_show_task(d->app, NULL, 0);
 }
 
 static void record(desk *d, export_format format) {
@@ -66,9 +59,7 @@ static void record(desk *d, export_format format) {
         return;
     }
     d->recording = start_job(d, format, &error);
-    d->app->recording = d->recording != NULL;
-    d->app->progress = 0;
-    d->app->notice.until = 0;
+
     if (!d->recording)
         report_picture(d, false, "", &error);
 }
@@ -76,34 +67,35 @@ static void record(desk *d, export_format format) {
 void desk_work(desk *d) {
     problem error;
     const bool well = export_advance(d->recording, &error);
-    d->app->progress = export_progress(d->recording);
-    if (well && d->app->progress < 1)
+    const double part = export_progress(d->recording);
+    app_show_task(
+        d->app,
+        tr(app_language(d->app), "notice.recording", phrase_int((int64_t)(100 * part)).text), part);
+    if (well && part < 1)
         return;
     report_picture(d, well, well ? export_name(d->recording) : "", &error);
     desk_close(d);
-}
-
-void desk_remember(desk *d, const char *file) {
-    snprintf(d->file, sizeof d->file, "%s", file);
-    d->document = d->app->document;
 }
 
 /* Step 0 is left unsaid, so that a picture of the saved scene shows the whole chase. */
 static void save_scene(desk *d) {
     scene shown = app_scene(d->app);
     shown.figure.step = shown.figure.step == 0 ? AUTOMATIC : shown.figure.step;
-    const bool has_file = *d->file && d->document == d->app->document;
-    char name[PATH_SIZE];
+    const document_state state = app_document(d->app, 0);
+    scene_file file = {0};
+    char *name = file.path;
     problem error;
-    const bool saved =
-        scene_file_save(&shown, (destination){has_file ? d->file : NULL, d->out_dir}, name, &error);
+    const bool saved = scene_file_save(
+        &shown, (destination){*state.file->path ? state.file->path : NULL, d->out_dir}, name,
+        &error);
     if (saved)
-        desk_remember(d, name);
-    report(d, saved, saved ? "notice.saved" : "notice.not-saved", saved ? name : error.text);
+        app_mark_saved(d->app, state.id, &file, &shown);
+    report(d, saved, saved ? "notice.saved" : "notice.not-saved",
+           saved ? name : problem_text(&error, app_language(d->app)));
 }
 
 void desk_serve(desk *d, request wanted) {
-    switch (wanted) {
+    switch (wanted.kind) {
     case REQUEST_PNG: save_still(d, EXPORT_PNG); break;
     case REQUEST_SVG: save_still(d, EXPORT_SVG); break;
     case REQUEST_WINDOW_PNG: save_window(d); break;
@@ -114,31 +106,28 @@ void desk_serve(desk *d, request wanted) {
         desk_close(d);
         report(d, true, "notice.cancelled", "");
         break;
-    case REQUEST_NONE:
-    case REQUEST_QUIT:
-    case REQUEST_COPY:
-    case REQUEST_PASTE: break;
+    default: break;
     }
 }
 
-static bool show_loaded(desk *d, bool loaded, scene *opened, const char *name, problem *error) {
-    d->app->notice.until = 0;
-    loaded = loaded && scene_finish(opened, name, error) &&
-             edit_open(d->app, opened, NO_LESSON, name, error);
+static bool show_loaded(desk *d, bool loaded, scene *read, const char *name, const char *path,
+                        problem *error) {
+    opened_scene opened = {.scene = read, .lesson = NO_LESSON};
+    snprintf(opened.file.path, sizeof opened.file.path, "%s", path);
+    loaded = loaded && scene_finish(read, name, error) && app_open(d->app, &opened, error);
     if (!loaded)
-        report(d, false, "notice.not-opened", error->text);
-    else if (!d->app->notice.until)
+        report(d, false, "notice.not-opened", problem_text(error, app_language(d->app)));
+    else if (!app_has_warning(d->app))
         report(d, true, "notice.opened", name);
-    scene_free(opened);
+    scene_free(read);
     return loaded;
 }
 
 void desk_open_first(desk *d, const char *path, int files) {
     problem error;
     scene opened = scene_defaults();
-    if (!show_loaded(d, load_file(&opened, path, &error), &opened, path, &error))
+    if (!show_loaded(d, load_file(&opened, path, &error), &opened, path, path, &error))
         return;
-    desk_remember(d, path);
     if (files > 1)
         report(d, true, "notice.opened-first", path);
 }
@@ -148,8 +137,9 @@ void desk_open(desk *d, const char *path) {
 }
 
 void desk_paste(desk *d, const char *text) {
-    if (d->app->field.open) {
-        field_insert(d->app, text);
+    box field;
+    if (app_text_area(d->app, &field)) {
+        app_handle(d->app, (event){EVENT_TEXT, .text = text});
         return;
     }
     char path[PATH_SIZE];
@@ -162,5 +152,5 @@ void desk_paste(desk *d, const char *text) {
     problem error;
     scene opened = scene_defaults();
     show_loaded(d, load_bytes(&opened, text, strlen(text), name.text, &error), &opened, name.text,
-                &error);
+                "", &error);
 }

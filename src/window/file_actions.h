@@ -9,13 +9,12 @@ typedef struct {
     font_set *fonts;
     const char *out_dir;
     export_job *recording;
-    char file[PATH_SIZE]; /* where `document` came from or was last saved, or "" */
-    int document;
+
 } desk;
 
 void desk_serve(desk *d, request wanted);
-void desk_work(desk *d);                       /* one more frame of the recording */
-void desk_remember(desk *d, const char *file); /* as the source of the scene on show */
+void desk_work(desk *d); /* one more frame of the recording */
+
 /* A failure leaves the scene as it was. */
 void desk_open(desk *d, const char *path);
 void desk_open_first(desk *d, const char *path, int files); /* says so if there were more */

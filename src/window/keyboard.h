@@ -1,7 +1,7 @@
 /* Turns SDL's key events into the app's. */
 #pragma once
 
-#include "app/event.h"
+#include "ui/event.h"
 
 #include <SDL.h>
 

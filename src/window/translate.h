@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/event.h"
+#include "ui/event.h"
 #include "window/display.h"
 
 /* False for an SDL event that the app has no use for. */

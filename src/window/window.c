@@ -7,7 +7,7 @@
 #include "window/file_actions.h"
 #include "window/translate.h"
 
-enum { FRAME_MS = 16, WORK_MS = 30, ICON_PIXELS = 64 };
+enum { FRAME_MS = 16, WORK_MS = 12, ICON_PIXELS = 64 };
 
 typedef struct {
     display display;
@@ -50,10 +50,12 @@ static void copy_scene(app *a) {
 }
 
 static void serve(session *s, request wanted) {
-    s->quit = s->quit || wanted == REQUEST_QUIT;
-    if (wanted == REQUEST_COPY)
+    s->quit = s->quit || wanted.kind == REQUEST_QUIT;
+    if (wanted.kind == REQUEST_COPY_TEXT)
+        SDL_SetClipboardText(wanted.text);
+    if (wanted.kind == REQUEST_COPY_SCENE)
         copy_scene(s->desk.app);
-    if (wanted == REQUEST_PASTE) {
+    if (wanted.kind == REQUEST_PASTE) {
         char *text = SDL_GetClipboardText();
         desk_paste(&s->desk, text ? text : "");
         SDL_free(text);
@@ -61,17 +63,22 @@ static void serve(session *s, request wanted) {
     desk_serve(&s->desk, wanted);
 }
 
+static void serve_requests(session *s) {
+    for (request next; (next = app_take_request(s->desk.app)).kind != REQUEST_NONE;)
+        serve(s, next);
+}
+
 /* Text input is on only while the caption is typed, with the input method's popup beside it. */
 static void follow_field(const session *s) {
-    const app *a = s->desk.app;
-    if (a->field.open == (SDL_IsTextInputActive() == SDL_TRUE))
+    box field;
+    const bool typing = app_text_area(s->desk.app, &field);
+    if (typing == (SDL_IsTextInputActive() == SDL_TRUE))
         return;
-    if (!a->field.open) {
+    if (!typing) {
         SDL_StopTextInput();
         return;
     }
-    const box field = a->layout.caption;
-    const double unit = a->scale / display_density(&s->display);
+    const double unit = 1 / display_density(&s->display);
     SDL_StartTextInput();
     SDL_SetTextInputRect(&(SDL_Rect){(int)(field.x * unit), (int)(field.y * unit),
                                      (int)(field.w * unit), (int)(field.h * unit)});
@@ -93,10 +100,10 @@ static void dispatch(session *s, const SDL_Event *input) {
         s->display.stale = true;
     if (drop_gather(&s->drop, input))
         open_drop(s);
-    const gesture doing = s->desk.app->gesture;
-    const bool traced = doing == GESTURE_PAINT || doing == GESTURE_ERASE;
+    const bool traced = app_is_painting(s->desk.app);
     if ((traced || !superseded(input)) && translate_event(&s->display, input, &translated))
-        serve(s, app_handle(s->desk.app, translated));
+        app_handle(s->desk.app, translated);
+    serve_requests(s);
     follow_field(s);
 }
 
@@ -120,20 +127,35 @@ static void set_icon(session *s) {
     draw_free(&list);
 }
 
+/* After input, the work gets its whole time, so that a drag shows its chase. Otherwise it breaks
+ * off for new input. True if there is more to do. */
+static bool work(session *s, bool after_input) {
+    bool more = true;
+    for (const int64_t until = now() + WORK_MS; more && now() < until;) {
+        if (!after_input && SDL_PollEvent(NULL))
+            break;
+        more = app_work(s->desk.app);
+        if (s->desk.recording)
+            desk_work(&s->desk);
+        more = more || s->desk.recording;
+    }
+    serve_requests(s);
+    return more;
+}
+
 static bool run(session *s, problem *error) {
     set_icon(s);
+    app_tick(s->desk.app, now());
     app_handle(s->desk.app, resize_event(&s->display));
-    while (!s->quit) {
+    for (bool had_input = false; !s->quit;) {
         const int64_t began = now();
+        const bool busy = work(s, had_input);
         if (!show_frame(s, error))
             return false;
-        const bool was_recording = s->desk.recording != NULL;
-        for (const int64_t until = now() + WORK_MS; s->desk.recording && now() < until;)
-            desk_work(&s->desk);
         SDL_Event input;
-        bool more = was_recording ? SDL_PollEvent(&input) != 0 : wait_for_event(s, began, &input);
+        had_input = busy ? SDL_PollEvent(&input) != 0 : wait_for_event(s, began, &input);
         app_tick(s->desk.app, now());
-        for (; more && !s->quit; more = SDL_PollEvent(&input) != 0)
+        for (bool more = had_input; more && !s->quit; more = SDL_PollEvent(&input) != 0)
             dispatch(s, &input);
     }
     return true;
@@ -150,17 +172,17 @@ static language locale_language(void) {
     return LANG_EN;
 }
 
-bool window_run(const scene *first, font_set *fonts, window_options options, problem *error) {
-    scene shown = *first;
-    if (shown.figure.lang == AUTOMATIC)
-        shown.figure.lang = (int32_t)locale_language();
-    session s = {.desk = {.app = app_create(&shown, options.lesson, options.name,
-                                            fonts_metrics(fonts), error),
+bool window_run(const scene *first, simulation *sim, font_set *fonts, window_options options,
+                problem *error) {
+    opened_scene opened = {.scene = first, .sim = sim, .lesson = options.lesson};
+    snprintf(opened.file.path, sizeof opened.file.path, "%s", options.file ? options.file : "");
+    const appearance preferred = {(int32_t)locale_language(), THEME_DARK};
+    session s = {.desk = {.app = app_create(&opened, preferred, fonts_metrics(fonts), error),
                           .fonts = fonts,
                           .out_dir = options.out_dir}};
     if (!s.desk.app)
         return false;
-    desk_remember(&s.desk, options.file ? options.file : "");
+
     s.canvas = canvas_create(fonts);
     const bool ran = (s.canvas || out_of_memory(error)) &&
                      display_open(&s.display, app_title(s.desk.app).text, (point){0, 0}, error) &&

@@ -1,7 +1,6 @@
 /* A frame here is the layout, the draw list and every pixel, with nothing kept from the last. */
 #include "bench/bench.h"
 
-#include "app/edit.h"
 #include "render/canvas.h"
 #include "scene/terrain.h"
 
@@ -18,7 +17,7 @@ static void paint_frame(app *a, canvas *pixels) {
 }
 
 static double frame_ms(app *a, canvas *pixels, int frame) {
-    a->player.playhead = playhead_at(a->sim.steps) * frame / FRAMES;
+    a->editor.playback.player.playhead = playhead_at(app_simulation(a)->steps) * frame / FRAMES;
     const double began = seconds();
     paint_frame(a, pixels);
     return 1e3 * (seconds() - began);
@@ -27,22 +26,23 @@ static double frame_ms(app *a, canvas *pixels, int frame) {
 static void show(app *a, scene board, tc_method method) {
     problem error;
     board.chase.method = (int32_t)method;
-    if (!edit_open(a, &board, NO_LESSON, "", &error))
+    if (!app_open(a, &(opened_scene){.scene = &board, .lesson = NO_LESSON}, &error))
         fail_msg("%s", error.text);
     scene_free(&board);
+    finish_work(a);
     app_draw(a);
 }
 
 /* The two boards take turns frame by frame, so that a busy moment slows both alike. */
 static double worst_ratio(app *large, app *usual, canvas *const pixels[2]) {
     double worst = 0;
-    mouse(large, EVENT_MOVE, box_centre(large->layout.cam.viewport), BUTTON_LEFT);
+    mouse(large, EVENT_MOVE, box_centre(large->screen.layout.cam.viewport), BUTTON_LEFT);
     for (int notch = 0; notch < NOTCHES; notch++) {
         double ratios[FRAMES];
         for (int i = 0; i < FRAMES; i++)
             ratios[i] = frame_ms(large, pixels[0], i) / frame_ms(usual, pixels[1], i);
         worst = fmax(worst, percentile(ratios, FRAMES, 50));
-        app_handle(large, (event){EVENT_WHEEL, .amount = 1});
+        send_event(large, (event){EVENT_WHEEL, .amount = 1});
     }
     return worst;
 }
@@ -50,14 +50,14 @@ static double worst_ratio(app *large, app *usual, canvas *const pixels[2]) {
 static void drag_the_end(app *a, canvas *pixels) {
     double times[DRAGS];
     uint64_t seed = 1;
-    mouse(a, EVENT_PRESS, pixel_of(a, a->sim.scene.chase.end), BUTTON_LEFT);
+    mouse(a, EVENT_PRESS, pixel_of(a, a->editor.document.scene.chase.end), BUTTON_LEFT);
     for (int i = 0; i < DRAGS;) {
-        const tc_tile to = random_tile(&seed, a->sim.scene.chase.size);
+        const tc_tile to = random_tile(&seed, a->editor.document.scene.chase.size);
         const double began = seconds();
         mouse(a, EVENT_MOVE, pixel_of(a, to), BUTTON_LEFT);
         paint_frame(a, pixels);
         times[i] = 1e3 * (seconds() - began);
-        i += tile_equals(a->sim.scene.chase.end, to);
+        i += tile_equals(a->editor.document.scene.chase.end, to);
     }
     const double worst = percentile(times, DRAGS, 99);
     printf("dragging with hunt on 512x512: %.1f ms a route and frame, 99th percentile %.1f (target "

@@ -26,11 +26,14 @@ static void check_accepted(scene *read) {
     scene_write(read, &text);
     require(load_bytes(&again, text.bytes, text.size, "again", &error) &&
             scene_finish(&again, "again", &error) && scene_equals(read, &again));
-    simulation sim = {0};
+
     again.chase.max_steps =
         again.chase.max_steps < SHORT_CHASE ? again.chase.max_steps : SHORT_CHASE;
-    require(simulation_run(&sim, &again, &error));
-    simulation_free(&sim);
+    simulation *sim = simulation_create(&again.chase, false);
+    while (sim->status == TC_UNFINISHED)
+        simulation_advance(sim);
+    require(sim->status == TC_OK);
+    simulation_release(sim, NULL);
     scene_free(&again);
     buffer_free(&text);
 }

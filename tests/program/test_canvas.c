@@ -28,9 +28,9 @@ TEST(repainting_what_changed_matches_painting_everything) {
         mouse(a, EVENT_MOVE, (point){frame * 31, frame % 2 ? 20 : 400}, BUTTON_LEFT);
         canvas_forget(fresh);
         assert_true(canvas_paint(kept, app_draw(a), &patched, &error));
-        assert_true(canvas_paint(fresh, &a->list, &whole, &error));
+        assert_true(canvas_paint(fresh, &a->screen.list, &whole, &error));
         assert_in_range(worst_difference(&patched, &whole), 0, 24);
-        assert_true(canvas_paint(kept, &a->list, &patched, &error));
+        assert_true(canvas_paint(kept, &a->screen.list, &patched, &error));
         assert_int_equal(patched.changed.count, 0);
     }
     canvas_free(kept);
@@ -54,12 +54,12 @@ TEST(text_is_as_wide_as_it_was_measured) {
         const text_style style = {11 + i % 3, 0xFFFFFFFF, (font_style)(i / 4), ALIGN_LEFT};
         image picture;
         problem error;
-        draw_begin(&a->list, a->metrics, 700, 30, scale);
-        draw_fill(&a->list, a->list.clip, 0, 0xFF000000);
+        draw_begin(&a->screen.list, a->screen.metrics, 700, 30, scale);
+        draw_fill(&a->screen.list, a->screen.list.clip, 0, 0xFF000000);
         const double width =
-            draw_text(&a->list, (point){0, 15}, style,
+            draw_text(&a->screen.list, (point){0, 15}, style,
                       "The line passes nearer the diagonal tile, dy₁ < dy₂, AVAWAT");
-        assert_true(canvas_paint(pixels, &a->list, &picture, &error));
+        assert_true(canvas_paint(pixels, &a->screen.list, &picture, &error));
         assert_near(last_inked_column(&picture), width * scale, 4);
     }
     canvas_free(pixels);

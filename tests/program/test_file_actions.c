@@ -63,9 +63,9 @@ TEST(a_capture_brings_its_scene_back_and_undo_takes_it_away) {
     desk_open(&d, "tilechase-001.png");
     assert_string_equal(app_title(d.app).text, "tilechase: (1,1) to (7,3), step 2/6");
     use_key(&d, 'z', WITH_CTRL);
-    assert_tile(d.app->sim.scene.chase.end, T(5, 5));
+    assert_tile(d.app->editor.document.scene.chase.end, T(5, 5));
     use_key(&d, 'y', WITH_CTRL);
-    assert_tile(d.app->sim.scene.chase.end, T(7, 3));
+    assert_tile(d.app->editor.document.scene.chase.end, T(7, 3));
     use_key(&d, 's', WITH_CTRL);
     check_file_has("tilechase-001.png", "PNG");
     check_file_has("tilechase-001.scene", "theme = print");
@@ -74,13 +74,13 @@ TEST(a_capture_brings_its_scene_back_and_undo_takes_it_away) {
 
 TEST(a_bad_file_or_paste_leaves_the_scene_alone) {
     desk d = open_desk("");
-    write_file("bad", "start = 1,1\nstep = 500\n");
+    write_file("bad", "start = 1,1\nstep = soon\n");
     desk_open(&d, "bad");
-    assert_contains(d.app->notice.text.text, "bad:2: step: 500 is past the end");
+    assert_contains(d.app->notice.text.text, "bad:2: step: \"soon\" is neither");
     desk_paste(&d, "a shopping list");
     assert_true(d.app->notice.failure);
     assert_string_equal(app_title(d.app).text, "tilechase: (20,2) to (4,24), step 0/22");
-    assert_int_equal(d.app->history.count, 1);
+    assert_int_equal(d.app->editor.document.history.count, 1);
     close_desk(&d);
 }
 
@@ -117,17 +117,17 @@ TEST(a_cancelled_recording_leaves_nothing) {
 TEST(a_caption_is_typed_and_undone) {
     app *a = open_app("");
     press_key(a, 't', 0);
-    app_handle(a, (event){EVENT_COMPOSE, .text = "hu"});
+    send_event(a, (event){EVENT_COMPOSE, .text = "hu"});
     assert_non_null(find_text(a, "hu"));
-    app_handle(a, (event){EVENT_TEXT, .text = "狐狸猫 %s"});
+    send_event(a, (event){EVENT_TEXT, .text = "狐狸猫 %s"});
     for (int i = 0; i < 3; i++)
         press_key(a, CODE_LEFT, 0);
     press_key(a, CODE_BACKSPACE, 0);
-    assert_int_equal(press_key(a, 's', 0), REQUEST_NONE);
+    assert_int_equal(press_key(a, 's', 0).kind, REQUEST_NONE);
     press_key(a, CODE_ENTER, 0);
-    assert_string_equal(a->sim.scene.figure.caption, "狐狸 %s");
+    assert_string_equal(a->editor.document.scene.figure.caption, "狐狸 %s");
     press_key(a, 'z', WITH_CTRL);
-    assert_string_equal(a->sim.scene.figure.caption, "");
+    assert_string_equal(a->editor.document.scene.figure.caption, "");
     close_app(a);
 }
 

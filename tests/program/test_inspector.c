@@ -48,10 +48,10 @@ TEST(special_steps_have_their_own_words) {
 
 TEST(the_plot_and_the_tabs_take_clicks) {
     app *a = open_app("");
-    const box plot = a->layout.inspector.plot;
+    const box plot = a->screen.layout.inspector.plot;
     click_at(a, (point){plot.x + plot.w * 7.9 / 23, box_centre(plot).y});
-    assert_int_equal(player_step(&a->player), 7);
-    click_at(a, box_centre(a->layout.inspector.tabs[FORM_D]));
+    assert_int_equal(player_step(&a->editor.playback.player), 7);
+    click_at(a, box_centre(a->screen.layout.inspector.tabs[FORM_D]));
     assert_non_null(find_text(a, "d += k;"));
     close_app(a);
 }
@@ -66,19 +66,19 @@ static const path_node *stroke_in(const draw_list *list, color ink) {
 /* Each bar must run from its tile's centre to where the true line is, as the board has them. */
 static void check_magnifier(app *a, tc_tile line, int32_t step) {
     const double side = 100;
-    draw_begin(&a->list, a->metrics, 2 * side, 2 * side, 1);
+    draw_begin(&a->screen.list, a->screen.metrics, 2 * side, 2 * side, 1);
     const view v = app_view(a);
     const decision made = decision_at(&v, step);
-    draw_magnifier(&v, a->list.clip, &made);
+    draw_magnifier(&v, a->screen.list.clip, &made);
     const bool wide = abs(line.col) > abs(line.row);
-    const tc_tile from = tc_chase_path(a->sim.chase)[step - 1];
-    const double part = (double)step / a->sim.steps;
+    const tc_tile from = tc_chase_path(app_simulation(a)->chase)[step - 1];
+    const double part = (double)step / app_simulation(a)->steps;
     const double crossing =
         wide ? 15 + line.row * part - from.row : 15 + line.col * part - from.col;
     const double sign = (wide ? line.row : line.col) > 0 ? 1 : -1;
     const double origin = side - sign * side / 2;
     for (int diagonal = 0; diagonal <= 1; diagonal++) {
-        const path_node *bar = stroke_in(&a->list, diagonal ? v.theme->dy1 : v.theme->text);
+        const path_node *bar = stroke_in(&a->screen.list, diagonal ? v.theme->dy1 : v.theme->text);
         assert_near(wide ? bar[0].y : bar[0].x, origin + diagonal * sign * side, 0.01);
         assert_near(wide ? bar[1].y : bar[1].x, origin + crossing * side, 0.01);
         assert_true(((wide ? bar[0].x : bar[0].y) > side) == ((wide ? line.col : line.row) > 0));
@@ -91,7 +91,7 @@ TEST(the_magnifier_is_to_scale_in_all_eight_directions) {
     for (int i = 0; i < COUNT(lines); i++) {
         app *a =
             open_app(phrase_of("start=15,15 end=%d,%d", 15 + lines[i].col, 15 + lines[i].row).text);
-        for (int32_t step = 1; step <= a->sim.steps; step++)
+        for (int32_t step = 1; step <= app_simulation(a)->steps; step++)
             check_magnifier(a, lines[i], step);
         close_app(a);
     }
@@ -100,14 +100,14 @@ TEST(the_magnifier_is_to_scale_in_all_eight_directions) {
 TEST(chinese_lines_never_start_with_punctuation) {
     app *a = open_app("");
     for (int width = 40; width < 200; width++) {
-        draw_begin(&a->list, a->metrics, 1000, 1000, 1);
-        draw_paragraph(&a->list, (box){.w = width}, view_type(13, 0),
+        draw_begin(&a->screen.list, a->screen.metrics, 1000, 1000, 1);
+        draw_paragraph(&a->screen.list, (box){.w = width}, text_regular(13, 0),
                        "狐狸，追兔子。（误差）、直线！再来：一次？");
-        for (size_t i = 0; i < draw_count(&a->list); i++) {
-            const phrase first =
-                phrase_of("%.3s", (const char *)draw_data(&a->list, draw_at(&a->list, i)));
+        for (size_t i = 0; i < draw_count(&a->screen.list); i++) {
+            const phrase first = phrase_of(
+                "%.3s", (const char *)draw_data(&a->screen.list, draw_at(&a->screen.list, i)));
             assert_null(strstr("，。）、！：？", first.text));
-            assert_true(draw_at(&a->list, i)->area.w <= width);
+            assert_true(draw_at(&a->screen.list, i)->area.w <= width);
         }
     }
     close_app(a);

@@ -82,22 +82,27 @@ static bool tile_has(const draw_list *list, const camera *cam, tc_tile tile, col
 static void check_layer(const expectation *expected, font_set *fonts) {
     problem error;
     scene shown = scene_defaults();
-    simulation sim = {0};
-    figure plan;
+    figure_layout layout;
+    plan_cache plans = {0};
     draw_list list = {0};
     if (!load_bytes(&shown, expected->scene, strlen(expected->scene), expected->layer, &error) ||
-        !scene_finish(&shown, expected->layer, &error) || !simulation_run(&sim, &shown, &error) ||
-        !figure_plan(&plan, &sim, fonts_metrics(fonts), &error))
+        !scene_finish(&shown, expected->layer, &error))
         fail_msg("%s", error.text);
-    figure_draw(&plan, playhead_at(simulation_step(&sim, STEP_LAST)), &list);
+    simulation *sim = simulate(&shown);
+    const int32_t step = shown.figure.step == AUTOMATIC ? sim->steps : shown.figure.step;
+    while (plan_cache_lacks(&plans, sim, step))
+        assert_true(plan_cache_advance(&plans, sim, step, NULL));
+    assert_true(figure_lay_out(&layout, &shown.figure, sim, fonts_metrics(fonts), &error));
+    figure_draw(&layout, playhead_at(step), plans.ready, &list);
     color ink;
     memcpy(&ink, (const char *)&THEMES[THEME_DARK] + expected->ink, sizeof ink);
-    if (!tile_has(&list, &plan.cam, expected->on, ink))
+    if (!tile_has(&list, &layout.cam, expected->on, ink))
         fail_msg("%s is missing", expected->layer);
-    if (tile_has(&list, &plan.cam, expected->off, ink))
+    if (tile_has(&list, &layout.cam, expected->off, ink))
         fail_msg("%s is where it should not be", expected->layer);
     draw_free(&list);
-    simulation_free(&sim);
+    plan_cache_clear(&plans, NULL);
+    simulation_release(sim, NULL);
     scene_free(&shown);
 }
 
@@ -109,4 +114,13 @@ TEST(every_layer_is_drawn_where_it_belongs) {
     fonts_close(fonts);
 }
 
-RUN_TESTS(CASE(every_layer_is_drawn_where_it_belongs))
+TEST(the_second_predator_shows_its_tiles_to_come) {
+    app *a = open_app("size=10x6 start=1,1 end=8,4 compare=basic");
+    const color pale = color_mix(THEMES[THEME_DARK].tile, THEMES[THEME_DARK].rival, 0.5);
+    assert_true(tile_has(app_draw(a), &a->screen.layout.cam, T(3, 3), pale));
+    assert_false(tile_has(app_draw(a), &a->screen.layout.cam, T(3, 2), pale));
+    close_app(a);
+}
+
+RUN_TESTS(CASE(every_layer_is_drawn_where_it_belongs),
+          CASE(the_second_predator_shows_its_tiles_to_come))

@@ -1,7 +1,6 @@
 /* Text must be whole, apart and legible, on every screen that the app can show. */
 #include "support/driver.h"
 
-#include "app/run_action.h"
 #include "render/canvas.h"
 #include "view/figure.h"
 
@@ -9,16 +8,18 @@ static const point SIZES[] = {{800, 600}, {1280, 800}, {2560, 1440}, {1000, 700}
 static const char *const LANGUAGES[] = {"lang=en", "lang=zh"};
 
 static void check_every_step(app *a, const char *where) {
-    const int32_t stride = a->sim.steps / 25 + 1;
-    for (int32_t step = 0; step < a->sim.steps + stride; step += stride) {
-        player_jump(&a->player, step < a->sim.steps ? step : a->sim.steps);
-        for (a->page = 0; a->page < PAGE_COUNT; a->page++)
+    const int32_t stride = app_simulation(a)->steps / 25 + 1;
+    for (int32_t step = 0; step < app_simulation(a)->steps + stride; step += stride) {
+        player_jump(&a->editor.playback.player,
+                    step < app_simulation(a)->steps ? step : app_simulation(a)->steps);
+        finish_work(a);
+        for (a->screen.page = 0; a->screen.page < PAGE_COUNT; a->screen.page++)
             check_text_layout(app_draw(a), 0, where);
-        const inspector *panel = &a->layout.inspector;
+        const inspector *panel = &a->screen.layout.inspector;
         assert_true(panel->measures.y + panel->measures.h <= panel->panel.y + panel->panel.h);
         assert_true(panel->note.y + panel->note.h <= panel->panel.y + panel->panel.h);
     }
-    a->page = PAGE_NUMBERS;
+    a->screen.page = PAGE_NUMBERS;
 }
 
 static void check_every_size(app *a, const char *name) {
@@ -29,12 +30,13 @@ static void check_every_size(app *a, const char *name) {
 }
 
 static void check_figure(app *a, const char *where) {
-    figure plan;
+    figure_layout layout;
     problem error;
-    run_action(a, (action){.id = ACT_PICTURED_INSPECTOR});
-    assert_true(figure_plan(&plan, &a->sim, a->metrics, &error));
-    figure_draw(&plan, STEP_TICKS, &a->list);
-    check_text_layout(&a->list, 0, where);
+    act(a, (ui_command){.id = ACT_PICTURED_INSPECTOR});
+    assert_true(figure_lay_out(&layout, &a->editor.document.scene.figure, app_simulation(a),
+                               a->screen.metrics, &error));
+    figure_draw(&layout, STEP_TICKS, app_plan(a), &a->screen.list);
+    check_text_layout(&a->screen.list, 0, where);
 }
 
 TEST(every_lesson_fits_in_both_languages) {
@@ -42,7 +44,7 @@ TEST(every_lesson_fits_in_both_languages) {
         app *a = open_app(LANGUAGES[lang]);
         for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
             press_key(a, 'n', 0);
-            assert_int_equal(a->lesson, lesson);
+            assert_int_equal(document_saving(&a->editor.document)->lesson, lesson);
             assert_int_equal(app_language(a), lang);
             check_every_size(a, LESSON_NAMES[lesson]);
             check_figure(a, LESSON_NAMES[lesson]);
@@ -68,21 +70,24 @@ TEST(awkward_scenes_fit_too) {
 }
 
 static size_t last_card(const app *a) {
-    size_t i = draw_count(&a->list) - 1;
-    while (draw_at(&a->list, i)->paint.fill != THEMES[a->sim.scene.figure.theme].panel)
+    size_t i = draw_count(&a->screen.list) - 1;
+    while (draw_at(&a->screen.list, i)->paint.fill !=
+           THEMES[a->editor.document.scene.figure.theme].panel)
         i--;
     return i;
 }
 
+/* The File menu scrolls in the smallest window, and is whole in one a little taller. */
 TEST(menus_and_help_fit_the_smallest_window) {
     for (int lang = 0; lang < COUNT(LANGUAGES); lang++) {
         app *a = open_app(LANGUAGES[lang]);
-        resize(a, 800, 600, 1);
+
+        app_list_recent(a, &(phrase){"maze.scene"}, 1);
         for (int which = MENU_NONE; which < MENU_COUNT; which++) {
-            a->menu = (menu)which;
-            a->help = which == MENU_NONE;
+            resize(a, 800, which == MENU_FILE ? 640 : 600, 1);
+            a->popup = (popup){.menu = (menu)which, .help = which == MENU_NONE};
             app_draw(a);
-            check_text_layout(&a->list, last_card(a), phrase_of("menu %d", which).text);
+            check_text_layout(&a->screen.list, last_card(a), phrase_of("menu %d", which).text);
         }
         close_app(a);
     }
@@ -101,7 +106,7 @@ static double luminance(color of) {
 /* Paints the screen with its text made invisible, to see what each text really stands on. */
 static void check_contrast(app *a, canvas *pixels, bool topmost_card) {
     const size_t count = draw_count(app_draw(a));
-    draw_command *commands = (void *)a->list.commands.bytes;
+    draw_command *commands = (void *)a->screen.list.commands.bytes;
     color *inks = calloc(count, sizeof *inks);
     for (size_t i = 0; i < count; i++) {
         inks[i] = commands[i].text.ink;
@@ -109,7 +114,7 @@ static void check_contrast(app *a, canvas *pixels, bool topmost_card) {
     }
     image picture;
     problem error;
-    assert_true(canvas_paint(pixels, &a->list, &picture, &error));
+    assert_true(canvas_paint(pixels, &a->screen.list, &picture, &error));
     for (size_t i = topmost_card ? last_card(a) : 0; i < count; i++) {
         const point at = box_centre(commands[i].area);
         if (commands[i].kind != DRAW_TEXT || color_channel(inks[i], ALPHA) < 255)
@@ -117,8 +122,8 @@ static void check_contrast(app *a, canvas *pixels, bool topmost_card) {
         const double back = luminance(picture.pixels[(int)at.y * picture.width + (int)at.x]) + 0.05;
         const double front = luminance(inks[i]) + 0.05;
         if (fmax(back / front, front / back) < 4.5)
-            fail_msg("theme %d: \"%s\" is too faint", a->sim.scene.figure.theme,
-                     (const char *)draw_data(&a->list, &commands[i]));
+            fail_msg("theme %d: \"%s\" is too faint", a->editor.document.scene.figure.theme,
+                     (const char *)draw_data(&a->screen.list, &commands[i]));
     }
     free(inks);
 }

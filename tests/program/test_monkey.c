@@ -1,13 +1,12 @@
 #include "support/driver.h"
 
-#include "app/run_action.h"
 #include "render/canvas.h"
 #include "scene/keys.h"
 
 enum { EVENTS = 100000, DRAW_EVERY = 8, PAINT_EVERY = 400 };
 
 static event random_key(uint64_t *seed) {
-    static const char letters[] = "  mmcwwhilnts0+-=zzyg/";
+    static const char letters[] = "  mmcwwhilnts0+-=zzyg/axe";
     const int32_t pick = random_below(seed, 2 * (int32_t)strlen(letters));
     const uint32_t code = pick < (int32_t)strlen(letters)
                               ? (uint32_t)letters[pick]
@@ -19,18 +18,19 @@ static event random_key(uint64_t *seed) {
 
 /* Aimed at a control, at a tile, or anywhere in or near the window. */
 static point random_point(const app *a, uint64_t *seed) {
-    const widgets *all = &a->layout.widgets;
-    const int32_t first = a->layout.first_overlaid < all->count ? a->layout.first_overlaid : 0;
+    const ui *all = &a->screen.controls;
+    const int32_t first = all->first_in_popup < all->count ? all->first_in_popup : 0;
     const point control =
         box_centre(all->items[first + random_below(seed, all->count - first)].area);
     const tc_tile anywhere =
-        random_tile(seed, T((int32_t)a->pixels.x + 200, (int32_t)a->pixels.y + 200));
+        random_tile(seed, T((int32_t)a->screen.pixels.x + 200, (int32_t)a->screen.pixels.y + 200));
     switch (random_below(seed, 5)) {
     case 0:
-    case 1: return (point){control.x * a->scale, control.y * a->scale};
-    case 2: return pixel_of(a, random_tile(seed, a->sim.scene.chase.size));
+    case 1: return (point){control.x * a->screen.scale, control.y * a->screen.scale};
+    case 2: return pixel_of(a, random_tile(seed, a->editor.document.scene.chase.size));
     case 3:
-        return pixel_of(a, anywhere.col % 2 ? a->sim.scene.chase.start : a->sim.scene.chase.end);
+        return pixel_of(a, anywhere.col % 2 ? a->editor.document.scene.chase.start
+                                            : a->editor.document.scene.chase.end);
     default: return (point){anywhere.col - 100, anywhere.row - 100};
     }
 }
@@ -44,7 +44,7 @@ static event random_event(const app *a, uint64_t *seed) {
         return (event){roll < 18   ? EVENT_MOVE
                        : roll < 38 ? EVENT_PRESS
                                    : EVENT_RELEASE,
-                       .at = random_point(a, seed), .button = which};
+                       .at = random_point(a, seed), .button = which, .clicks = 1 + roll % 3};
     if (roll < 88)
         return random_key(seed);
     if (roll < 93)
@@ -60,22 +60,25 @@ static event random_event(const app *a, uint64_t *seed) {
 }
 
 static void check_invariants(const app *a) {
-    const scene *shown = &a->sim.scene;
-    assert_in_range(a->player.playhead, 0, playhead_at(a->sim.steps));
-    assert_in_range(player_step(&a->player), 0, a->sim.steps);
+    const scene *shown = &a->editor.document.scene;
+    assert_in_range(a->editor.playback.player.playhead, 0, playhead_at(app_simulation(a)->steps));
+    assert_in_range(player_step(&a->editor.playback.player), 0, app_simulation(a)->steps);
     assert_false(tc_grid_wall(shown->chase.grid, shown->chase.start) ||
                  tc_grid_wall(shown->chase.grid, shown->chase.end));
-    assert_tile(tc_chase_path(a->sim.chase)[0], shown->chase.start);
-    assert_true(a->gesture != GESTURE_NONE ||
-                scene_equals(shown, &a->history.revisions[a->history.current].scene));
+    assert_tile(tc_chase_path(app_simulation(a)->chase)[0], shown->chase.start);
+    assert_true(
+        a->tool.gesture.kind != GESTURE_NONE || a->prompt.open ||
+        scene_equals(
+            shown,
+            &a->editor.document.history.revisions[a->editor.document.history.current].scene));
 }
 
 /* Large boards and long chases would only make the monkey slow. */
 static void keep_it_quick(app *a) {
-    if (a->sim.scene.chase.size.col * a->sim.scene.chase.size.row > 64 * 64)
-        run_action(a, (action){ACT_RESIZE, 20, 1 + a->history.count % 20});
-    if (a->sim.scene.chase.max_steps > 60)
-        run_action(a, (action){ACT_SET, KEY_MAX_STEPS, 60});
+    if (a->editor.document.scene.chase.size.col * a->editor.document.scene.chase.size.row > 64 * 64)
+        act(a, (ui_command){ACT_RESIZE, 20, 1 + a->editor.document.history.count % 20});
+    if (a->editor.document.scene.chase.max_steps > 60)
+        act(a, (ui_command){ACT_SET, KEY_MAX_STEPS, 60});
 }
 
 TEST(random_events_never_break_the_app) {
@@ -84,17 +87,17 @@ TEST(random_events_never_break_the_app) {
     canvas *pixels = canvas_create(test_fonts());
     unsigned gestures_seen = 0;
     for (int i = 0; i < EVENTS; i++) {
-        app_handle(a, random_event(a, &seed));
+        send_event(a, random_event(a, &seed));
         wait_ms(a, random_below(&seed, 80));
         check_invariants(a);
-        gestures_seen |= 1U << a->gesture;
+        gestures_seen |= 1U << a->tool.gesture.kind;
         image picture;
         problem error;
         if (i % DRAW_EVERY == 0) {
             assert_false(draw_failed(app_draw(a)));
             assert_null(find_text(a, "⟦"));
         }
-        if (i % PAINT_EVERY == 0 && !canvas_paint(pixels, &a->list, &picture, &error))
+        if (i % PAINT_EVERY == 0 && !canvas_paint(pixels, &a->screen.list, &picture, &error))
             fail_msg("event %d: %s", i, error.text);
         keep_it_quick(a);
     }

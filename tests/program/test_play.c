@@ -1,13 +1,12 @@
 /* Walls and the hare, worked from the window. */
 #include "support/driver.h"
 
-#include "app/run_action.h"
 #include "scene/terrain.h"
 #include "view/cells.h"
 #include "view/coverage.h"
 
 static bool wall(const app *a, int32_t col, int32_t row) {
-    return tc_grid_wall(a->sim.scene.chase.grid, T(col, row));
+    return tc_grid_wall(a->editor.document.scene.chase.grid, T(col, row));
 }
 
 TEST(a_fast_stroke_has_no_gaps_and_is_one_undo) {
@@ -15,7 +14,7 @@ TEST(a_fast_stroke_has_no_gaps_and_is_one_undo) {
     press_key(a, 'w', 0);
     mouse(a, EVENT_PRESS, pixel_of(a, T(0, 10)), BUTTON_LEFT);
     mouse(a, EVENT_MOVE, pixel_of(a, T(29, 10)), BUTTON_LEFT);
-    assert_int_equal(tc_chase_result(a->sim.chase)->outcome, TC_BLOCKED);
+    assert_int_equal(tc_chase_result(app_simulation(a)->chase)->outcome, TC_BLOCKED);
     mouse(a, EVENT_MOVE, pixel_of(a, T(29, 20)), BUTTON_LEFT);
     mouse(a, EVENT_RELEASE, pixel_of(a, T(29, 20)), BUTTON_LEFT);
     for (int32_t col = 0; col < 30; col++)
@@ -25,7 +24,7 @@ TEST(a_fast_stroke_has_no_gaps_and_is_one_undo) {
     press_key(a, 'z', WITH_CTRL);
     assert_true(wall(a, 4, 10));
     press_key(a, 'z', WITH_CTRL);
-    assert_false(a->sim.walled);
+    assert_false(app_simulation(a)->walled);
     close_app(a);
 }
 
@@ -47,13 +46,14 @@ TEST(rooms_and_mazes_can_always_be_crossed) {
     app *a = open_app("method=hunt");
     for (int i = 0; i < 400; i++) {
         const tc_tile size = {1 + random_below(&seed, 40), 1 + random_below(&seed, 40)};
-        run_action(a, (action){.id = ACT_FILL, .target = TERRAIN_EMPTY});
-        run_action(a, (action){ACT_RESIZE, size.col, size.row});
-        a->sim.scene.chase.start = random_tile(&seed, size);
-        a->sim.scene.chase.end = random_tile(&seed, size);
-        run_action(a, (action){.id = ACT_FILL, .target = i % 2 ? TERRAIN_MAZE : TERRAIN_ROOMS});
-        assert_int_equal(tc_chase_result(a->sim.chase)->outcome, TC_CAUGHT);
-        assert_true(a->sim.walled || size.col < 12 || size.row < 12);
+        act(a, (ui_command){.id = ACT_FILL, .target = TERRAIN_EMPTY});
+        act(a, (ui_command){ACT_RESIZE, size.col, size.row});
+        for (scene_key key = KEY_START; key <= KEY_END; key++)
+            editor_apply(&a->editor,
+                         (scene_edit){EDIT_ANIMAL, .animal = {key, random_tile(&seed, size)}});
+        act(a, (ui_command){.id = ACT_FILL, .target = i % 2 ? TERRAIN_MAZE : TERRAIN_ROOMS});
+        assert_int_equal(tc_chase_result(app_simulation(a)->chase)->outcome, TC_CAUGHT);
+        assert_true(app_simulation(a)->walled || size.col < 12 || size.row < 12);
     }
     close_app(a);
 }
@@ -62,10 +62,10 @@ TEST(a_board_size_can_be_typed) {
     app *a = open_app("");
     click_label(a, "Board");
     click_label(a, "Another size…");
-    app_handle(a, (event){EVENT_TEXT, .text = "10×40"});
+    send_event(a, (event){EVENT_TEXT, .text = "10×40"});
     press_key(a, CODE_ENTER, 0);
-    assert_tile(a->sim.scene.chase.size, T(10, 40));
-    assert_tile(a->sim.scene.chase.start, T(9, 2));
+    assert_tile(a->editor.document.scene.chase.size, T(10, 40));
+    assert_tile(a->editor.document.scene.chase.start, T(9, 2));
     close_app(a);
 }
 
@@ -78,23 +78,23 @@ TEST(a_played_run_becomes_the_scenes_moves) {
     app *a = open_app("speed=10");
     press_key(a, 'h', 0);
     play_for(a, 1000);
-    assert_int_equal(player_step(&a->player), 0);
+    assert_int_equal(player_step(&a->editor.playback.player), 0);
     press_key(a, CODE_RIGHT, 0);
     play_for(a, 600);
     press_key(a, CODE_DOWN, 0);
     play_for(a, 200);
-    app_handle(a, (event){EVENT_KEY_UP, .code = CODE_RIGHT});
-    app_handle(a, (event){EVENT_KEY_UP, .code = CODE_DOWN});
+    send_event(a, (event){EVENT_KEY_UP, .code = CODE_RIGHT});
+    send_event(a, (event){EVENT_KEY_UP, .code = CODE_DOWN});
     play_for(a, 200);
     click_tile(a, T(8, 27));
     play_for(a, 10000);
     const uint8_t moves[] = {TC_E, TC_E, TC_E, TC_SE, TC_PAUSE, TC_S, TC_S, TC_PAUSE};
-    assert_memory_equal(a->sim.scene.chase.moves.bytes, moves, sizeof moves);
-    assert_int_equal(a->gesture, GESTURE_NONE);
-    assert_int_equal(player_step(&a->player), a->sim.steps);
-    assert_tile(tc_chase_path(a->sim.chase)[a->sim.steps], T(8, 27));
+    assert_memory_equal(a->editor.document.scene.chase.moves.bytes, moves, sizeof moves);
+    assert_int_equal(a->tool.gesture.kind, GESTURE_NONE);
+    assert_int_equal(player_step(&a->editor.playback.player), app_simulation(a)->steps);
+    assert_tile(tc_chase_path(app_simulation(a)->chase)[app_simulation(a)->steps], T(8, 27));
     press_key(a, 'z', WITH_CTRL);
-    assert_int_equal(a->sim.scene.chase.prey, TC_PREY_STILL);
+    assert_int_equal(a->editor.document.scene.chase.prey, TC_PREY_STILL);
     close_app(a);
 }
 
@@ -102,12 +102,12 @@ TEST(a_run_survives_a_change_of_speed_and_an_unplayed_one_changes_nothing) {
     app *a = open_app("prey=flee");
     press_key(a, 'h', 0);
     press_key(a, CODE_ESCAPE, 0);
-    assert_int_equal(a->sim.scene.chase.prey, TC_PREY_FLEE);
+    assert_int_equal(a->editor.document.scene.chase.prey, TC_PREY_FLEE);
     press_key(a, 'h', 0);
     press_key(a, CODE_DOWN, 0);
     play_for(a, 500);
     press_key(a, '+', 0);
-    assert_true(a->gesture == GESTURE_STEER && a->player.playing);
+    assert_true(a->tool.gesture.kind == GESTURE_STEER && a->editor.playback.player.playing);
     assert_null(find_text(a, "Caught at"));
     close_app(a);
 }
@@ -119,15 +119,16 @@ TEST(a_run_goes_on_while_the_fox_is_stuck) {
     press_key(a, 'h', 0);
     click_tile(a, T(4, 24));
     play_for(a, 2000);
-    assert_int_equal(a->gesture, GESTURE_STEER);
-    assert_int_equal(player_step(&a->player), 40);
+    assert_int_equal(a->tool.gesture.kind, GESTURE_STEER);
+    assert_int_equal(player_step(&a->editor.playback.player), 40);
     close_app(a);
 }
 
 TEST(a_dragged_hare_lands_under_the_pointer) {
     app *a = open_app("prey-moves=E*10 step=last");
     drag(a, T(14, 24), T(15, 24));
-    assert_tile(tc_chase_prey(a->sim.chase, player_step(&a->player)), T(15, 24));
+    assert_tile(tc_chase_prey(app_simulation(a)->chase, player_step(&a->editor.playback.player)),
+                T(15, 24));
     close_app(a);
 }
 
@@ -156,14 +157,16 @@ static double wall_share(const scene *board, tc_tile first, int32_t side) {
 TEST(shrunken_walls_keep_their_share_of_each_pixel) {
     for (int32_t side = 301; side < 4096; side *= 2) {
         app *a = open_app(phrase_of("size=%dx%d", side, side).text);
-        run_action(a, (action){.id = ACT_FILL, .target = TERRAIN_ROCKS});
+        act(a, (ui_command){.id = ACT_FILL, .target = TERRAIN_ROCKS});
         app_draw(a);
-        cells grid = cells_of_walls(&a->list, &a->layout.cam, a->sim.scene.chase.grid, 1);
+        cells grid = cells_of_walls(&a->screen.list, &a->screen.layout.cam,
+                                    a->editor.document.scene.chase.grid, 1);
         assert_true(grid.cols << grid.shift >= side);
         for (int i = 0; i < grid.cols * grid.rows; i += 7)
-            assert_near(
-                grid.values[i],
-                MASK_FULL * wall_share(&a->sim.scene, cells_tile(&grid, i), 1 << grid.shift), 0.99);
+            assert_near(grid.values[i],
+                        MASK_FULL * wall_share(&a->editor.document.scene, cells_tile(&grid, i),
+                                               1 << grid.shift),
+                        0.99);
         cells_free(&grid);
         close_app(a);
     }

@@ -25,7 +25,8 @@ refuses 2 "from 1 to 4096" path --size 4097x1
 refuses 2 "--end needs a value" path --end
 refuses 2 "0 to 22" render --step 23 -o a.png
 refuses 2 "--step: 23 is past the end" --step 23
-refuses 1 "standard input:1: step: 23" - <<<"step = 23"
+refuses 0 "standard input:1: step: 23 is past the end" path - <<<"step = 23"
+same "$(tilechase path - --format scene <<<"step = 23" 2>/dev/null | grep ^step)" "step = last"
 refuses 2 "16,384" render --tile 600 -o a.png
 refuses 2 "must end in" render -o a.bmp
 refuses 1 "tilechase render"

@@ -32,4 +32,4 @@ includes() {
   grep -oP '^#include "\K[^"]+' */*.[ch] |
     sed -E 's/\.[ch](:|$)/ /g; s#^([a-z]+/)(\S+) ([^/]+)$#\1\2 \1\3#'
 }
-# succeeds tsort <(includes) >/dev/null
+succeeds tsort <(includes) >/dev/null

@@ -1,5 +1,7 @@
 #include "support/driver.h"
 
+#include "app/run_action.h"
+#include "app/screen.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
 
@@ -36,10 +38,12 @@ scene scene_with(const char *settings) {
 app *open_app(const char *settings) {
     problem error;
     scene first = scene_with(settings);
-    app *a = app_create(&first, NO_LESSON, "", fonts_metrics(test_fonts()), &error);
+    app *a = app_create(&(opened_scene){.scene = &first, .lesson = NO_LESSON}, (appearance){0},
+                        fonts_metrics(test_fonts()), &error);
     scene_free(&first);
     if (!a)
         fail_msg("%s", error.text);
+    finish_work(a);
     return a;
 }
 
@@ -47,26 +51,68 @@ void close_app(app *a) {
     app_free(a);
 }
 
-void resize(app *a, double width, double height, double density) {
-    app_handle(a,
-               (event){EVENT_RESIZE, .at = {width * density, height * density}, .amount = density});
+void finish_work(app *a) {
+    while (app_work(a))
+        continue;
+    screen_lay_out(a);
+}
+
+request send_event(app *a, event input) {
+    app_handle(a, input);
+    finish_work(a);
+    return app_take_request(a);
+}
+
+request act(app *a, ui_command command) {
+    run_action(a, command);
+    finish_work(a);
+    return app_take_request(a);
 }
 
 void wait_ms(app *a, int64_t milliseconds) {
     app_tick(a, a->now + milliseconds);
+    finish_work(a);
+}
+
+view app_view(app *a) {
+    return screen_view(&a->screen, &a->editor);
+}
+
+bool terrain_fill(scene *changed, terrain kind, uint64_t seed) {
+    terrain_job job;
+    const bool begun = terrain_begin_fill(&job, &changed->chase, kind, seed);
+    while (begun && !terrain_advance(&job))
+        continue;
+    changed->chase.grid = NULL;
+    scene_apply(changed, (scene_edit){EDIT_BOARD, .board = &job});
+    terrain_free(&job);
+    return begun;
+}
+
+simulation *simulate(const scene *finished) {
+    simulation *sim = simulation_create(&finished->chase, false);
+    while (sim->status == TC_UNFINISHED)
+        simulation_advance(sim);
+    assert_int_equal(sim->status, TC_OK);
+    return sim;
+}
+
+void resize(app *a, double width, double height, double density) {
+    send_event(a,
+               (event){EVENT_RESIZE, .at = {width * density, height * density}, .amount = density});
 }
 
 request press_key(app *a, uint32_t code, unsigned with) {
-    return app_handle(a, (event){EVENT_KEY, .code = code, .with = with});
+    return send_event(a, (event){EVENT_KEY, .code = code, .with = with});
 }
 
 point pixel_of(const app *a, tc_tile tile) {
-    const point centre = camera_centre(&a->layout.cam, tile);
-    return (point){centre.x * a->scale, centre.y * a->scale};
+    const point centre = camera_centre(&a->screen.layout.cam, tile);
+    return (point){centre.x * a->screen.scale, centre.y * a->screen.scale};
 }
 
 request mouse(app *a, event_kind kind, point pixel, mouse_button which) {
-    return app_handle(a, (event){kind, .at = pixel, .button = which});
+    return send_event(a, (event){kind, .at = pixel, .button = which});
 }
 
 request click_at(app *a, point pixel) {
@@ -86,16 +132,16 @@ void drag(app *a, tc_tile from, tc_tile to) {
 }
 
 const widget *find_widget(const app *a, const char *label) {
-    const widgets *all = &a->layout.widgets;
-    for (int i = all->count - 1; i >= 0; i--)
-        if (strcmp(all->items[i].label.text, label) == 0)
-            return &all->items[i];
+    const ui *controls = &a->screen.controls;
+    for (int i = controls->count - 1; i >= 0; i--)
+        if (strcmp(controls->items[i].label.text, label) == 0)
+            return &controls->items[i];
     fail_msg("no control is labelled \"%s\"", label);
 }
 
 request click_label(app *a, const char *label) {
     const point centre = box_centre(find_widget(a, label)->area);
-    return click_at(a, (point){centre.x * a->scale, centre.y * a->scale});
+    return click_at(a, (point){centre.x * a->screen.scale, centre.y * a->screen.scale});
 }
 
 const draw_command *find_text(app *a, const char *part) {

@@ -4,6 +4,7 @@
 #include "support/check.h"
 
 #include "app/app.h"
+#include "app/state.h"
 #include "render/fonts.h"
 
 font_set *test_fonts(void); /* one set for the whole run */
@@ -12,6 +13,15 @@ font_set *test_fonts(void); /* one set for the whole run */
 scene scene_with(const char *settings);
 app *open_app(const char *settings);
 void close_app(app *a);
+
+/* Each of these lets the long work that it starts finish, and returns the first request made. */
+request send_event(app *a, event input);
+request act(app *a, ui_command command);
+void finish_work(app *a);
+view app_view(app *a);
+/* Gives the scene a new grid, and leaves the old one to the caller. */
+bool terrain_fill(scene *changed, terrain kind, uint64_t seed);
+simulation *simulate(const scene *finished);
 
 void resize(app *a, double width, double height, double density);
 void wait_ms(app *a, int64_t milliseconds);

@@ -1,0 +1,178 @@
+#include "app/editor.h"
+
+#include "scene/keys.h"
+#include "view/view.h"
+
+void editor_free(editor *ed) {
+    terrain_free(&ed->terrain);
+    playback_free(&ed->playback);
+    document_free(&ed->document);
+}
+
+language editor_language(const editor *ed) {
+    return figure_language(&ed->document.scene.figure);
+}
+
+static void report(const editor *ed, tc_status status) {
+    const char *key = status == TC_TOO_LONG ? "notice.too-long" : "notice.no-memory";
+    if (status != TC_OK)
+        notice_show(ed->notice, true, tr(editor_language(ed), key));
+}
+
+/* Work on the scene as it was gives way. */
+static void follow(editor *ed, scene_change change) {
+    if (change == CHANGE_FAILED)
+        report(ed, TC_NO_MEMORY);
+    if (change != CHANGED_CHASE)
+        return;
+    terrain_free(&ed->terrain);
+    playback_invalidate(&ed->playback, false);
+    ed->step_asked = 0;
+}
+
+static void show_own_step(editor *ed) {
+    const int32_t step = ed->document.scene.figure.step;
+    player_jump(&ed->playback.player, step == AUTOMATIC ? 0 : step);
+}
+
+bool editor_open(editor *ed, const opened_scene *opened) {
+    simulation *sim = opened->sim ? simulation_retain(opened->sim)
+                                  : simulation_create(&opened->scene->chase, false);
+    const bool shown = sim && document_open(&ed->document, opened);
+    if (shown) {
+        follow(ed, CHANGED_CHASE);
+        playback_adopt(&ed->playback, sim);
+        show_own_step(ed);
+        ed->step_asked = opened->scene->figure.step;
+    }
+    simulation_release(sim, NULL);
+    return shown;
+}
+
+void editor_preview(editor *ed, scene_edit edit) {
+    follow(ed, document_edit(&ed->document, edit));
+}
+
+void editor_commit(editor *ed) {
+    report(ed, document_commit(&ed->document) ? TC_OK : TC_NO_MEMORY);
+}
+
+void editor_apply(editor *ed, scene_edit edit) {
+    const scene_change change = document_edit(&ed->document, edit);
+    follow(ed, change);
+    if (change == CHANGED_CHASE || change == CHANGED_CAPTION)
+        editor_commit(ed);
+}
+
+void editor_set(editor *ed, scene_key key, int32_t value) {
+    editor_apply(ed, (scene_edit){EDIT_NUMBER, .number = {key, value}});
+}
+
+bool editor_move(editor *ed, int revisions) {
+    const int id = document_saving(&ed->document)->id;
+    terrain_free(&ed->terrain);
+    follow(ed, document_move(&ed->document, revisions));
+    const bool another = document_saving(&ed->document)->id != id;
+    if (another)
+        show_own_step(ed);
+    return another;
+}
+
+static void check_terrain(editor *ed, bool begun) {
+    if (begun)
+        return;
+    terrain_free(&ed->terrain);
+    report(ed, TC_NO_MEMORY);
+}
+
+void editor_fill(editor *ed, terrain kind) {
+    const chase_settings *board = &ed->document.scene.chase;
+    terrain_free(&ed->terrain);
+    check_terrain(ed,
+                  terrain_begin_fill(&ed->terrain, board, kind, board->seed + ed->fill_count++));
+}
+
+void editor_resize(editor *ed, tc_tile size) {
+    terrain_free(&ed->terrain);
+    check_terrain(ed, terrain_begin_resize(&ed->terrain, &ed->document.scene.chase, size));
+}
+
+void editor_begin_live(editor *ed) {
+    editor_preview(ed, (scene_edit){.kind = EDIT_CLEAR_MOVES});
+    playback_invalidate(&ed->playback, true);
+    player_jump(&ed->playback.player, 0);
+    editor_refresh(ed);
+}
+
+void editor_add_move(editor *ed, tc_direction move) {
+    if (document_edit(&ed->document, (scene_edit){EDIT_ADD_MOVE, .move = move}) == CHANGE_FAILED)
+        report(ed, TC_NO_MEMORY);
+    else
+        simulation_add_move(ed->playback.sim, move);
+}
+
+/* A run in which the prey never had a turn leaves the scene as it was. */
+void editor_end_live(editor *ed) {
+    player_jump(&ed->playback.player, player_step(&ed->playback.player));
+    if (ed->document.scene.chase.moves.size == 0)
+        editor_move(ed, 0);
+    else
+        editor_commit(ed);
+    playback_invalidate(&ed->playback, false);
+}
+
+void editor_refresh(editor *ed) {
+    report(ed, playback_refresh(&ed->playback, &ed->document.scene.chase));
+}
+
+static bool needs_plan(const editor *ed) {
+    return figure_needs_plan(&ed->document.scene.figure, true);
+}
+
+work_kind editor_pending(const editor *ed) {
+    if (ed->terrain.grid)
+        return WORK_BOARD;
+    if (playback_has_work(&ed->playback, false))
+        return WORK_CHASE;
+    return playback_has_work(&ed->playback, needs_plan(ed)) ? WORK_PLAN : WORK_NONE;
+}
+
+static void check_step_asked(editor *ed) {
+    const player *clock = &ed->playback.player;
+    if (!clock->complete || ed->step_asked <= clock->steps)
+        return;
+    notice_show(ed->notice, true,
+                tr(editor_language(ed), "notice.past-the-end", phrase_int(ed->step_asked).text,
+                   phrase_int(clock->steps).text));
+    ed->step_asked = 0;
+}
+
+bool editor_work(editor *ed) {
+    playback *play = &ed->playback;
+    check_step_asked(ed);
+    if (garbage_collect(&play->garbage))
+        return true;
+    if (ed->terrain.grid) {
+        if (terrain_advance(&ed->terrain))
+            editor_apply(ed, (scene_edit){EDIT_BOARD, .board = &ed->terrain});
+        return true;
+    }
+    if (play->stopped || editor_pending(ed) == WORK_NONE)
+        return false;
+    if (play->stale)
+        editor_refresh(ed);
+    else
+        report(ed, playback_work(play, needs_plan(ed)));
+    return true;
+}
+
+void editor_stop(editor *ed) {
+    terrain_free(&ed->terrain);
+    editor_refresh(ed);
+    if (editor_pending(ed) != WORK_NONE)
+        playback_stop(&ed->playback);
+}
+
+void editor_tick(editor *ed, int64_t milliseconds) {
+    ed->busy_ms = editor_pending(ed) == WORK_NONE ? 0 : ed->busy_ms + milliseconds;
+}

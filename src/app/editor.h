@@ -1,0 +1,42 @@
+/* Keeps the playback in step with the document, and does their long work a slice at a time. */
+#pragma once
+
+#include "app/document.h"
+#include "app/notice.h"
+#include "app/playback.h"
+
+typedef struct {
+    document document;
+    playback playback;
+    terrain_job terrain;
+    uint64_t fill_count; /* so that each maze is a new one */
+    int32_t step_asked;  /* by the scene just opened, until its chase is known to reach it */
+    int64_t busy_ms;
+    notice *notice; /* where it reports; borrowed */
+} editor;
+
+typedef enum { WORK_NONE, WORK_BOARD, WORK_CHASE, WORK_PLAN } work_kind;
+
+void editor_free(editor *ed);
+language editor_language(const editor *ed);
+
+bool editor_open(editor *ed, const opened_scene *opened); /* false when out of memory */
+void editor_preview(editor *ed, scene_edit edit); /* shows it, but leaves the history alone */
+void editor_commit(editor *ed);
+void editor_apply(editor *ed, scene_edit edit); /* both at once */
+void editor_set(editor *ed, scene_key key, int32_t value);
+/* As document_move. True if that led to another opened scene. */
+bool editor_move(editor *ed, int revisions);
+void editor_fill(editor *ed, terrain kind);
+void editor_resize(editor *ed, tc_tile size);
+
+/* The user plays the prey. Each move goes to the scene and to the running chase alike. */
+void editor_begin_live(editor *ed);
+void editor_add_move(editor *ed, tc_direction move);
+void editor_end_live(editor *ed);
+
+void editor_refresh(editor *ed);            /* after which the simulation is of the scene on show */
+work_kind editor_pending(const editor *ed); /* even if it has been stopped */
+bool editor_work(editor *ed);               /* one slice; false if there was nothing to do */
+void editor_stop(editor *ed);
+void editor_tick(editor *ed, int64_t milliseconds);

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "app/app.h"
-
-void input_handle(app *a, event input);

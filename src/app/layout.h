@@ -1,0 +1,16 @@
+/* Where everything is, in layout units. Made again after every event. */
+#pragma once
+
+#include "app/status_line.h"
+#include "app/transport.h"
+#include "lesson/lesson_panel.h"
+#include "view/inspector.h"
+
+typedef struct {
+    box window, toolbar, bottom_bar, stage, caption, legend;
+    transport transport;
+    status_line status;
+    lesson_panel lesson;
+    inspector inspector;
+    camera cam;
+} screen_layout;

@@ -1,0 +1,142 @@
+#include "app/mouse_input.h"
+
+#include "app/run_action.h"
+#include "app/screen.h"
+#include "view/plot.h"
+
+enum { ROWS_A_NOTCH = 2 };
+
+static bool over_menu(const app *a) {
+    return a->popup.menu != MENU_NONE && box_has(menu_card(&a->popup.pane), a->pointer.at);
+}
+
+/* The margin of a menu hides what lies beneath it too. */
+static const widget *widget_at_pointer(const app *a) {
+    const widget *item = ui_hit(&a->screen.controls, a->pointer.at);
+    return item && item->kind != WIDGET_ITEM && over_menu(a) ? NULL : item;
+}
+
+static bool over_board(const app *a) {
+    return !popup_is_open(&a->popup) && !widget_at_pointer(a) &&
+           box_has(camera_board(&a->screen.layout.cam), a->pointer.at);
+}
+
+/* The visible tile nearest the pointer, so that a drag slides along the board's edge. */
+static tc_tile nearest_tile(const camera *cam, point at) {
+    const tile_range seen = camera_range(cam);
+    const tc_tile tile = camera_pick(cam, at);
+    return (tc_tile){(int32_t)clamp(tile.col, seen.first.col, seen.first.col + seen.count.col - 1),
+                     (int32_t)clamp(tile.row, seen.first.row, seen.first.row + seen.count.row - 1)};
+}
+
+static void seek(playback *play, const ui *controls, const pointer_state *pointer) {
+    const widget *item = ui_find(
+        controls, (widget_id){.command = {.id = ACT_SEEK, .target = (int32_t)pointer->track}});
+    if (!item || box_empty(item->track))
+        return;
+    const double part = clamp((pointer->at.x - item->track.x) / item->track.w, 0, 1);
+    const int32_t steps = pointer->track == SEEK_PLOT ? plot_steps(play->sim) : play->player.steps;
+    player_jump(&play->player, (int32_t)lround(part * steps));
+}
+
+static void follow_pointer(app *a, point moved) {
+    screen_state *screen = &a->screen;
+    const point at = a->pointer.at;
+    const hold_kind hold = a->pointer.hold;
+    if (hold == HOLD_PAN)
+        zoom_pan(&screen->zoom, &screen->layout.cam, moved);
+    else if (hold == HOLD_TRACK)
+        seek(&a->editor.playback, &screen->controls, &a->pointer);
+    else if (hold == HOLD_SCROLL_BAR && a->popup.menu != MENU_NONE)
+        scroll_drag_bar(&a->popup.pane, at);
+    else if (hold == HOLD_TEXT && (moved.x != 0 || moved.y != 0))
+        field_drag(&a->prompt.field, screen->metrics, at);
+    const bool is_free = hold == HOLD_NONE || hold == HOLD_WIDGET;
+    ui_hover(&screen->controls, is_free ? widget_at_pointer(a) : NULL);
+    a->tool.cursor_shown = hold == HOLD_BOARD || (is_free && over_board(a));
+    if (a->tool.cursor_shown)
+        tool_move(&a->tool, &a->editor, nearest_tile(&screen->layout.cam, at));
+}
+
+void mouse_move(app *a, point pixels) {
+    const point before = a->pointer.at;
+    a->pointer.at = (point){pixels.x / a->screen.scale, pixels.y / a->screen.scale};
+    follow_pointer(a, (point){a->pointer.at.x - before.x, a->pointer.at.y - before.y});
+}
+
+static board_pointer pointer_on_board(const app *a) {
+    return (board_pointer){&a->screen.layout.cam, a->pointer.at};
+}
+
+static hold_kind press_widget(app *a, const widget *item) {
+    if (!item->command.id || item->disabled)
+        return HOLD_WIDGET;
+    run_action_over_popup(a, item->command);
+    if (item->kind != WIDGET_TRACK)
+        return HOLD_WIDGET;
+    a->pointer.track = (seek_track)item->command.target;
+    seek(&a->editor.playback, &a->screen.controls, &a->pointer);
+    return HOLD_TRACK;
+}
+
+static hold_kind press_beside_prompt(app *a, mouse_button which) {
+    const widget *item = widget_at_pointer(a);
+    if (a->popup.menu != MENU_NONE && scroll_bar_has(&a->popup.pane, a->pointer.at)) {
+        scroll_drag_bar(&a->popup.pane, a->pointer.at);
+        return HOLD_SCROLL_BAR;
+    }
+    if (item && which == BUTTON_LEFT && !a->popup.help)
+        return press_widget(a, item);
+    if (popup_is_open(&a->popup)) {
+        a->popup = over_menu(a) ? a->popup : (popup){0};
+        return HOLD_NONE;
+    }
+    if (which == BUTTON_MIDDLE)
+        return HOLD_PAN;
+    if (!over_board(a))
+        return HOLD_NONE;
+    tool_press(&a->tool, &a->editor, pointer_on_board(a), which);
+    return HOLD_BOARD;
+}
+
+static hold_kind press_with_prompt(app *a, event input) {
+    if (box_has(a->prompt.field.area, a->pointer.at)) {
+        field_press(&a->prompt.field, a->screen.metrics, a->pointer.at, input.clicks);
+        return input.clicks > 1 ? HOLD_WIDGET : HOLD_TEXT;
+    }
+    prompt_accept(&a->prompt, &a->editor, a->screen.metrics);
+    /* The board is about to shift under the pointer, so only a widget takes this click. */
+    return widget_at_pointer(a) ? press_beside_prompt(a, input.button) : HOLD_NONE;
+}
+
+void mouse_press(app *a, event input) {
+    if (a->pointer.hold != HOLD_NONE)
+        return;
+    if (!popup_is_open(&a->popup))
+        ui_focus(&a->screen.controls, NULL);
+    a->pointer.button = input.button;
+    a->pointer.hold =
+        a->prompt.open ? press_with_prompt(a, input) : press_beside_prompt(a, input.button);
+}
+
+void mouse_release(app *a, mouse_button which) {
+    if (which != a->pointer.button)
+        return;
+    if (a->pointer.hold == HOLD_BOARD)
+        tool_release(&a->tool, &a->editor, pointer_on_board(a));
+    a->pointer.hold = HOLD_NONE;
+}
+
+void mouse_wheel(app *a, double notches) {
+    if (a->popup.menu != MENU_NONE)
+        scroll_by(&a->popup.pane, -notches * ROWS_A_NOTCH * MENU_ROW_HEIGHT);
+    else if (!a->popup.help && box_has(a->screen.layout.stage, a->pointer.at))
+        run_zoom(&a->screen, &a->editor, a->pointer.at, notches);
+    screen_lay_out(a);
+    follow_pointer(a, (point){0, 0});
+}
+
+void mouse_leave(app *a) {
+    ui_hover(&a->screen.controls, NULL);
+    a->tool.cursor_shown = a->pointer.hold == HOLD_BOARD;
+}

@@ -1,0 +1,77 @@
+#include "app/playback.h"
+
+void playback_free(playback *play) {
+    plan_cache_clear(&play->plans, NULL);
+    simulation_release(play->sim, NULL);
+    while (garbage_collect(&play->garbage))
+        continue;
+}
+
+void playback_invalidate(playback *play, bool live) {
+    player_restart(&play->player);
+    play->stale = true;
+    play->live = live;
+    play->stopped = false;
+}
+
+static void update_player(playback *play) {
+    const tc_status status = play->sim->status;
+    player_set_length(&play->player, play->sim->steps,
+                      status != TC_UNFINISHED && status != TC_NEEDS_MOVE);
+}
+
+void playback_adopt(playback *play, simulation *started) {
+    plan_cache_clear(&play->plans, &play->garbage);
+    simulation_release(play->sim, &play->garbage);
+    play->sim = simulation_retain(started);
+    play->stale = false;
+    update_player(play);
+}
+
+tc_status playback_refresh(playback *play, const chase_settings *rules) {
+    if (!play->stale || play->stopped)
+        return TC_OK;
+    simulation *started = simulation_create(rules, play->live);
+    if (!started) {
+        playback_stop(play);
+        return TC_NO_MEMORY;
+    }
+    playback_adopt(play, started);
+    simulation_release(started, NULL);
+    return TC_OK;
+}
+
+static int32_t step_shown(const playback *play) {
+    return step_at(player_playhead(&play->player));
+}
+
+/* A player that follows the end of a growing chase would want a new plan after every slice. */
+static bool lacks_plan(const playback *play) {
+    return !play->player.follows_end && plan_cache_lacks(&play->plans, play->sim, step_shown(play));
+}
+
+bool playback_has_work(const playback *play, bool with_plan) {
+    return play->stale || play->sim->status == TC_UNFINISHED || (with_plan && lacks_plan(play));
+}
+
+tc_status playback_work(playback *play, bool with_plan) {
+    if (with_plan && lacks_plan(play)) {
+        if (plan_cache_advance(&play->plans, play->sim, step_shown(play), &play->garbage))
+            return TC_OK;
+        playback_stop(play);
+        return TC_NO_MEMORY;
+    }
+    simulation_advance(play->sim);
+    update_player(play);
+    return play->player.complete ? play->sim->status : TC_OK;
+}
+
+void playback_stop(playback *play) {
+    play->stopped = true;
+    if (play->player.playing)
+        player_pause(&play->player);
+}
+
+void playback_resume(playback *play) {
+    play->stopped = false;
+}

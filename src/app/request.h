@@ -1,0 +1,35 @@
+/* Work that needs the outside world, which the app asks its platform for. */
+#pragma once
+
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_QUIT,
+    /* These seven come only once the chase is complete. */
+    REQUEST_PNG,
+    REQUEST_WINDOW_PNG,
+    REQUEST_SVG,
+    REQUEST_GIF,
+    REQUEST_FRAMES,
+    REQUEST_PICTURE_AS,
+    REQUEST_COPY_PICTURE,
+    REQUEST_CANCEL, /* the task that app_show_task reports */
+    REQUEST_OPEN,
+    REQUEST_OPEN_RECENT, /* number `value` of app_list_recent */
+    REQUEST_SAVE,
+    REQUEST_SAVE_AS,
+    REQUEST_COPY_SCENE,
+    REQUEST_COPY_TEXT,
+    REQUEST_PASTE,
+    REQUEST_RESTORE, /* what app_offer_restore offered */
+    REQUEST_DECLINE_RESTORE,
+    REQUEST_REMEMBER_THEME, /* the user chose `value` */
+    REQUEST_REMEMBER_LANGUAGE
+} request_kind;
+
+typedef struct {
+    request_kind kind;
+    int value;
+    const char *text; /* for REQUEST_COPY_TEXT; borrowed until the next event */
+} request;
+
+enum { MOST_RECENT = 8 };

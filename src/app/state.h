@@ -1,0 +1,44 @@
+/* The parts of the app. Only the files that route between them see this: app.c, screen.c,
+ * run_action.c and the two for input. Every other file is handed the parts it needs. */
+#pragma once
+
+#include "app/layout.h"
+#include "app/pointer.h"
+#include "app/popup.h"
+#include "app/prompt.h"
+#include "app/request_queue.h"
+#include "app/restore_banner.h"
+#include "app/task_card.h"
+#include "app/zoom.h"
+
+typedef struct app app;
+
+typedef struct {
+    point pixels;
+    double scale; /* pixels a layout unit */
+    text_metrics metrics;
+    draw_list list;
+    ui controls;
+    screen_layout layout;
+    zoom zoom;
+    inspector_page page;
+} screen_state;
+
+struct app {
+    editor editor;
+    tool tool;
+    prompt prompt;
+    popup popup;
+    pointer_state pointer;
+    screen_state screen;
+
+    notice notice;
+    task_card task;
+    restore_banner restore;
+    recent_files recent;
+    request_queue requests;
+
+    int32_t preferred_theme;
+    bool lessons_seen;
+    int64_t now;
+};

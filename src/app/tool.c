@@ -1,0 +1,159 @@
+#include "app/tool.h"
+
+#include "view/animals.h"
+
+enum { LEAST_GRIP = 11 }; /* how near to a tiny animal a press must be */
+
+static const chase_settings *board_of(const editor *ed) {
+    return &ed->document.scene.chase;
+}
+
+static void move_animal(editor *ed, scene_key animal, tc_tile tile) {
+    editor_preview(ed, (scene_edit){EDIT_ANIMAL, .animal = {animal, tile}});
+}
+
+static bool check_free(const editor *ed, tc_tile tile) {
+    const bool wall = tc_grid_wall(board_of(ed)->grid, tile);
+    if (wall)
+        notice_show(ed->notice, true, tr(editor_language(ed), "notice.wall", tile_text(tile).text));
+    return !wall;
+}
+
+void tool_accept(tool *hand, editor *ed) {
+    if (hand->gesture.kind == GESTURE_STEER) {
+        garbage_add_search(&ed->playback.garbage, hand->gesture.steering.search);
+        editor_end_live(ed);
+    } else if (hand->gesture.kind != GESTURE_NONE) {
+        editor_commit(ed);
+    }
+    hand->gesture = (gesture){.kind = GESTURE_NONE};
+}
+
+void tool_cancel(tool *hand, editor *ed) {
+    if (hand->gesture.kind != GESTURE_NONE && hand->gesture.kind != GESTURE_STEER)
+        editor_move(ed, 0);
+    tool_accept(hand, ed);
+}
+
+void tool_reset(tool *hand, tc_tile cursor) {
+    *hand = (tool){.cursor = cursor};
+}
+
+void tool_begin_steering(tool *hand, editor *ed) {
+    hand->paints_walls = false;
+    hand->gesture = (gesture){GESTURE_STEER, .steering = {0}};
+    editor_begin_live(ed);
+}
+
+static void set_start(tool *hand, editor *ed, tc_tile tile) {
+    hand->gesture = (gesture){.kind = GESTURE_NONE};
+    if (!check_free(ed, tile))
+        return;
+    move_animal(ed, KEY_START, tile);
+    player_jump(&ed->playback.player, 0);
+    hand->gesture = (gesture){GESTURE_AIM, .aim_start = tile};
+}
+
+static void set_end(tool *hand, editor *ed) {
+    if (!check_free(ed, hand->cursor))
+        return;
+    move_animal(ed, KEY_END, hand->cursor);
+    editor_commit(ed);
+    hand->gesture = (gesture){.kind = GESTURE_NONE};
+    playback_resume(&ed->playback);
+    player_jump(&ed->playback.player, 0);
+    player_play(&ed->playback.player);
+}
+
+/* The pointer jumps on a fast stroke, and a line fills in the tiles between. */
+static void stroke_to(const tool *hand, editor *ed, tc_tile tile) {
+    editor_preview(
+        ed, (scene_edit){EDIT_STROKE, .stroke = {hand->cursor, tile, hand->gesture.stroke_paints}});
+}
+
+/* A stroke that starts on a wall erases. */
+static void begin_stroke(tool *hand, editor *ed, bool erases) {
+    const bool paints = !erases && !tc_grid_wall(board_of(ed)->grid, hand->cursor);
+    hand->gesture = (gesture){GESTURE_STROKE, .stroke_paints = paints};
+    stroke_to(hand, ed, hand->cursor);
+}
+
+void tool_click(tool *hand, editor *ed) {
+    if (hand->paints_walls) {
+        begin_stroke(hand, ed, false);
+        tool_accept(hand, ed);
+    } else if (hand->gesture.kind == GESTURE_AIM) {
+        set_end(hand, ed);
+    } else {
+        set_start(hand, ed, hand->cursor);
+    }
+}
+
+static bool is_near(board_pointer pointer, point centre) {
+    const double side = fmax(pointer.cam->tile, 2 * LEAST_GRIP);
+    return box_has(box_around(centre, side, side), pointer.at);
+}
+
+/* By the animal itself, or by the tile that it starts from. */
+static bool grip_animal(tool *hand, const editor *ed, board_pointer pointer) {
+    const camera *cam = pointer.cam;
+    const moment now =
+        moment_of(ed->playback.sim->chase, cam, player_playhead(&ed->playback.player));
+    const bool prey =
+        is_near(pointer, now.prey) || is_near(pointer, camera_centre(cam, board_of(ed)->end));
+    const bool predator =
+        is_near(pointer, now.predator) || is_near(pointer, camera_centre(cam, board_of(ed)->start));
+    if (prey || predator)
+        hand->gesture = (gesture){GESTURE_GRIP, .grip = {prey ? KEY_END : KEY_START, hand->cursor}};
+    return prey || predator;
+}
+
+void tool_press(tool *hand, editor *ed, board_pointer pointer, mouse_button which) {
+    if (hand->gesture.kind == GESTURE_STEER) {
+        steering_click(&hand->gesture.steering, ed->playback.sim, hand->cursor);
+        player_play(&ed->playback.player);
+    } else if (hand->paints_walls) {
+        begin_stroke(hand, ed, which == BUTTON_RIGHT);
+    } else if (which == BUTTON_RIGHT) {
+        set_end(hand, ed);
+    } else if (hand->gesture.kind == GESTURE_AIM || !grip_animal(hand, ed, pointer)) {
+        tool_click(hand, ed);
+    }
+}
+
+/* An animal that moves is where it is dropped only at step 0. */
+static void begin_drag(tool *hand, editor *ed) {
+    player *clock = &ed->playback.player;
+    const bool moves =
+        hand->gesture.grip.animal == KEY_START || board_of(ed)->prey != TC_PREY_STILL;
+    hand->gesture.kind = GESTURE_DRAG;
+    player_jump(clock, moves ? 0 : player_step(clock));
+}
+
+void tool_move(tool *hand, editor *ed, tc_tile cursor) {
+    const gesture *doing = &hand->gesture;
+    if (doing->kind == GESTURE_GRIP && !tile_equals(cursor, doing->grip.tile))
+        begin_drag(hand, ed);
+    if (doing->kind == GESTURE_DRAG)
+        move_animal(ed, doing->grip.animal, cursor);
+    else if (doing->kind == GESTURE_STROKE)
+        stroke_to(hand, ed, cursor);
+    else if (doing->kind == GESTURE_AIM && !tile_equals(cursor, hand->cursor))
+        move_animal(ed, KEY_END, cursor);
+    hand->cursor = cursor;
+}
+
+void tool_release(tool *hand, editor *ed, board_pointer pointer) {
+    switch (hand->gesture.kind) {
+    case GESTURE_GRIP: set_start(hand, ed, hand->gesture.grip.tile); break;
+    case GESTURE_AIM:
+        /* A hand slips a little during a click, which on tiny tiles must not count as a drag. */
+        if (!is_near(pointer, camera_centre(pointer.cam, hand->gesture.aim_start)))
+            set_end(hand, ed);
+        break;
+    case GESTURE_DRAG:
+    case GESTURE_STROKE: tool_accept(hand, ed); break;
+    case GESTURE_NONE:
+    case GESTURE_STEER: break;
+    }
+}

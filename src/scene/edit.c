@@ -1,0 +1,105 @@
+#include "scene/edit.h"
+
+#include "scene/keys.h"
+
+#include <stdio.h>
+#include <string.h>
+
+scene_change key_changes(scene_key key) {
+    if (KEYS[key].offset < offsetof(scene, figure))
+        return CHANGED_CHASE;
+    return key == KEY_CAPTION ? CHANGED_CAPTION : CHANGED_VIEW;
+}
+
+bool scene_chases_equal(const scene *a, const scene *b) {
+    for (scene_key key = 0; key < KEY_COUNT; key++)
+        if (key_changes(key) == CHANGED_CHASE && !key_equals(a, b, key))
+            return false;
+    return !board_differs(&a->chase, b->chase.grid);
+}
+
+static scene_change set_number(scene *changed, scene_key key, int32_t value) {
+    chase_settings *rules = &changed->chase;
+    if (key_number(changed, key) == value)
+        return CHANGED_NOTHING;
+    if (key == KEY_METHOD && value == rival_method(rules))
+        rules->compare = rules->method + 1; /* the two trade places */
+    key_set_number(changed, key, value);
+    return key_changes(key);
+}
+
+static scene_change move_animal(chase_settings *board, scene_key key, tc_tile tile) {
+    tc_tile *moved = key == KEY_START ? &board->start : &board->end;
+    if (tile_equals(*moved, tile) || tc_grid_wall(board->grid, tile))
+        return CHANGED_NOTHING;
+    *moved = tile;
+    return CHANGED_CHASE;
+}
+
+static scene_change paint_line(chase_settings *board, tc_tile from, tc_tile to, bool wall) {
+    bool changed = false;
+    tc_stepper line = tc_stepper_start(from, to, TC_TIE_SYMMETRIC);
+    do {
+        if (tc_grid_wall(board->grid, line.at) != wall && !tile_equals(line.at, board->start) &&
+            !tile_equals(line.at, board->end))
+            changed |= tc_grid_set(board->grid, line.at, wall);
+    } while (tc_stepper_next(&line));
+    return changed ? CHANGED_CHASE : CHANGED_NOTHING;
+}
+
+static scene_change take_board(scene *changed, terrain_job *built) {
+    tc_grid_free(changed->chase.grid);
+    changed->chase.grid = built->grid;
+    built->grid = NULL;
+    changed->chase.size = changed->grid_size = built->size;
+    changed->chase.start = built->start;
+    changed->chase.end = built->end;
+    return CHANGED_CHASE;
+}
+
+static scene_change clear_moves(chase_settings *rules) {
+    rules->prey = TC_PREY_MOVES;
+    buffer_clear(&rules->moves);
+    return CHANGED_CHASE;
+}
+
+static scene_change add_move(chase_settings *rules, tc_direction move) {
+    const char byte = (char)move;
+    buffer_add(&rules->moves, &byte, 1);
+    return rules->moves.failed ? CHANGE_FAILED : CHANGED_CHASE;
+}
+
+static scene_change set_caption(figure_settings *shown, const char *caption) {
+    if (strcmp(shown->caption, caption) == 0)
+        return CHANGED_NOTHING;
+    snprintf(shown->caption, sizeof shown->caption, "%s", caption);
+    return CHANGED_CAPTION;
+}
+
+/* Names the layer only if its default is not what is wanted. */
+static scene_change toggle_layer(figure_settings *shown, layer which, bool in_window) {
+    const int32_t bit = 1 << which;
+    const int32_t wanted = ~figure_layers(shown, in_window) & bit;
+    shown->show &= ~bit;
+    shown->hide &= ~bit;
+    if ((figure_layers(shown, in_window) & bit) != wanted)
+        *(wanted ? &shown->show : &shown->hide) |= bit;
+    return CHANGED_VIEW;
+}
+
+scene_change scene_apply(scene *changed, scene_edit edit) {
+    chase_settings *rules = &changed->chase;
+    switch (edit.kind) {
+    case EDIT_NUMBER: return set_number(changed, edit.number.key, edit.number.value);
+    case EDIT_ANIMAL: return move_animal(rules, edit.animal.key, edit.animal.tile);
+    case EDIT_STROKE: return paint_line(rules, edit.stroke.from, edit.stroke.to, edit.stroke.wall);
+    case EDIT_BOARD: return take_board(changed, edit.board);
+    case EDIT_NEXT_SEED: rules->seed++; return CHANGED_CHASE;
+    case EDIT_CLEAR_MOVES: return clear_moves(rules);
+    case EDIT_ADD_MOVE: return add_move(rules, edit.move);
+    case EDIT_CAPTION: return set_caption(&changed->figure, edit.caption);
+    case EDIT_TOGGLE_LAYER:
+        return toggle_layer(&changed->figure, edit.layer.which, edit.layer.in_window);
+    }
+    return CHANGED_NOTHING;
+}

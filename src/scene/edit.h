@@ -1,0 +1,53 @@
+/* Every change that the window makes to a scene is one of these. */
+#pragma once
+
+#include "scene/terrain.h"
+
+typedef enum {
+    EDIT_NUMBER, /* gives a key that holds one number or choice a new value */
+    EDIT_ANIMAL, /* moves KEY_START or KEY_END, unless into a wall */
+    EDIT_STROKE, /* paints or erases a line of walls, except under an animal */
+    EDIT_BOARD,  /* takes the grid from a finished job */
+    EDIT_NEXT_SEED,
+    EDIT_CLEAR_MOVES, /* and makes the prey play moves */
+    EDIT_ADD_MOVE,
+    EDIT_CAPTION, /* one that parse_caption has accepted */
+    EDIT_TOGGLE_LAYER
+} edit_kind;
+
+typedef struct {
+    edit_kind kind;
+    union {
+        struct {
+            scene_key key;
+            int32_t value;
+        } number;
+        struct {
+            scene_key key;
+            tc_tile tile;
+        } animal;
+        struct {
+            tc_tile from, to;
+            bool wall;
+        } stroke;
+        terrain_job *board;
+        tc_direction move;
+        const char *caption;
+        struct {
+            layer which;
+            bool in_window;
+        } layer;
+    };
+} scene_edit;
+
+typedef enum {
+    CHANGED_NOTHING,
+    CHANGED_VIEW, /* how the scene is looked at, which undo leaves alone */
+    CHANGED_CAPTION,
+    CHANGED_CHASE,
+    CHANGE_FAILED /* for want of memory */
+} scene_change;
+
+scene_change scene_apply(scene *changed, scene_edit edit);
+scene_change key_changes(scene_key key); /* what a new value of it would */
+bool scene_chases_equal(const scene *a, const scene *b);

@@ -1,0 +1,25 @@
+#include "simulation/garbage.h"
+
+void garbage_add_chase(garbage *later, tc_chase *chase) {
+    if (!later || later->chase_count == MOST_GARBAGE)
+        tc_chase_free(chase);
+    else if (!tc_chase_release(chase, WORK_BUDGET))
+        later->chases[later->chase_count++] = chase;
+}
+
+void garbage_add_search(garbage *later, tc_search *search) {
+    if (!later || later->search_count == MOST_GARBAGE)
+        tc_search_free(search);
+    else if (!tc_search_release(search, WORK_BUDGET))
+        later->searches[later->search_count++] = search;
+}
+
+bool garbage_collect(garbage *later) {
+    if (later->search_count > 0)
+        garbage_add_search(later, later->searches[--later->search_count]);
+    else if (later->chase_count > 0)
+        garbage_add_chase(later, later->chases[--later->chase_count]);
+    else
+        return false;
+    return true;
+}

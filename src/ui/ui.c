@@ -1,0 +1,141 @@
+#include "ui/ui.h"
+
+enum { FOCUS_RING_GAP = 3, FOCUS_RING_WIDTH = 2 };
+
+void ui_begin(ui *controls, draw_list *list, control_colors colors) {
+    controls->list = list;
+    controls->colors = colors;
+    controls->count = 0;
+    controls->first_in_popup = MOST_WIDGETS;
+}
+
+void ui_begin_popup(ui *controls, box clip) {
+    controls->first_in_popup = controls->count;
+    controls->popup_clip = clip;
+}
+
+void ui_add(ui *controls, widget item, box area) {
+    item.area = area;
+    if (controls->count < MOST_WIDGETS)
+        controls->items[controls->count++] = item;
+}
+
+void ui_add_left(ui *controls, box *row, widget item) {
+    ui_add(controls, item, cut_left(row, widget_width(controls->list, &item)));
+    cut_left(row, BUTTON_GAP);
+}
+
+void ui_add_right(ui *controls, box *row, widget item) {
+    ui_add(controls, item, cut_right(row, widget_width(controls->list, &item)));
+    cut_right(row, BUTTON_GAP);
+}
+
+static bool in_popup(const ui *controls, const widget *item) {
+    return item - controls->items >= controls->first_in_popup;
+}
+
+static widget_id id_of(const ui *controls, const widget *item) {
+    return item ? (widget_id){item->command, in_popup(controls, item)} : (widget_id){0};
+}
+
+const widget *ui_find(const ui *controls, widget_id id) {
+    for (int i = 0; id.command.id && i < controls->count; i++) {
+        const widget *item = &controls->items[i];
+        if (item->command.id == id.command.id && item->command.target == id.command.target &&
+            item->command.value == id.command.value && in_popup(controls, item) == id.in_popup)
+            return item;
+    }
+    return NULL;
+}
+
+const widget *ui_hit(const ui *controls, point at) {
+    for (int i = controls->count - 1; i >= 0; i--) {
+        const widget *item = &controls->items[i];
+        if (box_has(item->area, at) &&
+            (!in_popup(controls, item) || box_has(controls->popup_clip, at)))
+            return item;
+    }
+    return NULL;
+}
+
+const widget *ui_hovered(const ui *controls) {
+    return ui_find(controls, controls->hovered);
+}
+
+static bool has_popup(const ui *controls) {
+    return controls->first_in_popup < controls->count;
+}
+
+const widget *ui_focused(const ui *controls) {
+    return controls->focused.in_popup == has_popup(controls) ? ui_find(controls, controls->focused)
+                                                             : NULL;
+}
+
+void ui_focus(ui *controls, const widget *item) {
+    controls->focused = id_of(controls, item);
+}
+
+void ui_hover(ui *controls, const widget *item) {
+    if (item != ui_hovered(controls))
+        controls->hovered_ms = 0;
+    controls->hovered = id_of(controls, item);
+    if (item && item->kind == WIDGET_ITEM)
+        ui_focus(controls, item);
+}
+
+static bool takes_focus(const ui *controls, const widget *item) {
+    return item->command.id && !item->disabled && item->kind != WIDGET_TRACK &&
+           in_popup(controls, item) == has_popup(controls);
+}
+
+/* Positive if `b` is read after `a`. */
+static double reading_order(const widget *a, const widget *b) {
+    return a->area.y != b->area.y ? b->area.y - a->area.y : b->area.x - a->area.x;
+}
+
+static const widget *next_in_order(const ui *controls, const widget *from, int direction) {
+    const widget *next = NULL;
+    for (const widget *item = controls->items; item < controls->items + controls->count; item++)
+        if (takes_focus(controls, item) && (!from || direction * reading_order(from, item) > 0) &&
+            (!next || direction * reading_order(item, next) > 0))
+            next = item;
+    return next;
+}
+
+void ui_move_focus(ui *controls, int direction) {
+    const widget *next = next_in_order(controls, ui_focused(controls), direction);
+    ui_focus(controls, next ? next : next_in_order(controls, NULL, direction));
+}
+
+void ui_focus_popup(ui *controls) {
+    const widget *first = next_in_order(controls, NULL, 1);
+    const widget *ticked = first;
+    while (ticked && !ticked->on)
+        ticked = next_in_order(controls, ticked, 1);
+    ui_focus(controls, ticked ? ticked : first);
+}
+
+static void draw_widgets(const ui *controls, bool popup) {
+    const widget *hovered = ui_hovered(controls);
+    const widget *focused = ui_focused(controls);
+    for (const widget *item = controls->items; item < controls->items + controls->count; item++)
+        if (in_popup(controls, item) == popup)
+            widget_draw(controls->list, &controls->colors, item,
+                        item == (item->kind == WIDGET_ITEM ? focused : hovered));
+    if (focused && focused->kind != WIDGET_ITEM && in_popup(controls, focused) == popup)
+        draw_box(controls->list, box_inset(focused->area, -FOCUS_RING_GAP, -FOCUS_RING_GAP),
+                 RADIUS_CONTROL + FOCUS_RING_WIDTH,
+                 (paint){.stroke = controls->colors.attention, .width = FOCUS_RING_WIDTH});
+}
+
+void ui_draw(const ui *controls) {
+    draw_widgets(controls, false);
+}
+
+void ui_draw_popup(const ui *controls) {
+    if (!has_popup(controls))
+        return;
+    const box outer = draw_clip(controls->list, controls->popup_clip);
+    draw_widgets(controls, true);
+    draw_clip(controls->list, outer);
+}

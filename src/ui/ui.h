@@ -1,0 +1,46 @@
+/* The controls on screen. One list of them is both drawn and hit. It is built afresh for every
+ * event, so the pointer and the keyboard focus hold on to a widget by its command. */
+#pragma once
+
+#include "ui/widget.h"
+
+enum { MOST_WIDGETS = 96, TOOLTIP_MS = 350 };
+
+typedef struct {
+    ui_command command;
+    bool in_popup;
+} widget_id;
+
+typedef struct {
+    draw_list *list;
+    control_colors colors;
+    widget items[MOST_WIDGETS];
+    int count;
+    int first_in_popup; /* a menu's or a sheet's widgets lie over the rest, and take the focus */
+    box popup_clip;
+
+    widget_id hovered, focused;
+    int64_t hovered_ms;
+} ui;
+
+void ui_begin(ui *controls, draw_list *list, control_colors colors);
+void ui_begin_popup(ui *controls, box clip);
+void ui_add(ui *controls, widget item, box area);
+/* These take the widget's width, and a gap, off one end of `row`. */
+void ui_add_left(ui *controls, box *row, widget item);
+void ui_add_right(ui *controls, box *row, widget item);
+
+/* Each is NULL if there is none. */
+const widget *ui_hit(const ui *controls, point at);
+const widget *ui_hovered(const ui *controls);
+const widget *ui_focused(const ui *controls);
+const widget *ui_find(const ui *controls, widget_id id);
+
+void ui_hover(ui *controls, const widget *item); /* or NULL. A menu's focus follows it. */
+void ui_focus(ui *controls, const widget *item); /* or NULL */
+/* To the next usable widget in reading order, or with -1 the one before. */
+void ui_move_focus(ui *controls, int direction);
+void ui_focus_popup(ui *controls); /* its ticked row, or else its first */
+
+void ui_draw(const ui *controls);
+void ui_draw_popup(const ui *controls);

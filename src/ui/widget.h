@@ -1,0 +1,42 @@
+/* One control: what it looks like, and what it asks for when it is used. */
+#pragma once
+
+#include "base/phrase.h"
+#include "draw/style.h"
+#include "ui/icons.h"
+
+/* Only the owner of a widget knows what these mean. An `id` of 0 is no command. */
+typedef struct {
+    int32_t id, target, value;
+} ui_command;
+
+typedef enum {
+    WIDGET_BUTTON,
+    WIDGET_AREA,    /* drawn by whoever placed it, and outlined under the pointer */
+    WIDGET_TRACK,   /* drawn by whoever placed it, and dragged along */
+    WIDGET_BACKING, /* only keeps the pointer from what lies beneath */
+    WIDGET_ITEM,    /* a row of a menu */
+    WIDGET_HEADING  /* names the rows below it; with no label, a rule */
+} widget_kind;
+
+typedef struct {
+    widget_kind kind;
+    box area;
+    box track; /* for WIDGET_TRACK: from its least value to its greatest */
+    ui_command command;
+    phrase label;
+    const char *keys; /* its shortcut, or NULL */
+    const char *tip;  /* a key of the translations, or NULL */
+    icon icon;
+    bool on, disabled;
+    bool drops_down;
+    bool has_dot; /* to catch the eye */
+} widget;
+
+enum { BUTTON_HEIGHT = 30, BUTTON_GAP = 4, GROUP_GAP = 14 };
+
+widget button(ui_command command, icon picture, const char *label);
+double widget_width(const draw_list *list, const widget *item);
+void widget_draw(draw_list *list, const control_colors *colors, const widget *item, bool lit);
+/* The backing of a menu, notice or sheet. */
+void draw_card(draw_list *list, const control_colors *colors, box area);
