@@ -6,7 +6,7 @@
 #include "cli/render.h"
 #include "cli/report.h"
 #include "export/input.h"
-#include "export/load.h"
+#include "export/scene_file.h"
 
 #include "cli/scen.h"
 #include "cli/simulate.h"
@@ -20,9 +20,10 @@ static const char *source_name(const arguments *given) {
     return given->files[0] ? input_name(given->files[0]) : given->options[OPTION_LESSON];
 }
 
-static bool load_scene(const arguments *given, int lesson, scene *made, problem *error) {
+static bool load_scene(const arguments *given, int lesson, scene *made, uint64_t *digest,
+                       problem *error) {
     const char *path = given->files[0];
-    return (!path || load_file(made, path, error)) &&
+    return (!path || scene_file_load(made, path, digest, error)) &&
            (lesson == NO_LESSON || lesson_read(made, lesson, error)) &&
            arguments_apply(given, made, error) && scene_finish(made, source_name(given), error);
 }
@@ -57,14 +58,14 @@ static bool render(const arguments *given, scene *shown, simulation *sim, proble
 }
 
 /* The window works the chase out while it is open, except as far as it takes to check a --step. */
-static bool open_window(const arguments *given, int lesson, scene *first, simulation *sim,
-                        problem *error) {
+static bool open_window(const arguments *given, int lesson, uint64_t digest, scene *first,
+                        simulation *sim, problem *error) {
     if (first->origin[KEY_STEP] == FROM_FLAG &&
         !(simulate_until(sim, first->figure.step, error) &&
           simulate_check_step(first, sim, source_name(given), error)))
         return false;
     const char *path = given->files[0];
-    const window_options options = {path && strcmp(path, "-") != 0 ? path : NULL, lesson,
+    const window_options options = {path && strcmp(path, "-") != 0 ? path : NULL, digest, lesson,
                                     given->options[OPTION_OUT_DIR]};
     font_set *fonts = fonts_open(given->options[OPTION_FONT], error);
     const bool ran = fonts && window_run(first, sim, fonts, options, error);
@@ -72,7 +73,8 @@ static bool open_window(const arguments *given, int lesson, scene *first, simula
     return ran;
 }
 
-static bool run_on_scene(const arguments *given, int lesson, scene *made, problem *error) {
+static bool run_on_scene(const arguments *given, int lesson, uint64_t digest, scene *made,
+                         problem *error) {
     if (given->command == COMMAND_LESSONS)
         return list_lessons(made);
     simulation *sim = simulation_create(&made->chase, false);
@@ -81,7 +83,7 @@ static bool run_on_scene(const arguments *given, int lesson, scene *made, proble
     const bool done = given->command == COMMAND_PATH ? print_path(given, made, sim, error)
                       : given->command == COMMAND_RENDER
                           ? render(given, made, sim, error)
-                          : open_window(given, lesson, made, sim, error);
+                          : open_window(given, lesson, digest, made, sim, error);
     simulation_release(sim, NULL);
     return done;
 }
@@ -91,9 +93,10 @@ bool command_run(const arguments *given, problem *error) {
         return scen_run(given, error);
     scene made = scene_defaults();
     int lesson = NO_LESSON;
+    uint64_t digest = 0;
     const bool done = arguments_choice(given, OPTION_LESSON, &lesson, error) &&
-                      load_scene(given, lesson, &made, error) &&
-                      run_on_scene(given, lesson, &made, error);
+                      load_scene(given, lesson, &made, &digest, error) &&
+                      run_on_scene(given, lesson, digest, &made, error);
     scene_free(&made);
     return done;
 }

@@ -1,8 +1,27 @@
+/* Reads and saves scene files, without ever replacing a change that someone else has made. */
 #pragma once
 
-#include "export/outfile.h"
+#include "export/paths.h"
 #include "scene/scene.h"
 
-/* Replaces to.file only if that is a scene file, and keeps its comments. Where it is a picture, a
- * map or anything else, the scene gets a new name in to.folder instead. */
-bool scene_file_save(const scene *saved, destination to, char name[PATH_SIZE], problem *error);
+#include <stdatomic.h>
+
+typedef struct {
+    const char *source; /* the file that the scene came from, or "" */
+    uint64_t digest;    /* of that file, as last read or written */
+    const char *chosen; /* a name that the user gave for this save, or "" */
+    const char *folder; /* for a new tilechase-NNN.scene; NULL is the current one */
+} save_target;
+
+typedef struct {
+    file_path path;
+    uint64_t digest;
+    bool conflict; /* the source had changed, so this is a new file beside it */
+} save_result;
+
+/* load_file, with a digest of the very bytes that were parsed. */
+bool scene_file_load(scene *into, const char *path, uint64_t *digest, problem *error);
+/* Keeps the source's comments. With no name chosen it replaces the source, unless that has changed
+ * or is a picture or a map. If `cancelled` is set in time, it fails and leaves nothing behind. */
+bool scene_file_save(const scene *saved, save_target to, const atomic_bool *cancelled,
+                     save_result *result, problem *error);

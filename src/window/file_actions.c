@@ -1,156 +1,282 @@
 #include "window/file_actions.h"
 
-#include "export/load.h"
-#include "export/scene_file.h"
-#include "lesson/lessons.h"
-#include "scene/finish.h"
-#include "scene/keys.h"
-#include "window/file_uri.h"
+#include "window/file_prompt.h"
+#include "window/notices.h"
+#include "window/open_task.h"
+#include "window/preference_task.h"
+#include "window/save_task.h"
+#include "window/screenshot_task.h"
+#include "window/task_progress.h"
 
-#include <string.h>
+enum { DIALOG_POLL_MS = 50 };
 
-static void report(desk *d, bool done, const char *key, const char *detail) {
-    app_notify(d->app, !done, tr(app_language(d->app), key, detail));
+/* Tasks that must keep their order share a queue, and the queues run side by side. */
+enum { SCENES, RECORDINGS, STILLS, SETTINGS, QUEUE_COUNT };
+
+struct file_actions {
+    app *app;
+    const font_set *fonts;
+    const char *out_dir;
+    task_queue queues[QUEUE_COUNT];
+    task_queue *on_card; /* or NULL */
+    autosave keeper;
+    recent_menu recent;
+    file_prompt prompt;
+    buffer held_keys; /* of event */
+    bool quit;
+};
+
+file_actions *file_actions_create(app *a, const font_set *fonts, const char *out_dir) {
+    file_actions *files = calloc(1, sizeof *files);
+    if (!files)
+        return NULL;
+    files->app = a;
+    files->fonts = fonts;
+    files->out_dir = out_dir;
+    files->prompt = (file_prompt){.app = a, .fonts = fonts, .out_dir = out_dir};
+    files->recent.app = files->keeper.app = a;
+    files->recent.queue = &files->queues[SETTINGS];
+    files->keeper.recent = &files->recent;
+    const char *first = app_document(a, 0).file->path;
+    recent_menu_add(&files->recent, first);
+    return files;
 }
 
-static void report_picture(desk *d, bool saved, const char *name, const problem *error) {
-    report(d, saved, saved ? "notice.saved-picture" : "notice.not-saved",
-           saved ? name : problem_text(error, app_language(d->app)));
+/* ---- Starting and stopping tasks ---- */
+
+static void start(file_actions *files, int queue, task *made) {
+    if (made)
+        task_queue_add(&files->queues[queue], made);
+    else
+        notice_refused(files->app, "notice.no-memory");
 }
 
-static export_job *start_job(desk *d, export_format format, problem *error) {
-    scene shown = app_scene(d->app);
-    if (format == EXPORT_GIF)
-        shown.figure.step = AUTOMATIC;
-    return export_start(&shown.figure, app_simulation(d->app), app_plan(d->app), d->fonts, format,
-                        (destination){.folder = d->out_dir}, error);
+static open_context context_of(file_actions *files) {
+    return (open_context){files->app, &files->keeper, &files->recent, &files->queues[SCENES]};
 }
 
-static void save_still(desk *d, export_format format) {
-    problem error;
-    export_job *job = start_job(d, format, &error);
-    bool well = job != NULL;
-    while (well && export_progress(job) < 1)
-        well = export_advance(job, &error);
-    report_picture(d, well, well ? export_name(job) : "", &error);
-    export_free(job);
+void file_actions_open(file_actions *files, const char *path, int dropped) {
+    start(files, SCENES, open_task_for_file(context_of(files), path, dropped));
 }
 
-static void save_window(desk *d) {
-    char name[PATH_SIZE];
-    problem error;
-    app_settle(d->app);
-    const scene shown = app_scene(d->app);
-    const bool saved = export_list(app_draw(d->app), d->fonts, &shown,
-                                   (destination){.folder = d->out_dir}, name, &error);
-    report_picture(d, saved, name, &error);
-}
-
-void desk_close(desk *d) {
-    export_free(d->recording);
-    d->recording = NULL;
-    app_show_task(d->app, NULL, 0);
-}
-
-static void record(desk *d, export_format format) {
-    problem error;
-    if (d->recording) {
-        report(d, false, "notice.busy", "");
-        return;
-    }
-    d->recording = start_job(d, format, &error);
-
-    if (!d->recording)
-        report_picture(d, false, "", &error);
-}
-
-void desk_work(desk *d) {
-    problem error;
-    const bool well = export_advance(d->recording, &error);
-    const double part = export_progress(d->recording);
-    app_show_task(
-        d->app,
-        tr(app_language(d->app), "notice.recording", phrase_int((int64_t)(100 * part)).text), part);
-    if (well && part < 1)
-        return;
-    report_picture(d, well, well ? export_name(d->recording) : "", &error);
-    desk_close(d);
-}
-
-/* Step 0 is left unsaid, so that a picture of the saved scene shows the whole chase. */
-static void save_scene(desk *d) {
-    scene shown = app_scene(d->app);
-    shown.figure.step = shown.figure.step == 0 ? AUTOMATIC : shown.figure.step;
-    const document_state state = app_document(d->app, 0);
-    scene_file file = {0};
-    char *name = file.path;
-    problem error;
-    const bool saved = scene_file_save(
-        &shown, (destination){*state.file->path ? state.file->path : NULL, d->out_dir}, name,
-        &error);
-    if (saved)
-        app_mark_saved(d->app, state.id, &file, &shown);
-    report(d, saved, saved ? "notice.saved" : "notice.not-saved",
-           saved ? name : problem_text(&error, app_language(d->app)));
-}
-
-void desk_serve(desk *d, request wanted) {
-    switch (wanted.kind) {
-    case REQUEST_PNG: save_still(d, EXPORT_PNG); break;
-    case REQUEST_SVG: save_still(d, EXPORT_SVG); break;
-    case REQUEST_WINDOW_PNG: save_window(d); break;
-    case REQUEST_GIF: record(d, EXPORT_GIF); break;
-    case REQUEST_FRAMES: record(d, EXPORT_FRAMES); break;
-    case REQUEST_SAVE: save_scene(d); break;
-    case REQUEST_CANCEL:
-        desk_close(d);
-        report(d, true, "notice.cancelled", "");
-        break;
-    default: break;
-    }
-}
-
-static bool show_loaded(desk *d, bool loaded, scene *read, const char *name, const char *path,
-                        problem *error) {
-    opened_scene opened = {.scene = read, .lesson = NO_LESSON};
-    snprintf(opened.file.path, sizeof opened.file.path, "%s", path);
-    loaded = loaded && scene_finish(read, name, error) && app_open(d->app, &opened, error);
-    if (!loaded)
-        report(d, false, "notice.not-opened", problem_text(error, app_language(d->app)));
-    else if (!app_has_warning(d->app))
-        report(d, true, "notice.opened", name);
-    scene_free(read);
-    return loaded;
-}
-
-void desk_open_first(desk *d, const char *path, int files) {
-    problem error;
-    scene opened = scene_defaults();
-    if (!show_loaded(d, load_file(&opened, path, &error), &opened, path, path, &error))
-        return;
-    if (files > 1)
-        report(d, true, "notice.opened-first", path);
-}
-
-void desk_open(desk *d, const char *path) {
-    desk_open_first(d, path, 1);
-}
-
-void desk_paste(desk *d, const char *text) {
+void file_actions_paste(file_actions *files, const char *text) {
     box field;
-    if (app_text_area(d->app, &field)) {
-        app_handle(d->app, (event){EVENT_TEXT, .text = text});
+    if (app_text_area(files->app, &field))
+        app_handle(files->app, (event){.kind = EVENT_TEXT, .text = text});
+    else
+        start(files, SCENES, open_task_for_text(context_of(files), text));
+}
+
+static void paste_clipboard(file_actions *files) {
+    box field;
+    if (!app_text_area(files->app, &field)) {
+        start(files, SCENES, open_task_for_clipboard(context_of(files)));
         return;
     }
-    char path[PATH_SIZE];
-    const int files = file_uri_list(text, path);
-    if (files > 0) {
-        desk_open_first(d, path, files);
+    char *text = SDL_GetClipboardText();
+    file_actions_paste(files, text ? text : "");
+    SDL_free(text);
+}
+
+static void save_scene(file_actions *files, const char *chosen) {
+    start(files, SCENES, save_task_for_file(files->app, &files->recent, chosen, files->out_dir));
+}
+
+static void capture(file_actions *files, export_format format, int queue) {
+    if (queue == RECORDINGS && task_queue_current(&files->queues[RECORDINGS])) {
+        notice_refused(files->app, "notice.busy");
         return;
     }
-    const phrase name = phrase_of("%s", tr(app_language(d->app), "notice.clipboard"));
-    problem error;
-    scene opened = scene_defaults();
-    show_loaded(d, load_bytes(&opened, text, strlen(text), name.text, &error), &opened, name.text,
-                "", &error);
+    picture_task *job = picture_task_create(files->app, files->fonts);
+    start(files, queue, job ? picture_task_to_folder(job, format, files->out_dir) : NULL);
+}
+
+static void copy_picture(file_actions *files) {
+    picture_task *job = picture_task_create(files->app, files->fonts);
+    start(files, STILLS, job ? picture_task_to_clipboard(job) : NULL);
+}
+
+static void remember(file_actions *files, request choice) {
+    preferences changed = NO_PREFERENCES;
+    if (choice.kind == REQUEST_REMEMBER_THEME)
+        changed.theme = choice.value;
+    else
+        changed.lang = choice.value;
+    start(files, SETTINGS, preference_task_create(files->app, changed));
+    recent_menu_refresh(&files->recent); /* its entries are in the window's language */
+}
+
+static bool is_opening(const file_actions *files) {
+    for (const task *t = files->queues[SCENES].first; t; t = t->next)
+        if (is_open_task(t) && !t->cancelled)
+            return true;
+    return false;
+}
+
+/* Saves that are in the same queue go on. */
+static void cancel_opening(file_actions *files) {
+    for (task *t = files->queues[SCENES].first; t; t = t->next)
+        if (is_open_task(t))
+            t->cancelled = true;
+    buffer_clear(&files->held_keys);
+}
+
+static void cancel(file_actions *files, task_queue *queue) {
+    if (queue == &files->queues[SCENES] && is_opening(files)) {
+        cancel_opening(files);
+        notice_done(files->app, "notice.open-cancelled", "");
+    } else if (queue && task_queue_current(queue)) {
+        task_queue_cancel(queue);
+        notice_done(files->app, "notice.cancelled", "");
+    }
+}
+
+static void use_choice(file_actions *files, const file_choice *choice) {
+    switch (choice->kind) {
+    case DIALOG_OPEN: file_actions_open(files, choice->path.text, 1); break;
+    case DIALOG_SAVE_SCENE: save_scene(files, choice->path.text); break;
+    case DIALOG_SAVE_PICTURE: {
+        task *named = picture_task_to_file(choice->picture, choice->path.text);
+        start(files, picture_task_is_recording(choice->picture) ? RECORDINGS : STILLS, named);
+        break;
+    }
+    }
+}
+
+/* ---- Requests and input ---- */
+
+static void serve(file_actions *files, request wanted) {
+    switch (wanted.kind) {
+    case REQUEST_NONE: break;
+    case REQUEST_QUIT: files->quit = true; break;
+    case REQUEST_PNG: capture(files, EXPORT_PNG, STILLS); break;
+    case REQUEST_SVG: capture(files, EXPORT_SVG, STILLS); break;
+    case REQUEST_GIF: capture(files, EXPORT_GIF, RECORDINGS); break;
+    case REQUEST_FRAMES: capture(files, EXPORT_FRAMES, RECORDINGS); break;
+    case REQUEST_WINDOW_PNG:
+        start(files, STILLS, screenshot_task_create(files->app, files->fonts, files->out_dir));
+        break;
+    case REQUEST_PICTURE_AS: file_prompt_ask(&files->prompt, DIALOG_SAVE_PICTURE); break;
+    case REQUEST_COPY_PICTURE: copy_picture(files); break;
+    case REQUEST_CANCEL: cancel(files, files->on_card); break;
+    case REQUEST_OPEN: file_prompt_ask(&files->prompt, DIALOG_OPEN); break;
+    case REQUEST_OPEN_RECENT:
+        if (wanted.value < files->recent.count)
+            file_actions_open(files, files->recent.paths[wanted.value].text, 1);
+        break;
+    case REQUEST_SAVE: save_scene(files, ""); break;
+    case REQUEST_SAVE_AS: file_prompt_ask(&files->prompt, DIALOG_SAVE_SCENE); break;
+    case REQUEST_COPY_SCENE: start(files, SCENES, save_task_for_clipboard(files->app)); break;
+    case REQUEST_COPY_TEXT:
+        if (SDL_SetClipboardText(wanted.text) != 0)
+            notice_refused(files->app, "notice.text-not-copied");
+        break;
+    case REQUEST_PASTE: paste_clipboard(files); break;
+    case REQUEST_RESTORE:
+        file_actions_open(files, files->recent.offered.text, 1);
+        recent_menu_withdraw_offer(&files->recent);
+        break;
+    case REQUEST_DECLINE_RESTORE: recent_menu_decline_offer(&files->recent); break;
+    case REQUEST_REMEMBER_THEME:
+    case REQUEST_REMEMBER_LANGUAGE: remember(files, wanted); break;
+    }
+}
+
+static void serve_requests(file_actions *files) {
+    for (request wanted; (wanted = app_take_request(files->app)).kind != REQUEST_NONE;)
+        serve(files, wanted);
+}
+
+/* Until a task has its card the app knows nothing of it, and would let Esc pass. */
+static task_queue *stopped_by_escape(file_actions *files) {
+    if (is_opening(files))
+        return &files->queues[SCENES];
+    task_queue *recordings = &files->queues[RECORDINGS];
+    return !files->on_card && task_queue_current(recordings) ? recordings : NULL;
+}
+
+void file_actions_handle(file_actions *files, event input) {
+    const bool is_key = input.kind == EVENT_KEY || input.kind == EVENT_KEY_UP;
+    task_queue *stopped =
+        input.kind == EVENT_KEY && input.code == CODE_ESCAPE ? stopped_by_escape(files) : NULL;
+    if (stopped) {
+        cancel(files, stopped);
+    } else if (is_key && is_opening(files)) {
+        buffer_add(&files->held_keys, &input, sizeof input);
+    } else {
+        app_handle(files->app, input);
+        serve_requests(files);
+    }
+}
+
+/* One of the keys may open another scene, and then the rest are held again. */
+static void release_keys(file_actions *files) {
+    buffer held = files->held_keys;
+    files->held_keys = (buffer){0};
+    const event *keys = (const void *)held.bytes;
+    for (size_t i = 0; i < held.size / sizeof *keys; i++)
+        file_actions_handle(files, keys[i]);
+    buffer_free(&held);
+}
+
+void file_actions_refresh(file_actions *files) {
+    if (!files->queues[SETTINGS].first)
+        recent_menu_refresh(&files->recent);
+}
+
+void file_actions_update(file_actions *files) {
+    serve_requests(files);
+    file_choice choice;
+    if (file_prompt_poll(&files->prompt, &choice))
+        use_choice(files, &choice);
+    /* Before an open can push a document out of the history, and again for what the tasks did. */
+    autosave_update(&files->keeper);
+    for (int i = 0; i < QUEUE_COUNT; i++)
+        task_queue_poll(&files->queues[i]);
+    if (!is_opening(files))
+        release_keys(files);
+    autosave_update(&files->keeper);
+    task_queue *const shown[] = {&files->queues[SCENES], &files->queues[RECORDINGS],
+                                 &files->queues[STILLS]};
+    const bool had_card = files->on_card != NULL;
+    files->on_card = task_progress_show(files->app, shown, COUNT(shown));
+    if (had_card && !files->on_card)
+        app_show_task(files->app, NULL, 0);
+}
+
+int file_actions_wait(const file_actions *files) {
+    for (int i = 0; i < QUEUE_COUNT; i++)
+        if (files->queues[i].first)
+            return TASK_POLL_MS;
+    const int for_autosave = autosave_wait(&files->keeper);
+    if (!file_dialog_is_open(&files->prompt.dialog))
+        return for_autosave;
+    return for_autosave == WAIT_FOREVER ? DIALOG_POLL_MS : SDL_min(for_autosave, DIALOG_POLL_MS);
+}
+
+bool file_actions_quit_asked(const file_actions *files) {
+    return files->quit;
+}
+
+/* Work is kept first, in case a kill follows the signal, and again once the saves have landed. */
+bool file_actions_close(file_actions *files, problem *error) {
+    if (!files)
+        return true;
+    problem first_try;
+    app_handle(files->app, (event){.kind = EVENT_BLUR}); /* ends a stroke or a drag */
+    serve_requests(files);
+    cancel_opening(files);
+    task_queue_cancel(&files->queues[RECORDINGS]);
+    (void)autosave_flush(&files->keeper, &first_try);
+    file_prompt_close(&files->prompt);
+    for (int i = 0; i < QUEUE_COUNT; i++)
+        task_queue_drain(&files->queues[i]);
+    const bool kept = autosave_flush(&files->keeper, error);
+    autosave_close(&files->keeper);
+    task_queue_drain(&files->queues[SETTINGS]);
+    buffer_free(&files->held_keys);
+    free(files);
+    if (!kept)
+        problem_prefix(error, "unsaved work could not be kept: ");
+    return kept;
 }

@@ -1,22 +1,28 @@
-/* Carries out the app's requests that touch files, and tells it how they went. No SDL. */
+/* Stands between the event loop and the app: passes input on, and carries out what the app asks
+ * for. Whatever touches a file runs in the background, so no call but the last one waits. */
 #pragma once
 
 #include "app/app.h"
-#include "export/job.h"
+#include "render/fonts.h"
 
-typedef struct {
-    app *app;
-    font_set *fonts;
-    const char *out_dir;
-    export_job *recording;
+typedef struct file_actions file_actions;
 
-} desk;
+/* Borrows all three. A NULL `out_dir` is the current folder. NULL when out of memory. */
+file_actions *file_actions_create(app *a, const font_set *fonts, const char *out_dir);
 
-void desk_serve(desk *d, request wanted);
-void desk_work(desk *d); /* one more frame of the recording */
+/* A key pressed while a scene is being read is meant for that scene, and is held until it opens. */
+void file_actions_handle(file_actions *files, event input);
+void file_actions_open(file_actions *files, const char *path,
+                       int dropped); /* the first of so many */
+void file_actions_paste(file_actions *files, const char *text);
+void file_actions_refresh(
+    file_actions *files); /* another window may have changed the recent list */
 
-/* A failure leaves the scene as it was. */
-void desk_open(desk *d, const char *path);
-void desk_open_first(desk *d, const char *path, int files); /* says so if there were more */
-void desk_paste(desk *d, const char *text);
-void desk_close(desk *d);
+/* Serves the app's requests, and hands it what has finished. Call it before each frame. */
+void file_actions_update(file_actions *files);
+int file_actions_wait(const file_actions *files); /* milliseconds until then, or WAIT_FOREVER */
+bool file_actions_quit_asked(const file_actions *files);
+
+/* Keeps unsaved work, finishes saves and stills, cancels the rest, and frees `files`, which may be
+ * NULL. False if some work could not be kept. */
+bool file_actions_close(file_actions *files, problem *error);

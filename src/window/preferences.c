@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "scene/keys.h"
+#include "view/theme.h"
 #include "window/user_files.h"
 
 #include <stdlib.h>
@@ -57,6 +58,25 @@ preferences preferences_read(void) {
 
 static int32_t either(int32_t first, int32_t second) {
     return first == AUTOMATIC ? second : first;
+}
+
+/* The variables in the order that gettext reads them. */
+static language locale_language(void) {
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value && *value)
+            return strncmp(value, "zh", 2) == 0 ? LANG_ZH : LANG_EN;
+    }
+    return LANG_EN;
+}
+
+preferences preferences_for_launch(void) {
+    const preferences saved = preferences_read();
+    const bool sized = saved.width != AUTOMATIC && saved.height != AUTOMATIC;
+    return (preferences){either(saved.lang, (int32_t)locale_language()),
+                         either(saved.theme, THEME_DARK), sized ? saved.width : 0,
+                         sized ? saved.height : 0};
 }
 
 static void merge(char *old_text, const void *change, buffer *text) {

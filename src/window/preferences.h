@@ -14,5 +14,7 @@ typedef struct {
 extern const preferences NO_PREFERENCES;
 
 preferences preferences_read(void); /* skips whatever is damaged */
+/* The same, with the locale's language, the dark theme and a size of 0 where nothing is known. */
+preferences preferences_for_launch(void);
 /* Writes the fields that are known, and leaves the others as they are on disk. */
 bool preferences_write(preferences changed, problem *error);

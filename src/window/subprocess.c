@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -34,17 +35,15 @@ static int reset_signals(posix_spawnattr_t *attributes) {
 static int spawn(const char *const *words, const posix_spawn_file_actions_t *actions,
                  pid_t *started) {
     /* posix_spawnp changes no argument, though its type does not say so. */
-    const union {
-        const char *const *given;
-        char *const *wanted;
-    } arguments = {words};
+    char *const *arguments;
+    memcpy(&arguments, &words, sizeof arguments);
     posix_spawnattr_t attributes;
     int failure = posix_spawnattr_init(&attributes);
     if (failure)
         return failure;
     failure = reset_signals(&attributes);
     if (!failure)
-        failure = posix_spawnp(started, words[0], actions, &attributes, arguments.wanted, environ);
+        failure = posix_spawnp(started, words[0], actions, &attributes, arguments, environ);
     posix_spawnattr_destroy(&attributes);
     return failure;
 }

@@ -29,6 +29,8 @@ static void start(task *t) {
 }
 
 void task_queue_add(task_queue *queue, task *added) {
+    added->next = NULL;
+    added->ended = false;
     task **end = &queue->first;
     while (*end)
         end = &(*end)->next;
@@ -63,4 +65,11 @@ void task_queue_drain(task_queue *queue) {
 void task_queue_cancel(task_queue *queue) {
     for (task *t = queue->first; t; t = t->next)
         t->cancelled = true;
+}
+
+const task *task_queue_current(const task_queue *queue) {
+    const task *t = queue->first;
+    while (t && t->cancelled)
+        t = t->next;
+    return t;
 }

@@ -7,6 +7,8 @@
 #include <SDL.h>
 #include <stdatomic.h>
 
+enum { TASK_POLL_MS = 8 }; /* how often to poll a queue that is not empty */
+
 typedef struct task task;
 
 typedef struct {
@@ -36,11 +38,9 @@ typedef struct {
 
 /* Allocates `size` zeroed bytes that start with a task. NULL when out of memory. */
 void *task_create(size_t size, const task_steps *steps, const char *label);
-static inline bool task_cancelled(const task *t) {
-    return t->cancelled;
-}
 
-void task_queue_add(task_queue *queue, task *added);
+void task_queue_add(task_queue *queue, task *added); /* `finish` may add its own task again */
 void task_queue_poll(task_queue *queue);  /* finishes what has ended, and starts the next */
 void task_queue_drain(task_queue *queue); /* waits until every task has finished */
 void task_queue_cancel(task_queue *queue);
+const task *task_queue_current(const task_queue *queue); /* the first not cancelled, or NULL */

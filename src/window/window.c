@@ -1,10 +1,12 @@
 /* The event loop. */
 #include "window/window.h"
 
-#include "scene/writer.h"
 #include "view/sprites.h"
 #include "window/drop.h"
 #include "window/file_actions.h"
+#include "window/preferences.h"
+#include "window/recovery_file.h"
+#include "window/signal_watch.h"
 #include "window/translate.h"
 
 enum { FRAME_MS = 16, WORK_MS = 12, ICON_PIXELS = 64 };
@@ -12,7 +14,8 @@ enum { FRAME_MS = 16, WORK_MS = 12, ICON_PIXELS = 64 };
 typedef struct {
     display display;
     canvas *canvas;
-    desk desk;
+    app *app;
+    file_actions *files;
     drop drop;
     bool quit;
 } session;
@@ -23,10 +26,10 @@ static int64_t now(void) {
 
 static bool show_frame(session *s, problem *error) {
     image picture;
-    if (!canvas_paint(s->canvas, app_draw(s->desk.app), &picture, error) ||
+    if (!canvas_paint(s->canvas, app_draw(s->app), &picture, error) ||
         !display_show(&s->display, &picture, error))
         return false;
-    const sentence title = app_title(s->desk.app);
+    const sentence title = app_title(s->app);
     if (strcmp(title.text, SDL_GetWindowTitle(s->display.window)) != 0)
         SDL_SetWindowTitle(s->display.window, title.text);
     return true;
@@ -40,38 +43,10 @@ static bool superseded(const SDL_Event *input) {
            next.type == SDL_MOUSEMOTION;
 }
 
-static void copy_scene(app *a) {
-    const scene shown = app_scene(a);
-    buffer text = {0};
-    scene_write(&shown, &text);
-    const bool copied = !text.failed && SDL_SetClipboardText(text.bytes) == 0;
-    app_notify(a, !copied, tr(app_language(a), copied ? "notice.copied" : "notice.not-copied"));
-    buffer_free(&text);
-}
-
-static void serve(session *s, request wanted) {
-    s->quit = s->quit || wanted.kind == REQUEST_QUIT;
-    if (wanted.kind == REQUEST_COPY_TEXT)
-        SDL_SetClipboardText(wanted.text);
-    if (wanted.kind == REQUEST_COPY_SCENE)
-        copy_scene(s->desk.app);
-    if (wanted.kind == REQUEST_PASTE) {
-        char *text = SDL_GetClipboardText();
-        desk_paste(&s->desk, text ? text : "");
-        SDL_free(text);
-    }
-    desk_serve(&s->desk, wanted);
-}
-
-static void serve_requests(session *s) {
-    for (request next; (next = app_take_request(s->desk.app)).kind != REQUEST_NONE;)
-        serve(s, next);
-}
-
 /* Text input is on only while the caption is typed, with the input method's popup beside it. */
 static void follow_field(const session *s) {
     box field;
-    const bool typing = app_text_area(s->desk.app, &field);
+    const bool typing = app_text_area(s->app, &field);
     if (typing == (SDL_IsTextInputActive() == SDL_TRUE))
         return;
     if (!typing) {
@@ -86,9 +61,9 @@ static void follow_field(const session *s) {
 
 static void open_drop(session *s) {
     if (s->drop.files > 0)
-        desk_open_first(&s->desk, buffer_text(&s->drop.text), s->drop.files);
+        file_actions_open(s->files, buffer_text(&s->drop.text), s->drop.files);
     else
-        desk_paste(&s->desk, buffer_text(&s->drop.text));
+        file_actions_paste(s->files, buffer_text(&s->drop.text));
     drop_free(&s->drop);
 }
 
@@ -98,20 +73,25 @@ static void dispatch(session *s, const SDL_Event *input) {
         s->quit = true;
     if (input->type == SDL_WINDOWEVENT || input->type == SDL_RENDER_TARGETS_RESET)
         s->display.stale = true;
+    if (input->type == SDL_WINDOWEVENT && input->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        file_actions_refresh(s->files);
     if (drop_gather(&s->drop, input))
         open_drop(s);
-    const bool traced = app_is_painting(s->desk.app);
+    const bool traced = app_is_painting(s->app);
     if ((traced || !superseded(input)) && translate_event(&s->display, input, &translated))
-        app_handle(s->desk.app, translated);
-    serve_requests(s);
+        file_actions_handle(s->files, translated);
+    s->quit = s->quit || file_actions_quit_asked(s->files);
     follow_field(s);
 }
 
-/* Sleeps until there is an event or the picture is due to change. */
+/* Sleeps until there is an event, the picture is due to change, or file work needs a look. */
 static bool wait_for_event(const session *s, int64_t frame_began, SDL_Event *input) {
-    int wait = app_wait(s->desk.app);
+    int wait = app_wait(s->app);
     if (wait == 0)
         wait = (int)SDL_max(0, frame_began + FRAME_MS - now());
+    const int for_files = file_actions_wait(s->files);
+    if (wait == WAIT_FOREVER || (for_files != WAIT_FOREVER && for_files < wait))
+        wait = for_files;
     return SDL_WaitEventTimeout(input, wait) != 0;
 }
 
@@ -134,63 +114,77 @@ static bool work(session *s, bool after_input) {
     for (const int64_t until = now() + WORK_MS; more && now() < until;) {
         if (!after_input && SDL_PollEvent(NULL))
             break;
-        more = app_work(s->desk.app);
-        if (s->desk.recording)
-            desk_work(&s->desk);
-        more = more || s->desk.recording;
+        more = app_work(s->app);
     }
-    serve_requests(s);
+    file_actions_update(s->files);
+    follow_field(s);
     return more;
 }
 
 static bool run(session *s, problem *error) {
     set_icon(s);
-    app_tick(s->desk.app, now());
-    app_handle(s->desk.app, resize_event(&s->display));
+    app_tick(s->app, now());
+    app_handle(s->app, resize_event(&s->display));
     for (bool had_input = false; !s->quit;) {
         const int64_t began = now();
         const bool busy = work(s, had_input);
+        if (file_actions_quit_asked(s->files))
+            break;
         if (!show_frame(s, error))
             return false;
         SDL_Event input;
         had_input = busy ? SDL_PollEvent(&input) != 0 : wait_for_event(s, began, &input);
-        app_tick(s->desk.app, now());
+        app_tick(s->app, now());
         for (bool more = had_input; more && !s->quit; more = SDL_PollEvent(&input) != 0)
             dispatch(s, &input);
     }
     return true;
 }
 
-/* The variables in the order that gettext reads them. */
-static language locale_language(void) {
-    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
-    for (int i = 0; i < COUNT(variables); i++) {
-        const char *value = getenv(variables[i]);
-        if (value && *value)
-            return strncmp(value, "zh", 2) == 0 ? LANG_ZH : LANG_EN;
-    }
-    return LANG_EN;
+/* A window that fills the screen says nothing of the size that the user likes. */
+static void remember_size(const display *screen, point at_launch) {
+    const point size = display_size(screen);
+    const bool filling =
+        SDL_GetWindowFlags(screen->window) & (SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN);
+    problem ignored;
+    if (!filling && (size.x != at_launch.x || size.y != at_launch.y))
+        (void)preferences_write(
+            (preferences){AUTOMATIC, AUTOMATIC, (int32_t)size.x, (int32_t)size.y}, &ignored);
+}
+
+/* However the loop ends, the work is kept before anything else is done. */
+static bool run_and_keep_work(session *s, font_set *fonts, const char *out_dir, problem *error) {
+    const point size = display_size(&s->display);
+    s->canvas = canvas_create(fonts);
+    s->files = file_actions_create(s->app, fonts, out_dir);
+    const bool ran = s->canvas && s->files ? run(s, error) : out_of_memory(error);
+    const bool kept = file_actions_close(s->files, error);
+    remember_size(&s->display, size);
+    drop_free(&s->drop);
+    canvas_free(s->canvas);
+    return ran && kept;
 }
 
 bool window_run(const scene *first, simulation *sim, font_set *fonts, window_options options,
                 problem *error) {
     opened_scene opened = {.scene = first, .sim = sim, .lesson = options.lesson};
-    snprintf(opened.file.path, sizeof opened.file.path, "%s", options.file ? options.file : "");
-    const appearance preferred = {(int32_t)locale_language(), THEME_DARK};
-    session s = {.desk = {.app = app_create(&opened, preferred, fonts_metrics(fonts), error),
-                          .fonts = fonts,
-                          .out_dir = options.out_dir}};
-    if (!s.desk.app)
+    /* A recovery file may be another window's, so it is never what Ctrl+S writes. */
+    if (options.file && !recovery_file_is(options.file))
+        memcpy(opened.file.path, path_absolute(options.file).text, PATH_SIZE);
+    opened.file.digest = options.digest;
+    const preferences preferred = preferences_for_launch();
+    session s = {.app = app_create(&opened, (appearance){preferred.lang, preferred.theme},
+                                   fonts_metrics(fonts), error)};
+    if (!s.app)
         return false;
-
-    s.canvas = canvas_create(fonts);
-    const bool ran = (s.canvas || out_of_memory(error)) &&
-                     display_open(&s.display, app_title(s.desk.app).text, (point){0, 0}, error) &&
-                     run(&s, error);
-    drop_free(&s.drop);
-    desk_close(&s.desk);
+    signal_watch signals;
+    signal_watch_prepare(&signals);
+    const bool ran = display_open(&s.display, app_title(s.app).text,
+                                  (point){preferred.width, preferred.height}, error) &&
+                     signal_watch_start(&signals, error) &&
+                     run_and_keep_work(&s, fonts, options.out_dir, error);
+    signal_watch_stop(&signals);
     display_close(&s.display);
-    canvas_free(s.canvas);
-    app_free(s.desk.app);
+    app_free(s.app);
     return ran;
 }

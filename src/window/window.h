@@ -4,8 +4,8 @@
 #include "simulation/simulation.h"
 
 typedef struct {
-    const char *file; /* that the scene came from, or NULL */
-
+    const char *file;    /* that the scene came from, or NULL */
+    uint64_t digest;     /* of that file, from scene_file_load */
     int lesson;          /* or NO_LESSON */
     const char *out_dir; /* for captures; NULL is the current folder */
 } window_options;

@@ -1,137 +1,325 @@
-/* The window's file work, in a scratch folder. */
+/* The window's file work, from keys to files, in a scratch folder and with no display. */
 #include "support/driver.h"
+#include "support/scratch.h"
 
-#include "export/input.h"
 #include "window/file_actions.h"
 
-#include <dirent.h>
-#include <ftw.h>
-#include <unistd.h>
+#include <SDL.h>
+#include <sys/stat.h>
 
-static desk open_desk(const char *settings) {
-    char folder[] = "desk-XXXXXX";
-    assert_non_null(mkdtemp(folder));
-    assert_int_equal(chdir(folder), 0);
-    return (desk){.app = open_app(settings), .fonts = test_fonts()};
+static const char KEPT[] = ".local/state/tilechase/*.scene";
+
+typedef struct {
+    app *app;
+    file_actions *files;
+} window;
+
+static void turn(window w) {
+    while (app_work(w.app))
+        continue;
+    file_actions_update(w.files);
+    SDL_Delay(1);
 }
 
-static int remove_entry(const char *path, const struct stat *found, int kind, struct FTW *where) {
-    (void)found, (void)kind, (void)where;
-    return remove(path);
+/* Until an event loop would sleep. */
+static void until_idle(window w) {
+    do
+        turn(w);
+    while (file_actions_wait(w.files) != WAIT_FOREVER);
 }
 
-static void close_desk(desk *d) {
-    char folder[PATH_SIZE];
-    desk_close(d);
-    close_app(d->app);
-    assert_non_null(getcwd(folder, sizeof folder));
-    assert_int_equal(chdir(".."), 0);
-    assert_int_equal(nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS), 0);
+static window launch(const char *settings) {
+    app *a = open_app(settings);
+    const window w = {a, file_actions_create(a, test_fonts(), NULL)};
+    assert_non_null(w.files);
+    until_idle(w);
+    return w;
 }
 
-static int files_here(void) {
-    DIR *folder = opendir(".");
-    int count = -2;
-    while (folder && readdir(folder))
-        count++;
-    assert_true(folder && closedir(folder) == 0);
-    return count;
-}
-
-static void use_key(desk *d, uint32_t code, unsigned with) {
-    desk_serve(d, press_key(d->app, code, with));
-}
-
-static void write_file(const char *path, const char *text) {
-    FILE *file = fopen(path, "w");
-    assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
-}
-
-static void check_file_has(const char *path, const char *part) {
-    buffer bytes = {0};
+static void quit(window w) {
     problem error;
-    assert_true(input_read(path, &bytes, &error));
-    assert_contains(buffer_text(&bytes), part);
-    buffer_free(&bytes);
+    assert_true(file_actions_close(w.files, &error));
+    close_app(w.app);
 }
 
-TEST(a_capture_brings_its_scene_back_and_undo_takes_it_away) {
-    desk d = open_desk("size=8x8 start=1,1 end=7,3 step=2 theme=print");
-    use_key(&d, 's', 0);
-    assert_contains(d.app->notice.text.text, "Saved tilechase-001.png. Drop");
-    drag(d.app, T(7, 3), T(5, 5));
-    desk_open(&d, "tilechase-001.png");
-    assert_string_equal(app_title(d.app).text, "tilechase: (1,1) to (7,3), step 2/6");
-    use_key(&d, 'z', WITH_CTRL);
-    assert_tile(d.app->editor.document.scene.chase.end, T(5, 5));
-    use_key(&d, 'y', WITH_CTRL);
-    assert_tile(d.app->editor.document.scene.chase.end, T(7, 3));
-    use_key(&d, 's', WITH_CTRL);
+static void key(window w, uint32_t code, unsigned with) {
+    file_actions_handle(w.files, (event){.kind = EVENT_KEY, .code = code, .with = with});
+    file_actions_handle(w.files, (event){.kind = EVENT_KEY_UP, .code = code, .with = with});
+}
+
+static void key_and_wait(window w, uint32_t code, unsigned with) {
+    key(w, code, with);
+    until_idle(w);
+}
+
+static const draw_command *check_shown(window w, const char *text) {
+    const draw_command *found = find_text(w.app, text);
+    if (!found)
+        fail_msg("\"%s\" is not on show", text);
+    return found;
+}
+
+static void click_in(window w, box area) {
+    const point at = {area.x + area.w / 2, area.y + area.h / 2};
+    file_actions_handle(w.files, (event){.kind = EVENT_MOVE, .at = at});
+    file_actions_handle(w.files, (event){.kind = EVENT_PRESS, .at = at});
+    file_actions_handle(w.files, (event){.kind = EVENT_RELEASE, .at = at});
+    until_idle(w);
+}
+
+static void click(window w, const char *text) {
+    click_in(w, check_shown(w, text)->area);
+}
+
+static void open_file(window w, const char *path) {
+    file_actions_open(w.files, path, 1);
+    until_idle(w);
+}
+
+TEST(a_capture_brings_its_scene_back_and_is_never_saved_over) {
+    enter_scratch();
+    const window w = launch("size=8x8 start=1,1 end=7,3 step=2 theme=print");
+    key_and_wait(w, 's', 0);
+    check_shown(w, "Saved ~/tilechase-001.png. Drop");
+    file_actions_paste(w.files, "start = 2,2");
+    open_file(w, "tilechase-001.png");
+    assert_string_equal(app_title(w.app).text, "tilechase: (1,1) to (7,3), step 2/6");
+    key_and_wait(w, 's', WITH_CTRL);
     check_file_has("tilechase-001.png", "PNG");
     check_file_has("tilechase-001.scene", "theme = print");
-    close_desk(&d);
+    write_file("a.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+    open_file(w, "a.map");
+    key_and_wait(w, 's', WITH_CTRL);
+    check_file_has("a.map", "octile");
+    check_file_has("tilechase-002.scene", "size = 3x1");
+    quit(w);
+    leave_scratch();
 }
 
 TEST(a_bad_file_or_paste_leaves_the_scene_alone) {
-    desk d = open_desk("");
-    write_file("bad", "start = 1,1\nstep = soon\n");
-    desk_open(&d, "bad");
-    assert_contains(d.app->notice.text.text, "bad:2: step: \"soon\" is neither");
-    desk_paste(&d, "a shopping list");
-    assert_true(d.app->notice.failure);
-    assert_string_equal(app_title(d.app).text, "tilechase: (20,2) to (4,24), step 0/22");
-    assert_int_equal(d.app->editor.document.history.count, 1);
-    close_desk(&d);
+    enter_scratch();
+    const window w = launch("");
+    write_file("bad", "start = 1,1\nmethod = guess\n");
+    open_file(w, "bad");
+    check_shown(w, "Not opened");
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    open_file(w, "pipe");
+    check_shown(w, "regular");
+    file_actions_paste(w.files, "a shopping list");
+    until_idle(w);
+    check_shown(w, "the clipboard:1");
+    assert_int_equal(app_document_count(w.app), 1);
+    quit(w);
+    leave_scratch();
 }
 
-TEST(saving_keeps_comments_and_never_puts_another_scene_in_a_file) {
-    desk d = open_desk("");
-    write_file("mine", "# for chapter 3\nstart = 1,1\n");
-    desk_open(&d, "mine");
-    use_key(&d, 'm', 0);
-    use_key(&d, 's', WITH_CTRL);
-    check_file_has("mine", "# for chapter 3\n");
-    check_file_has("mine", "method = basic");
-    use_key(&d, 'z', WITH_CTRL);
-    use_key(&d, 'z', WITH_CTRL);
-    use_key(&d, 's', WITH_CTRL);
-    check_file_has("mine", "start = 1,1");
-    check_file_has("tilechase-001.scene", "start = 20,2");
-    close_desk(&d);
+TEST(keys_wait_for_the_scene_that_they_follow) {
+    enter_scratch();
+    const window w = launch("");
+    key(w, 'm', 0);
+    file_actions_paste(w.files, "start = 3,4");
+    key_and_wait(w, 'z', WITH_CTRL);
+    assert_tile(app_scene(w.app).chase.start, T(20, 2));
+    assert_int_equal(app_scene(w.app).chase.method, TC_BASIC);
+    key(w, 'y', WITH_CTRL);
+    assert_tile(app_scene(w.app).chase.start, T(3, 4));
+
+    file_actions_paste(w.files, "start = 5,6");
+    key(w, 'm', 0);
+    key_and_wait(w, CODE_ESCAPE, 0);
+    assert_tile(app_scene(w.app).chase.start, T(3, 4));
+    assert_int_equal(app_scene(w.app).chase.method, TC_BRESENHAM);
+    quit(w);
+    leave_scratch();
 }
 
-TEST(a_cancelled_recording_leaves_nothing) {
-    desk d = open_desk("");
-    for (unsigned with = 0; with <= WITH_SHIFT; with++) {
-        use_key(&d, 'g', with);
-        for (int i = 0; i < 12; i++)
-            desk_work(&d);
-        assert_non_null(find_text(d.app, "Recording"));
-        desk_serve(&d, click_label(d.app, "Cancel"));
-        assert_null(d.recording);
-        assert_int_equal(files_here(), 0);
+TEST(each_scene_is_saved_to_its_own_file_with_its_comments) {
+    enter_scratch();
+    const window w = launch("");
+    write_file("a", "# for chapter 3\nstart = 1,1\n");
+    write_file("b", "start = 2,2\n");
+    open_file(w, "a");
+    key(w, 'm', 0);
+    open_file(w, "b");
+    key(w, 'z', WITH_CTRL);
+    key_and_wait(w, 's', WITH_CTRL);
+    check_file_has("a", "# for chapter 3\n");
+    check_file_has("a", "method = basic");
+    check_file_has("b", "start = 2,2");
+    assert_int_equal(count_files("*", NULL), 2);
+    quit(w);
+    leave_scratch();
+}
+
+TEST(a_file_that_changed_on_disk_is_left_alone) {
+    enter_scratch();
+    const window w = launch("");
+    write_file("a.scene", "start = 1,1\n");
+    write_file("a-2.scene", "taken");
+    open_file(w, "a.scene");
+    write_file("a.scene", "start = 1,2\n");
+    key_and_wait(w, 's', WITH_CTRL);
+    check_shown(w, "a.scene has changed on disk");
+    key(w, 'm', 0);
+    key_and_wait(w, 's', WITH_CTRL);
+    check_file_has("a.scene", "start = 1,2");
+    check_file_has("a-2.scene", "taken");
+    check_file_has("a-3.scene", "method = basic");
+    assert_int_equal(count_files("*", NULL), 3);
+    quit(w);
+    leave_scratch();
+}
+
+TEST(quitting_finishes_saves_and_stills_in_order) {
+    enter_scratch();
+    const window w = launch("size=8x8 start=0,0 end=7,3");
+    key(w, 'g', 0);
+    for (int i = 0; i < 5; i++) {
+        key(w, CODE_RIGHT, 0);
+        key(w, 'v', 0);
+        key(w, 's', WITH_CTRL);
     }
-    close_desk(&d);
+    quit(w);
+    for (int i = 1; i <= 5; i++)
+        check_file_has(path_of("tilechase-00%d.svg", i).text, phrase_of("step = %d", i).text);
+    check_file_has("tilechase-001.scene", "step = 5");
+    assert_int_equal(count_files("*.scene", NULL), 1);
+    assert_int_equal(count_files(".*.part", NULL), 0);
+    leave_scratch();
 }
 
-TEST(a_caption_is_typed_and_undone) {
-    app *a = open_app("");
-    press_key(a, 't', 0);
-    send_event(a, (event){EVENT_COMPOSE, .text = "hu"});
-    assert_non_null(find_text(a, "hu"));
-    send_event(a, (event){EVENT_TEXT, .text = "狐狸猫 %s"});
-    for (int i = 0; i < 3; i++)
-        press_key(a, CODE_LEFT, 0);
-    press_key(a, CODE_BACKSPACE, 0);
-    assert_int_equal(press_key(a, 's', 0).kind, REQUEST_NONE);
-    press_key(a, CODE_ENTER, 0);
-    assert_string_equal(a->editor.document.scene.figure.caption, "狐狸 %s");
-    press_key(a, 'z', WITH_CTRL);
-    assert_string_equal(a->editor.document.scene.figure.caption, "");
-    close_app(a);
+TEST(a_still_is_saved_during_a_recording_and_cancelling_leaves_nothing) {
+    enter_scratch();
+    const window w = launch("size=2000x20 start=0,0 end=1999,19");
+    for (unsigned with = 0; with <= WITH_SHIFT; with++) {
+        key(w, 'g', with);
+        key(w, 's', with);
+        while (!find_text(w.app, "Recording") || count_files("*.png", NULL) == 0)
+            turn(w);
+        click(w, "Cancel");
+        file_path still;
+        assert_int_equal(count_files("*", &still), 1);
+        assert_int_equal(count_files(".*.part", NULL), 0);
+        assert_int_equal(unlink(still.text), 0);
+    }
+    quit(w);
+    leave_scratch();
 }
 
-RUN_TESTS(CASE(a_capture_brings_its_scene_back_and_undo_takes_it_away),
+TEST(work_is_kept_until_it_is_saved_or_undone) {
+    enter_scratch();
+    const window w = launch("");
+    file_path kept;
+    key_and_wait(w, 'm', 0);
+    assert_int_equal(count_files(KEPT, &kept), 1);
+    check_file_has(kept.text, "method = basic");
+    struct stat found;
+    assert_int_equal(stat(kept.text, &found), 0);
+    assert_int_equal(found.st_mode & 0777, 0600);
+    key_and_wait(w, 'z', WITH_CTRL);
+    assert_int_equal(count_files(KEPT, NULL), 0);
+
+    key(w, 'm', 0);
+    file_actions_paste(w.files, "start = 3,4");
+    key_and_wait(w, 'c', 0);
+    assert_int_equal(count_files(KEPT, NULL), 2);
+    key_and_wait(w, 's', WITH_CTRL);
+    quit(w);
+    assert_int_equal(count_files(KEPT, &kept), 1);
+    check_file_has(kept.text, "start = 20,2");
+    leave_scratch();
+}
+
+static void leave_unsaved_work(const char *path) {
+    const window w = launch("");
+    write_file(path, "# mine\nstart = 1,1\n");
+    open_file(w, path);
+    key(w, 'm', 0);
+    quit(w);
+}
+
+TEST(restored_work_is_saved_to_its_original_unless_that_changed) {
+    for (int changed = 0; changed <= 1; changed++) {
+        enter_scratch();
+        leave_unsaved_work("my\nfile.scene");
+        if (changed)
+            write_file("my\nfile.scene", "start = 9,9\n");
+        const window w = launch("");
+        check_shown(w, "my?file.scene");
+        click(w, "Restore");
+        assert_true(app_document(w.app, 0).unsaved);
+        key_and_wait(w, 's', WITH_CTRL);
+        check_file_has("my\nfile.scene", changed ? "start = 9,9" : "# mine\ntilechase = 1");
+        check_file_has(changed ? "my\nfile-2.scene" : "my\nfile.scene", "method = basic");
+        assert_int_equal(count_files(KEPT, NULL), 0);
+        quit(w);
+        leave_scratch();
+    }
+}
+
+TEST(declined_work_is_not_offered_again_but_stays_in_the_menu) {
+    enter_scratch();
+    leave_unsaved_work("old.scene");
+    window w = launch("");
+    const box restore = find_widget(w.app, "Restore")->area;
+    click_in(w, (box){restore.x + restore.w, restore.y, restore.h, restore.h}); /* the × */
+    quit(w);
+    w = launch("");
+    assert_null(find_text(w.app, "Unsaved work"));
+    click(w, "File");
+    click(w, "Open recent");
+    click(w, "Unsaved, ");
+    assert_tile(app_scene(w.app).chase.start, T(1, 1));
+    quit(w);
+    w = launch("");
+    check_shown(w, "Unsaved work");
+    quit(w);
+    leave_scratch();
+}
+
+TEST(two_windows_never_share_their_work) {
+    enter_scratch();
+    const window first = launch("");
+    key_and_wait(first, 'm', 0);
+    key_and_wait(first, 'm', 0);
+    const window second = launch("");
+    assert_null(find_text(second.app, "Unsaved work"));
+    file_path kept;
+    assert_int_equal(count_files(KEPT, &kept), 1);
+    open_file(second, kept.text);
+    check_shown(second, "already open");
+    key_and_wait(second, 'c', 0);
+    assert_int_equal(count_files(KEPT, NULL), 2);
+    quit(first);
+    quit(second);
+    leave_scratch();
+}
+
+TEST(a_failure_to_keep_work_is_said_once_and_again_on_quitting) {
+    enter_scratch();
+    write_file(".local", "in the way");
+    const window w = launch("");
+    key_and_wait(w, 'm', 0);
+    check_shown(w, "not being kept");
+    app_notify(w.app, false, "Something else");
+    key_and_wait(w, 'm', 0);
+    check_shown(w, "Something else");
+    problem error;
+    assert_false(file_actions_close(w.files, &error));
+    assert_contains(error.text, "could not be kept: cannot make the folder");
+    close_app(w.app);
+    leave_scratch();
+}
+
+RUN_TESTS(CASE(a_capture_brings_its_scene_back_and_is_never_saved_over),
           CASE(a_bad_file_or_paste_leaves_the_scene_alone),
-          CASE(saving_keeps_comments_and_never_puts_another_scene_in_a_file),
-          CASE(a_cancelled_recording_leaves_nothing), CASE(a_caption_is_typed_and_undone))
+          CASE(keys_wait_for_the_scene_that_they_follow),
+          CASE(each_scene_is_saved_to_its_own_file_with_its_comments),
+          CASE(a_file_that_changed_on_disk_is_left_alone),
+          CASE(quitting_finishes_saves_and_stills_in_order),
+          CASE(a_still_is_saved_during_a_recording_and_cancelling_leaves_nothing),
+          CASE(work_is_kept_until_it_is_saved_or_undone),
+          CASE(restored_work_is_saved_to_its_original_unless_that_changed),
+          CASE(declined_work_is_not_offered_again_but_stays_in_the_menu),
+          CASE(two_windows_never_share_their_work),
+          CASE(a_failure_to_keep_work_is_said_once_and_again_on_quitting))

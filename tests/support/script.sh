@@ -6,7 +6,6 @@ scratch=$(mktemp -d)
 cd "$scratch" || exit 1
 unset DISPLAY WAYLAND_DISPLAY
 export LC_ALL=C.UTF-8 LANGUAGE=
-export XDG_CONFIG_HOME=$scratch/.config XDG_STATE_HOME=$scratch/.state
 passed=0 failed=0
 
 finish() {

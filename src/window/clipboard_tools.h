@@ -1,0 +1,14 @@
+/* The clipboard through xclip and wl-copy. SDL2's own carries only text, and on X11 it moves that
+ * in one request, on the UI thread. These wait for the tool, so call them from a task. */
+#pragma once
+
+#include "base/buffer.h"
+
+#include <stdatomic.h>
+
+/* The file can be removed afterwards. */
+bool clipboard_copy_png(const char *path, problem *error);
+
+bool clipboard_is_x11(void); /* the two below are for X11 only */
+bool clipboard_copy_text(const buffer *text, problem *error);
+bool clipboard_paste(buffer *bytes, const atomic_bool *cancelled);

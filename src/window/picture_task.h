@@ -1,0 +1,19 @@
+/* Draws and writes a picture in the background, from what was on show when it was asked for. */
+#pragma once
+
+#include "app/app.h"
+#include "export/job.h"
+#include "window/task_queue.h"
+
+typedef struct picture_task picture_task;
+
+/* Takes the figure as it is now. Borrows the fonts. NULL when out of memory. */
+picture_task *picture_task_create(app *a, const font_set *fonts);
+void picture_task_free(picture_task *unused);
+
+/* Each says where the picture goes, and returns the task, ready for a queue. */
+task *picture_task_to_folder(picture_task *job, export_format format, const char *folder);
+task *picture_task_to_file(picture_task *job, const char *chosen); /* the format is its ending */
+task *picture_task_to_clipboard(picture_task *job);
+
+bool picture_task_is_recording(const picture_task *job); /* a GIF, or a PNG a step */

@@ -1,0 +1,38 @@
+/* Unsaved work on disk: a normal scene file in the state folder, whose first comments say what it
+ * is. The window that writes one holds a lock on it, and no other window touches it meanwhile. */
+#pragma once
+
+#include "app/scene_source.h"
+#include "base/phrase.h"
+#include "export/paths.h"
+
+#include <time.h>
+
+enum { NO_LOCK = -1 };
+
+typedef struct {
+    file_path path; /* "" until it is first written */
+    int lock;       /* an open descriptor, or NO_LOCK */
+} recovery_file;
+
+/* One that no window holds. */
+typedef struct {
+    file_path path;
+    phrase title; /* the original file's name, or else the board and its ends */
+    struct timespec written;
+    bool declined;
+} recovery_entry;
+
+/* `original` is the file that the work should be saved to. */
+bool recovery_file_write(recovery_file *file, const scene *work, const scene_file *original,
+                         problem *error);
+/* Takes over the file at `path`, unless another window has it. */
+bool recovery_file_claim(recovery_file *file, const char *path, scene_file *original,
+                         problem *error);
+void recovery_file_release(recovery_file *file); /* it stays on disk */
+void recovery_file_remove(recovery_file *file);
+
+bool recovery_file_is(const char *path);
+bool recovery_file_decline(const char *path, problem *error); /* it is not offered again */
+/* Adds a recovery_entry to `entries` for each file that no window holds, newest first. */
+void recovery_file_list(buffer *entries);

@@ -1,0 +1,60 @@
+# Open, Save as, Save picture as and Copy picture, with the real zenity and xclip.
+source "$(dirname "$0")/../support/script.sh"
+source "$tests/support/desktop.sh"
+requires zenity pgrep
+export HOME=$scratch GSETTINGS_BACKEND=memory NO_AT_BRIDGE=1 GTK_USE_PORTAL=0
+
+title_has() { [[ $(xdotool getwindowname "$window") == *"$1"* ]]; }
+dialog_has_focus() { [[ $(xdotool getactivewindow getwindowname) == "$1"* ]]; }
+no_dialog() { ! pgrep -P "$pid" zenity >/dev/null; }
+
+# GTK drops an Enter that comes while it is still reading the folder.
+accepted() { no_dialog || { xdotool key Return && sleep 0.3 && no_dialog; }; }
+answer() { # TITLE NAME
+  eventually dialog_has_focus "$1"
+  printf %s "$2" | xclip -quiet -selection clipboard >/dev/null 2>&1 &
+  eventually clipboard_is "$2"
+  xdotool key ctrl+l ctrl+a ctrl+v
+  eventually accepted
+  eventually has_focus
+}
+clipboard_is() { [[ $(xclip -o -selection clipboard) == "$1" ]]; }
+
+odd=$'-a b\n狐 $(c)'
+printf 'size = 10x10\nstart = 1,1\nend = 8,4\n' >"./$odd.scene"
+LC_ALL=C launch
+xdotool key ctrl+o
+answer "Open" "$PWD/$odd.scene"
+eventually title_has "(1,1) to (8,4)"
+
+# An ending that was added never replaces a file.
+echo taken >copy.scene
+xdotool key ctrl+shift+s
+answer "Save the scene" copy
+eventually test -s copy-2.scene
+same "$(<copy.scene)" taken
+xdotool key m ctrl+s
+eventually grep -q "method = basic" copy-2.scene
+
+xdotool key End
+for name in figure.svg figure.GIF figure; do
+  xdotool key ctrl+e
+  answer "Save the picture" $name
+done
+eventually test -s figure.png -a -s figure.GIF
+same "$(identify -format '%m ' figure.png 'figure.GIF[0]')" "PNG GIF "
+contains "$(<figure.svg)" "<svg"
+
+clipboard_is_figure() { xclip -o -selection clipboard -t image/png | cmp -s - figure.png; }
+xdotool key ctrl+shift+c
+eventually clipboard_is_figure
+
+# The window answers while a dialog is open, opens no second one, and takes it along on quitting.
+xdotool key ctrl+o
+eventually dialog_has_focus Open
+xdotool windowactivate --sync "$window" key ctrl+o Home Right
+eventually title_has "step 1/7"
+dialog=$(pgrep -P "$pid" zenity)
+same "$(wc -w <<<"$dialog")" 1
+quit
+succeeds test ! -e "/proc/$dialog"

@@ -1,0 +1,58 @@
+# Work survives quitting, signals and a crash, and a recording leaves nothing behind.
+source "$(dirname "$0")/../support/script.sh"
+source "$tests/support/desktop.sh"
+shopt -s nullglob
+set -m # or a program in the background would ignore SIGINT
+
+title_has() { [[ $(xdotool getwindowname "$window") == *"$1"* ]]; }
+ACCENT=56B4E9
+kept=$XDG_STATE_HOME/tilechase
+kept_has() { grep -qxF "$1" "$kept"/*.scene /dev/null; }
+nothing_kept() { [[ -z $(echo "$kept"/*.scene) ]]; }
+has_parts() { [[ $(find shots -name '*.part') ]]; }
+
+# The second edit comes too soon after the first to have been written before the end.
+for end in TERM INT HUP close; do
+  launch --size 10x10 --start 0,0 --end 9,5
+  xdotool key m m End
+  eventually title_has "step 9/9"
+  if [[ $end == close ]]; then xdotool key alt+F4; else kill -s $end "$pid"; fi
+  succeeds wait "$pid"
+  contains "$(tilechase path "$kept"/*.scene --format scene)" "method = float"
+  rm "$kept"/*.scene
+done
+
+for key in g shift+g; do
+  launch --size 2000x20 --start 0,0 --end 1999,19 --out-dir shots
+  xdotool key $key
+  eventually has_parts
+  kill -s HUP "$pid"
+  succeeds wait "$pid"
+  same "$(ls -A shots)" ""
+done
+
+# After a crash, one click brings the work back, and Ctrl+S writes the file that it came from.
+printf '# mine\nsize = 10x10\nstart = 1,1\nend = 8,4\n' >mine.scene
+launch mine.scene
+xdotool key m
+eventually kept_has "method = basic"
+kill -s KILL "$pid"
+wait "$pid" 2>/dev/null
+launch
+eventually shows 700 78 $ACCENT
+click 730 78
+eventually title_has "(1,1) to (8,4), step 0/7"
+xdotool key ctrl+s
+eventually nothing_kept
+quit
+contains "$(<mine.scene)" "method = basic"
+contains "$(<mine.scene)" "# mine"
+
+# The file named on the command line is not overwritten once an editor has changed it.
+launch mine.scene
+echo "# edited" >>mine.scene
+xdotool key m ctrl+s ctrl+q
+succeeds wait "$pid"
+contains "$(<mine.scene)" "method = basic"
+contains "$(<mine-2.scene)" "method = float"
+succeeds nothing_kept
