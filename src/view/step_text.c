@@ -17,8 +17,9 @@ static phrase title_key(const view *v, const decision *made) {
 }
 
 sentence step_title(const view *v, const decision *made) {
-    const int32_t steps = tc_chase_result(v->sim->chase)->steps;
-    return tr_sentence(v->lang, "title.step", phrase_int(made->step).text, phrase_int(steps).text,
+    const tc_result *result = tc_chase_result(v->sim->chase);
+    const phrase steps = phrase_of("%d%s", result->steps, result->outcome == TC_RUNNING ? "…" : "");
+    return tr_sentence(v->lang, "title.step", phrase_int(made->step).text, steps.text,
                        tr(v->lang, title_key(v, made).text));
 }
 

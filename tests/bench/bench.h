@@ -28,7 +28,9 @@ static inline const char *verdict(bool met) {
 void bench_lines(void);
 void bench_routes(const char *folder); /* of Moving AI maps, or NULL for generated boards */
 void bench_frames(const char *folder);
+void bench_answers(const char *file);
 /* Prints the median milliseconds and the peak megabytes of a command. */
 int bench_command(int runs, char *const *words);
+scene bench_file(const char *path);
 /* The map NAME.map of the folder, or with no folder a generated board. */
 scene bench_board(const char *folder, const char *name, int kind, int32_t side);

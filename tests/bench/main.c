@@ -10,15 +10,20 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+scene bench_file(const char *path) {
+    scene board = scene_defaults();
+    problem error;
+    if (!load_file(&board, path, &error) || !scene_finish(&board, path, &error))
+        fail_msg("%s", error.text);
+    return board;
+}
+
 scene bench_board(const char *folder, const char *name, int kind, int32_t side) {
     scene board = scene_defaults();
     char path[PATH_SIZE];
-    problem error;
     if (folder) {
         snprintf(path, sizeof path, "%s/%s.map", folder, name);
-        if (!load_file(&board, path, &error) || !scene_finish(&board, path, &error))
-            fail_msg("%s", error.text);
-        return board;
+        return bench_file(path);
     }
     board.chase.size = T(side, side);
     board.chase.start = T(0, 0);
@@ -67,6 +72,8 @@ int main(int count, char **words) {
         bench_routes(detail);
     else if (strcmp(job, "frames") == 0)
         bench_frames(detail);
+    else if (strcmp(job, "answers") == 0 && detail)
+        bench_answers(detail);
     else if (strcmp(job, "board") == 0 && detail)
         return print_board((int)strtol(detail, NULL, 10));
     else if (strcmp(job, "command") == 0 && detail && count > 3)

@@ -55,6 +55,10 @@ for kind in "${!kinds[@]}"; do
     ((mb > most)) && most=$mb hungriest=$method
   done
   echo "4096x4096, ${kinds[kind]}: at most $most MB, with $hungriest (target 500, $(verdict "$most < 500"))"
+  echo "4096x4096, ${kinds[kind]}: input is answered in $("$tools/bench" answers board.scene)"
+done
+for map in ${maps:+brc202d maze512-32-9}; do
+  echo "$map: input is answered in $("$tools/bench" answers "$maps/$map.map")"
 done
 
 tenfold() { # NAME SMALL-FLAGS LARGE-FLAGS

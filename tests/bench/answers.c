@@ -1,0 +1,128 @@
+/* How long input waits for its answer. The window's loop is copied here without the screen: an
+ * event may arrive just as a slice and a frame begin, and is then handled, worked on and drawn. */
+#include "bench/bench.h"
+
+#include "render/canvas.h"
+
+enum { WORK_MS = 12, TARGET_MS = 50, STROKE_MOVES = 60 };
+
+typedef struct {
+    app *app;
+    canvas *pixels;
+    double worst_wait; /* a slice and a frame */
+    double worst_reply;
+    const char *doing, *worst_at;
+} session;
+
+static double milliseconds(void) {
+    return 1e3 * seconds();
+}
+
+/* Returns the time of its longest slice and its frame together. */
+static double work_and_draw(session *s, bool *busy) {
+    double longest = 0;
+    *busy = true;
+    for (const double until = milliseconds() + WORK_MS; *busy && milliseconds() < until;) {
+        const double began = milliseconds();
+        *busy = app_work(s->app);
+        longest = fmax(longest, milliseconds() - began);
+    }
+    const double began = milliseconds();
+    image picture;
+    problem error;
+    if (!canvas_paint(s->pixels, app_draw(s->app), &picture, &error))
+        fail_msg("%s", error.text);
+    app_tick(s->app, (int64_t)milliseconds());
+    return longest + milliseconds() - began;
+}
+
+static void run_for(session *s, double limit_seconds) {
+    bool busy = true;
+    for (const double until = seconds() + limit_seconds; busy && seconds() < until;)
+        s->worst_wait = fmax(s->worst_wait, work_and_draw(s, &busy));
+}
+
+static void answer(session *s, event input) {
+    const double began = milliseconds();
+    bool busy;
+    app_handle(s->app, input);
+    work_and_draw(s, &busy);
+    if (milliseconds() - began > s->worst_reply) {
+        s->worst_reply = milliseconds() - began;
+        s->worst_at = s->doing;
+    }
+}
+
+static void answer_key(session *s, const char *name, uint32_t code, unsigned with) {
+    s->doing = name;
+    answer(s, (event){EVENT_KEY, .code = code, .with = with});
+}
+
+static void choose(session *s, const char *menu_label, const char *row_label) {
+    s->doing = row_label;
+    for (int i = 0; i < 2; i++) {
+        const point at = box_centre(find_widget(s->app, i ? row_label : menu_label)->area);
+        answer(s, (event){EVENT_PRESS, .at = at});
+        answer(s, (event){EVENT_RELEASE, .at = at});
+    }
+}
+
+static void paint_stroke(session *s) {
+    point at = box_centre(camera_board(&s->app->screen.layout.cam));
+    answer_key(s, "W", 'w', 0);
+    s->doing = "a stroke";
+    answer(s, (event){EVENT_PRESS, .at = at});
+    for (int i = 0; i < STROKE_MOVES; i++, at.x++)
+        answer(s, (event){EVENT_MOVE, .at = at});
+    answer(s, (event){EVENT_RELEASE, .at = at});
+    answer_key(s, "W", 'w', 0);
+}
+
+static void play_hare(session *s) {
+    const point at = pixel_of(s->app, s->app->editor.document.scene.chase.start);
+    answer_key(s, "H", 'h', 0);
+    answer(s, (event){EVENT_PRESS, .at = at});
+    answer(s, (event){EVENT_RELEASE, .at = at});
+    run_for(s, 2);
+    answer_key(s, "Esc", CODE_ESCAPE, 0);
+}
+
+/* The long runs let searches grow to their full size before an edit throws them away. */
+static void use_hard(session *s) {
+    answer_key(s, "End", CODE_END, 0);
+    run_for(s, 30);
+    for (int i = 0; i < 7; i++) {
+        answer_key(s, "M", 'm', 0);
+        run_for(s, 1.5);
+    }
+    paint_stroke(s);
+    answer_key(s, "undo", 'z', WITH_CTRL);
+    choose(s, "Prey: still", "Flees");
+    answer_key(s, "Space", ' ', 0);
+    run_for(s, 3);
+    play_hare(s);
+    choose(s, "Board", "Build a maze");
+    run_for(s, 2);
+    answer_key(s, "Esc", CODE_ESCAPE, 0);
+}
+
+void bench_answers(const char *file) {
+    scene board = bench_file(file);
+    session s = {.app = open_app(""), .pixels = canvas_create(test_fonts()), .doing = "opening"};
+    problem error;
+    run_for(&s, 1);
+    board.chase.method = TC_ASTAR;
+    const double began = milliseconds();
+    if (!app_open(s.app, &(opened_scene){.scene = &board, .lesson = NO_LESSON}, &error))
+        fail_msg("%s", error.text);
+    const double opening = milliseconds() - began;
+    use_hard(&s);
+    const double worst = fmax(s.worst_wait, opening) + s.worst_reply;
+    printf(
+        "at worst %.0f ms: %.0f for a slice and a frame or %.0f for the opening, then %.0f for %s "
+        "(target 50, %s)\n",
+        worst, s.worst_wait, opening, s.worst_reply, s.worst_at, verdict(worst <= TARGET_MS));
+    scene_free(&board);
+    canvas_free(s.pixels);
+    close_app(s.app);
+}
