@@ -1,6 +1,7 @@
 #include "render/text_render.h"
 
 #include "base/utf8.h"
+#include "render/embolden.h"
 #include "render/hash.h"
 
 #include <SDL_ttf.h>
@@ -83,9 +84,9 @@ static cairo_surface_t *render(TTF_Font *font, const char *run) {
     return coverage;
 }
 
-static const rendered_run *rendered(text_renderer *cache, const glyph *from, int points,
+static const rendered_run *rendered(text_renderer *cache, const glyph *from, int points, bool bold,
                                     const char *run) {
-    const uint64_t font_key[] = {(uintptr_t)from->file, (uint64_t)points};
+    const uint64_t font_key[] = {(uintptr_t)from->file, (uint64_t)points, bold};
     const uint64_t key = hash_bytes(hash_bytes(0, font_key, sizeof font_key), run, strlen(run));
     rendered_run *slot = &cache->runs[key % RUN_SLOTS];
     if (slot->coverage && slot->key == key)
@@ -94,6 +95,8 @@ static const rendered_run *rendered(text_renderer *cache, const glyph *from, int
     cairo_surface_t *coverage = font ? render(font, run) : NULL;
     if (!coverage)
         return NULL;
+    if (bold && !(TTF_GetFontStyle(font) & TTF_STYLE_BOLD))
+        embolden(coverage, (double)points / POINTS_PER_PIXEL);
     cairo_surface_destroy(slot->coverage);
     *slot = (rendered_run){key, coverage, TTF_FontAscent(font)};
     return slot;
@@ -124,13 +127,14 @@ bool text_render(text_renderer *cache, cairo_t *cr, const draw_list *list,
     const double em = text->text.size * list->scale;
     const int points = (int)fmax(POINTS_PER_PIXEL, round(em * POINTS_PER_PIXEL));
     const double baseline = round(draw_baseline(text) * list->scale);
+    const bool bold = text->text.font == FONT_BOLD;
     double x = text->area.x * list->scale;
     for (const char *rest = draw_data(list, text); *rest;) {
         char run[RUN_SIZE];
         glyph first;
         const double width = em * take_run(cache->fonts, text->text.font, &rest, &first, run);
         /* SDL2_ttf reports a run of no width as an error. */
-        const rendered_run *image = width >= 1 ? rendered(cache, &first, points, run) : NULL;
+        const rendered_run *image = width >= 1 ? rendered(cache, &first, points, bold, run) : NULL;
         if (image)
             cairo_mask_surface(cr, image->coverage, round(x), baseline - image->ascent);
         else if (width >= 1)
