@@ -24,6 +24,9 @@ static bool start_video(problem *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* SDL 3.4, under sdl2-compat, otherwise reports a click twice when the window manager relays
+     * it. */
+    SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
 
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || on_driver("offscreen") || on_driver("dummy"))
         return fail(error,
@@ -64,6 +67,7 @@ static bool create_window(display *screen, const char *title, point size) {
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!screen->window)
         return false;
+    x11_set_name(screen->window, title);
     SDL_SetWindowMinimumSize(screen->window, window_side(screen, 0, LEAST_WINDOW_WIDTH, usable.x),
                              window_side(screen, 0, LEAST_WINDOW_HEIGHT, usable.y));
     return true;
@@ -195,6 +199,13 @@ bool display_show(display *screen, const image *picture, problem *error) {
         screen->renderer ? show_through_texture(screen, picture) : show_directly(screen, picture);
     screen->stale = false;
     return shown || fail(error, "cannot draw the window: %s", SDL_GetError());
+}
+
+void display_set_title(const display *screen, const char *title) {
+    if (strcmp(title, SDL_GetWindowTitle(screen->window)) == 0)
+        return;
+    SDL_SetWindowTitle(screen->window, title);
+    x11_set_name(screen->window, title);
 }
 
 void display_set_icon(const display *screen, const image *emblem) {

@@ -25,4 +25,5 @@ double display_scale(const display *screen);   /* pixels to one layout unit */
 double display_density(const display *screen); /* pixels to one unit of SDL's mouse positions */
 bool display_show(display *screen, const image *picture, problem *error);
 
+void display_set_title(const display *screen, const char *title); /* cheap if it is unchanged */
 void display_set_icon(const display *screen, const image *emblem);

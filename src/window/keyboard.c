@@ -15,6 +15,7 @@ static uint32_t named_code(SDL_Keycode key) {
     case SDLK_ESCAPE: return CODE_ESCAPE;
     case SDLK_BACKSPACE: return CODE_BACKSPACE;
     case SDLK_DELETE: return CODE_DELETE;
+    case SDLK_TAB: return CODE_TAB;
     case SDLK_F1: return CODE_F1;
     case SDLK_SPACE: return ' ';
     case SDLK_KP_PLUS: return '+';

@@ -13,7 +13,8 @@ static bool translate_button(const display *screen, const SDL_MouseButtonEvent *
     SDL_CaptureMouse(pressed ? SDL_TRUE : SDL_FALSE);
     *to = (event){.kind = pressed ? EVENT_PRESS : EVENT_RELEASE,
                   .at = in_pixels(screen, from->x, from->y),
-                  .button = (mouse_button)(from->button - SDL_BUTTON_LEFT)};
+                  .button = (mouse_button)(from->button - SDL_BUTTON_LEFT),
+                  .clicks = from->clicks};
     return true;
 }
 

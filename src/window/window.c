@@ -29,9 +29,7 @@ static bool show_frame(session *s, problem *error) {
     if (!canvas_paint(s->canvas, app_draw(s->app), &picture, error) ||
         !display_show(&s->display, &picture, error))
         return false;
-    const sentence title = app_title(s->app);
-    if (strcmp(title.text, SDL_GetWindowTitle(s->display.window)) != 0)
-        SDL_SetWindowTitle(s->display.window, title.text);
+    display_set_title(&s->display, app_title(s->app).text);
     return true;
 }
 

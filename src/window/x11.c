@@ -4,7 +4,9 @@
 
 #include <SDL_syswm.h>
 #include <X11/XKBlib.h>
+#include <X11/Xatom.h>
 #include <X11/keysym.h>
+#include <limits.h>
 #include <xkbcommon/xkbcommon.h>
 
 /* This is asked before there is a window to reach SDL's own connection through. */
@@ -16,6 +18,22 @@ double x11_dpi(void) {
     const double dpi = value ? SDL_strtod(value, NULL) : 0;
     XCloseDisplay(server);
     return dpi;
+}
+
+static bool on_x11(SDL_Window *window, SDL_SysWMinfo *info) {
+    SDL_VERSION(&info->version);
+    return SDL_GetWindowWMInfo(window, info) && info->subsystem == SDL_SYSWM_X11;
+}
+
+void x11_set_name(SDL_Window *window, const char *title) {
+    SDL_SysWMinfo system;
+    if (!on_x11(window, &system))
+        return;
+    Display *server = system.info.x11.display;
+    XChangeProperty(server, system.info.x11.window, XA_WM_NAME,
+                    XInternAtom(server, "UTF8_STRING", False), CHAR_BIT, PropModeReplace,
+                    (const unsigned char *)title, (int)strlen(title));
+    XFlush(server);
 }
 
 /* SDL names a key for its US legend, and X numbers these keys alike under every driver. */
@@ -39,8 +57,7 @@ static unsigned x11_modifiers(Display *server, unsigned modifiers) {
 bool x11_character(SDL_Window *window, SDL_Scancode key, unsigned modifiers, uint32_t *character) {
     const KeyCode keycode = keycode_of(key);
     SDL_SysWMinfo system;
-    SDL_VERSION(&system.version);
-    if (!keycode || !SDL_GetWindowWMInfo(window, &system) || system.subsystem != SDL_SYSWM_X11)
+    if (!keycode || !on_x11(window, &system))
         return false;
     Display *server = system.info.x11.display;
     XkbStateRec keyboard;
@@ -58,6 +75,10 @@ bool x11_character(SDL_Window *window, SDL_Scancode key, unsigned modifiers, uin
 
 double x11_dpi(void) {
     return 0;
+}
+
+void x11_set_name(SDL_Window *window, const char *title) {
+    (void)window, (void)title;
 }
 
 bool x11_character(SDL_Window *window, SDL_Scancode key, unsigned modifiers, uint32_t *character) {

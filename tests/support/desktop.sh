@@ -14,7 +14,8 @@ eventually test -e managed
 find_window() { window=$(xdotool search --onlyvisible --pid "$pid" | tail -n 1) && [[ $window ]]; }
 title_is() { [[ $(xdotool getwindowname "$window") == "tilechase: $1" ]]; }
 has_focus() { [[ $(xdotool getactivewindow) == "$window" ]]; }
-grab() { import -window "$window" "$1"; }
+# Given a window that has gone, import waits for a click to choose another.
+grab() { kill -0 "$pid" && timeout 30 import -window "$window" "$1"; }
 shows() { grab now.png && [[ $(pixel now.png "$1" "$2") == "$3" ]]; }
 point_at() { xdotool mousemove --window "$window" "$1" "$2"; }
 click() { point_at "$1" "$2" && xdotool click 1; }
