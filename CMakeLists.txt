@@ -50,13 +50,17 @@ endif()
 if(top_level AND TILECHASE_APP AND TILECHASE_INSTALL)
   set(CPACK_GENERATOR DEB)
   set(CPACK_STRIP_FILES ON)
-  set(CPACK_PACKAGE_CONTACT "The tilechase authors")
+  # Debian requires an address and the project has none, hence the reserved domain.
+  set(CPACK_PACKAGE_CONTACT "The tilechase authors <authors@tilechase.invalid>" CACHE STRING
+      "The package's maintainer")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-      "Step through a Bresenham chase, save it as a figure, or link the C library.")
+      "Step through a Bresenham chase in a window, save it as a PNG, SVG or GIF
+figure, or print it as a table. The package also holds the C library for
+lines, routes and pursuit, with its header.")
   set(CPACK_DEBIAN_PACKAGE_SECTION education)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei | fonts-noto-cjk")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei | fonts-noto-cjk, zenity, xclip | wl-clipboard")
   include(CPack)
 endif()

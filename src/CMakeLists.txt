@@ -67,17 +67,21 @@ endif()
 
 add_executable(tilechase_manual manual/main.c)
 target_link_libraries(tilechase_manual PRIVATE tilechase_cli)
-add_custom_command(OUTPUT tilechase.1 tilechase.bash DEPENDS tilechase_manual
+add_custom_command(OUTPUT tilechase.1.gz tilechase.bash DEPENDS tilechase_manual
   COMMAND tilechase_manual man > tilechase.1
+  COMMAND gzip -9nf tilechase.1
   COMMAND tilechase_manual completion > tilechase.bash)
-add_custom_target(tilechase_pages DEPENDS tilechase.1 tilechase.bash)
+add_custom_command(OUTPUT changelog.gz DEPENDS ${assets}/debian/changelog
+  COMMAND gzip -9n < ${assets}/debian/changelog > changelog.gz)
+add_custom_target(tilechase_pages DEPENDS tilechase.1.gz tilechase.bash changelog.gz)
 add_dependencies(tilechase_main tilechase_pages)
 
 set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS tilechase_main)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilechase.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilechase.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilechase.bash RENAME tilechase
         DESTINATION ${data}/bash-completion/completions)
 install(FILES ${assets}/tilechase.desktop DESTINATION ${data}/applications)
 install(FILES ${assets}/tilechase.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -16,6 +16,7 @@ contains "$(prefix/bin/tilechase path lesson.png)" "hunt: caught"
 succeeds desktop-file-validate prefix/share/applications/tilechase.desktop
 succeeds rsvg-convert prefix/share/icons/hicolor/scalable/apps/tilechase.svg -o icon.png
 
+succeeds gunzip prefix/share/man/man1/tilechase.1.gz
 same "$(groff -man -ww -z prefix/share/man/man1/tilechase.1 2>&1)" ""
 manual=$(groff -man -Tascii -P-cbou prefix/share/man/man1/tilechase.1)
 source prefix/share/bash-completion/completions/tilechase
@@ -65,5 +66,8 @@ same "$(nm "$archive" | awk '$2 ~ /^[bBdD]$/')" "" # no global state
 for needed in libsdl2-ttf libcairo2 libgif libpng fonts-dejavu-core; do
   contains "$(dpkg-deb -f "$deb" Depends)" $needed
 done
+contains "$(dpkg-deb -f "$deb" Recommends)" "zenity, xclip | wl-clipboard"
+succeeds quiet lintian --fail-on error,warning "$deb"
 dpkg-deb -x "$deb" unpacked
+contains "$(zcat unpacked/usr/share/doc/tilechase/changelog.gz)" "($(dpkg-deb -f "$deb" Version))"
 succeeds unpacked/usr/bin/tilechase render --lesson ties -o packaged.svg
