@@ -5,6 +5,12 @@ target_include_directories(tilechase PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_D
 set_target_properties(tilechase PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
                       DEFINE_SYMBOL TC_BUILDING_DLL)
+
+# A parent project with no build type would get an unoptimised library. Its own -O flags still win:
+# those in its compile options come after this one.
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC AND NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
+  target_compile_options(tilechase BEFORE PRIVATE "$<$<STREQUAL:$<CONFIG>,>:-O3>")
+endif()
 if(UNIX)
   target_link_libraries(tilechase PUBLIC m)
 endif()

@@ -4,8 +4,21 @@
 
 enum { FIRST_CAPACITY = 64, BYTES_FREED_PER_WORK = 16, SMALLEST_SLICE = 1 << 18 };
 
+/* glibc may copy a block of up to 32 MB in order to grow it, which takes many milliseconds, but it
+ * remaps a larger one. So the sizes between are skipped; pages that are never used cost nothing. */
+static size_t next_capacity(size_t capacity, size_t item_size) {
+#ifdef __GLIBC__
+    enum { QUICK_TO_COPY = 1 << 19, ALWAYS_REMAPPED = 33 << 20 };
+    if (capacity * item_size >= QUICK_TO_COPY && 2 * capacity * item_size < ALWAYS_REMAPPED)
+        return ALWAYS_REMAPPED / item_size;
+#else
+    (void)item_size;
+#endif
+    return capacity ? 2 * capacity : FIRST_CAPACITY;
+}
+
 void *tc_array_grow(void *items, size_t item_size, size_t *capacity) {
-    const size_t wanted = *capacity ? 2 * *capacity : FIRST_CAPACITY;
+    const size_t wanted = next_capacity(*capacity, item_size);
     void *grown = realloc(items, wanted * item_size);
     if (grown)
         *capacity = wanted;

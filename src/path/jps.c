@@ -8,9 +8,18 @@
 
 enum { WORK_PER_DIAGONAL_STEP = 32 };
 
+typedef struct {
+    int32_t position;
+    bool is_wall;
+} scan_stop;
+
+static inline scan_stop stop_at(const uint64_t *line, const uint64_t *word, int bit) {
+    return (scan_stop){(int32_t)(word - line) * WORD_BITS + bit, *word >> bit & 1};
+}
+
 /* Both scans return the first position past `from` that is a wall, or where a wall on one of the
  * two neighbouring lines has just ended. */
-static inline int32_t scan_up(const uint64_t *line, ptrdiff_t stride, int32_t from) {
+static inline scan_stop scan_up(const uint64_t *line, ptrdiff_t stride, int32_t from) {
     const uint64_t *word = line + (from >> WORD_SHIFT);
     uint64_t ahead = (UINT64_MAX << 1) << (from & (WORD_BITS - 1));
     uint64_t left_carry = 0;
@@ -21,13 +30,13 @@ static inline int32_t scan_up(const uint64_t *line, ptrdiff_t stride, int32_t fr
         const uint64_t stops = ahead & (*word | ((left << 1 | left_carry) & ~left) |
                                         ((right << 1 | right_carry) & ~right));
         if (stops)
-            return (int32_t)(word - line) * WORD_BITS + lowest_bit(stops);
+            return stop_at(line, word, lowest_bit(stops));
         left_carry = left >> (WORD_BITS - 1);
         right_carry = right >> (WORD_BITS - 1);
     }
 }
 
-static inline int32_t scan_down(const uint64_t *line, ptrdiff_t stride, int32_t from) {
+static inline scan_stop scan_down(const uint64_t *line, ptrdiff_t stride, int32_t from) {
     const uint64_t *word = line + (from >> WORD_SHIFT);
     uint64_t ahead = ~(UINT64_MAX << (from & (WORD_BITS - 1)));
     uint64_t left_carry = 0;
@@ -38,7 +47,7 @@ static inline int32_t scan_down(const uint64_t *line, ptrdiff_t stride, int32_t 
         const uint64_t stops = ahead & (*word | ((left >> 1 | left_carry) & ~left) |
                                         ((right >> 1 | right_carry) & ~right));
         if (stops)
-            return (int32_t)(word - line) * WORD_BITS + highest_bit(stops);
+            return stop_at(line, word, highest_bit(stops));
         left_carry = left << (WORD_BITS - 1);
         right_carry = right << (WORD_BITS - 1);
     }
@@ -48,14 +57,13 @@ static inline int32_t scan_down(const uint64_t *line, ptrdiff_t stride, int32_t 
 static inline int32_t jump(const bit_plane *plane, int32_t line, int32_t from, int32_t sign,
                            int32_t goal_line, int32_t goal) {
     const uint64_t *words = plane->origin + line * plane->stride;
-    const int32_t stop =
+    const scan_stop stop =
         sign > 0 ? scan_up(words, plane->stride, from) : scan_down(words, plane->stride, from);
-    const int32_t distance = (stop - from) * sign;
+    const int32_t distance = (stop.position - from) * sign;
     const int32_t to_goal = (goal - from) * sign;
     if (line == goal_line && to_goal > 0 && to_goal <= distance)
         return to_goal;
-    const uint32_t from_border = (uint32_t)(stop + WORD_BITS);
-    return (words - 1)[from_border >> WORD_SHIFT] >> from_border % WORD_BITS & 1 ? 0 : distance;
+    return stop.is_wall ? 0 : distance;
 }
 
 static inline void jump_along_row(open_list *open, tc_tile parent, tc_tile at, int32_t sign,
@@ -76,6 +84,11 @@ static inline void jump_along_col(open_list *open, tc_tile parent, tc_tile at, i
                    cost + (uint64_t)distance * STRAIGHT);
 }
 
+static inline bool can_step_diagonally(const tc_grid *grid, tc_tile at, tc_tile step) {
+    return !wall_at(grid, at.col + step.col, at.row) && !wall_at(grid, at.col, at.row + step.row) &&
+           !wall_at(grid, at.col + step.col, at.row + step.row);
+}
+
 /* The tiles of a diagonal are never queued: what is seen from them belongs to its start directly.
  * False if it had to stop part way. */
 static inline bool jump_diagonally(open_list *open, jump_expansion *expansion, tc_tile step,
@@ -86,8 +99,7 @@ static inline bool jump_diagonally(open_list *open, jump_expansion *expansion, t
     tc_tile at = {parent.col + done * step.col, parent.row + done * step.row};
     cost += (uint64_t)done * DIAGONAL;
     expansion->diagonal_steps = 0;
-    while (!wall_at(grid, at.col + step.col, at.row) && !wall_at(grid, at.col, at.row + step.row) &&
-           !wall_at(grid, at.col + step.col, at.row + step.row)) {
+    while (can_step_diagonally(grid, at, step)) {
         at = tile_plus(at, step);
         cost += DIAGONAL;
         if (same_tile(at, open->goal)) {
@@ -105,17 +117,29 @@ static inline bool jump_diagonally(open_list *open, jump_expansion *expansion, t
     return true;
 }
 
+/* A jump ends with a straight step along its longer axis. */
+static tc_direction last_direction(tc_tile from, tc_tile to) {
+    if (gap(from.col, to.col) > gap(from.row, to.row))
+        return to.col > from.col ? TC_E : TC_W;
+    return to.row > from.row ? TC_S : TC_N;
+}
+
+/* Clockwise, in eighths of a turn. */
+static tc_direction rotated(tc_direction direction, int eighths) {
+    return (tc_direction)((unsigned)((int)direction + eighths) % TC_PAUSE);
+}
+
 /* Straight on, and round the end of any wall that has just been passed. */
 static unsigned directions_from(const open_list *open, tc_tile at) {
     const tc_tile parent = parent_of(node_at(&open->table, at));
     if (same_tile(parent, at))
         return (1U << TC_PAUSE) - 1;
-    const tc_tile ahead = tc_stepper_start(parent, at, TC_TIE_STEP).forward;
-    unsigned directions = 1U << direction_of(ahead);
-    for (int32_t sign = -1; sign <= 1; sign += 2) {
-        const tc_tile side = {sign * ahead.row, sign * ahead.col};
-        if (wall_at(open->grid, at.col + side.col - ahead.col, at.row + side.row - ahead.row))
-            directions |= 1U << direction_of(side) | 1U << direction_of(tile_plus(side, ahead));
+    const tc_direction ahead = last_direction(parent, at);
+    unsigned directions = 1U << ahead;
+    for (int side = -1; side <= 1; side += 2) {
+        const tc_tile passed = tile_plus(at, direction_offset(rotated(ahead, 3 * side)));
+        if (wall_at(open->grid, passed.col, passed.row))
+            directions |= 1U << rotated(ahead, side) | 1U << rotated(ahead, 2 * side);
     }
     return directions;
 }

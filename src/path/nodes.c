@@ -14,7 +14,8 @@ bool tc_nodes_create(node_table *table, int32_t cols, int32_t rows) {
     *table = (node_table){.cols = cols, .node_capacity = tiles, .reached_capacity = tiles};
     table->nodes = calloc(tiles, sizeof *table->nodes);
     table->reached = malloc(tiles * sizeof *table->reached);
-    table->page_used = calloc(tiles / NODES_PER_PAGE + 1, sizeof *table->page_used);
+    table->page_used = calloc(tiles * sizeof(node) / PAGE_BYTES + 2, sizeof *table->page_used);
+    table->first_page = (uintptr_t)table->nodes / PAGE_BYTES;
     return table->nodes && table->reached && table->page_used;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     small_tile parent;         /* with CLOSED_FLAG in its row */
 } node;
 
-enum { CLOSED_FLAG = 0x8000, NODES_PER_PAGE = 256, WORK_PER_NEW_PAGE = 768 };
+enum { CLOSED_FLAG = 0x8000, PAGE_BYTES = 4096, WORK_PER_NEW_PAGE = 768 };
 
 typedef struct {
     node *nodes;
@@ -26,6 +26,7 @@ typedef struct {
     size_t reached_count;
     size_t uncleared_count; /* how many of `reached` are still the last query's */
     bool *page_used; /* the first use of a page of nodes takes far longer than an expansion */
+    uintptr_t first_page;
     size_t node_capacity, reached_capacity;
 } node_table;
 
@@ -37,12 +38,8 @@ static inline small_tile narrow(tc_tile tile) {
     return (small_tile){(uint16_t)tile.col, (uint16_t)tile.row};
 }
 
-static inline uint32_t node_index(const node_table *table, tc_tile tile) {
-    return (uint32_t)(tile.row * table->cols + tile.col);
-}
-
 static inline node *node_at(const node_table *table, tc_tile tile) {
-    return &table->nodes[node_index(table, tile)];
+    return &table->nodes[tile.row * table->cols + tile.col];
 }
 
 static inline uint64_t cost_of(const node *of) {
@@ -63,16 +60,21 @@ static inline void close_node(node *taken) {
     taken->parent.row |= CLOSED_FLAG;
 }
 
+static inline void charge_for_page(node_table *table, const void *address, work *budget) {
+    bool *used = &table->page_used[(uintptr_t)address / PAGE_BYTES - table->first_page];
+    if (!*used) {
+        *used = true;
+        *budget -= WORK_PER_NEW_PAGE;
+    }
+}
+
 static inline void set_node(node_table *table, tc_tile tile, tc_tile parent, uint64_t cost,
                             work *budget) {
-    const uint32_t index = node_index(table, tile);
-    node *changed = &table->nodes[index];
+    node *changed = node_at(table, tile);
     if (cost_of(changed) == UINT64_MAX) {
         table->reached[table->reached_count++] = narrow(tile);
-        if (!table->page_used[index / NODES_PER_PAGE]) {
-            table->page_used[index / NODES_PER_PAGE] = true;
-            *budget -= WORK_PER_NEW_PAGE;
-        }
+        charge_for_page(table, changed, budget);
+        charge_for_page(table, &changed->parent, budget); /* a node can lie across two */
     }
     const uint64_t inverted = ~cost;
     memcpy(changed->inverted_cost, &inverted, sizeof inverted);
