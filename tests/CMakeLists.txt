@@ -20,26 +20,7 @@ function(add_unit_test source)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-# A copy of the library with its allocator renamed. Being static, it also has the hidden names.
-get_target_property(library_sources tilechase SOURCES)
-add_library(counted STATIC ${library_sources})
-target_include_directories(counted PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(counted PUBLIC $<$<BOOL:${UNIX}>:m>)
-foreach(name malloc calloc realloc free)
-  target_compile_definitions(counted PRIVATE ${name}=counted_${name})
-endforeach()
-
-find_package(Threads REQUIRED)
-add_unit_test(path/test_line.c counted)
-add_unit_test(path/test_chase.c tilechase)
-add_unit_test(path/test_search.c tilechase Threads::Threads)
-add_unit_test(path/test_pursuit.c tilechase)
-add_unit_test(path/test_no_memory.c counted)
-
-add_executable(game_loop ${PROJECT_SOURCE_DIR}/docs/game_loop.c)
-target_link_libraries(game_loop PRIVATE tilechase)
-add_test(NAME game_loop COMMAND game_loop)
-set_tests_properties(game_loop PROPERTIES PASS_REGULAR_EXPRESSION "caught at 11,2 on tick 12")
+add_subdirectory(path)
 
 if(NOT TILECHASE_APP)
   return()

@@ -3,6 +3,7 @@
 
 typedef struct {
     long until_failure, live;
+    bool shrinks_in_place;
 } ledger;
 
 static ledger *books(void) {
@@ -18,6 +19,8 @@ void counted_free(void *block);
 void *counted_realloc(void *block, size_t size) {
     if (books()->until_failure-- == 0)
         return NULL;
+    if (block && books()->shrinks_in_place)
+        return block;
     books()->live += block == NULL;
     return realloc(block, size);
 }
@@ -36,8 +39,29 @@ void counted_free(void *block) {
     free(block);
 }
 
+/* After an error the steps so far can still be read, and the error stays. */
+static tc_status run_in_slices(tc_tile start, tc_tile prey, const tc_options *options,
+                               tc_chase **chase) {
+    tc_status status = tc_chase_begin(start, prey, options, chase);
+    if (status != TC_OK)
+        return status;
+    do
+        status = tc_chase_advance(*chase, 7);
+    while (status == TC_UNFINISHED);
+    assert_int_equal(tc_chase_advance(*chase, 7), status);
+    const int32_t last = tc_chase_result(*chase)->steps;
+    assert_int_equal(tc_chase_reason(*chase, last).move == TC_MOVE_START, last == 0);
+    assert_int_equal(tc_chase_prey(*chase, last).col, prey.col);
+    if (status != TC_OK) {
+        while (!tc_chase_release(*chase, 7))
+            continue;
+        *chase = NULL;
+    }
+    return status;
+}
+
 /* A comb of walls, which makes every array grow, and a last column that cannot be reached. */
-static tc_status use_everything(tc_method method) {
+static tc_status use_everything(tc_method method, bool sliced) {
     enum { COLS = 160, ROWS = 4 };
     tc_grid *grid = NULL;
     tc_grid *copy = NULL;
@@ -55,7 +79,7 @@ static tc_status use_everything(tc_method method) {
     options.max_steps = 200;
     if (status == TC_OK) {
         tc_grid_set(copy, T(COLS - 1, 1), false);
-        status = tc_chase_run(T(0, 0), T(COLS - 1, 0), &options, &chase);
+        status = (sliced ? run_in_slices : tc_chase_run)(T(0, 0), T(COLS - 1, 0), &options, &chase);
     }
     assert_true((status == TC_OK) == (chase != NULL));
     tc_chase_free(chase);
@@ -65,11 +89,11 @@ static tc_status use_everything(tc_method method) {
 }
 
 TEST(each_allocation_can_fail_and_nothing_leaks) {
-    for (tc_method method = TC_BRESENHAM; method <= TC_HUNT; method++) {
+    for (int i = 0; i < 2 * (TC_HUNT + 1); i++) {
         long allowed = 0;
         for (tc_status status = TC_NO_MEMORY; status != TC_OK; allowed++) {
             books()->until_failure = allowed;
-            status = use_everything(method);
+            status = use_everything((tc_method)(i / 2), i % 2);
             assert_int_equal(status, books()->until_failure < 0 ? TC_NO_MEMORY : TC_OK);
             assert_int_equal(books()->live, 0);
         }
@@ -101,5 +125,43 @@ TEST(a_query_allocates_nothing_and_a_predator_can_try_again) {
     assert_int_equal(books()->live, 0);
 }
 
+static int calls_to_release(tc_search *search, tc_chase *chase) {
+    int calls = 1;
+    while (!(search ? tc_search_release(search, 64) : tc_chase_release(chase, 64)))
+        calls++;
+    return calls;
+}
+
+TEST(memory_is_released_in_slices_or_at_once_if_it_cannot_shrink) {
+    *books() = (ledger){.until_failure = -1};
+    tc_grid *grid = winding_grid(T(401, 401));
+    tc_options options = tc_defaults();
+    options.grid = grid;
+    options.method = TC_JPS;
+    tc_search *searches[3];
+    tc_chase *chases[2];
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(tc_search_create(grid, &searches[i]), TC_OK);
+    assert_int_equal(tc_chase_run(T(0, 0), T(400, 0), &options, &chases[0]), TC_OK);
+    assert_int_equal(tc_chase_begin(T(0, 0), T(400, 0), &options, &chases[1]), TC_OK);
+    assert_int_equal(tc_chase_advance(chases[1], 7), TC_UNFINISHED);
+    tc_grid_free(grid);
+
+    books()->shrinks_in_place = true;
+    assert_true(calls_to_release(searches[0], NULL) > 10);
+    assert_true(calls_to_release(NULL, chases[0]) > 4);
+    assert_false(tc_chase_release(chases[1], 64));
+    tc_chase_free(chases[1]);
+    assert_false(tc_search_release(searches[1], 64));
+    tc_search_free(searches[1]);
+    for (int arrays_left = 3; arrays_left > 0; arrays_left--) {
+        books()->until_failure = 0;
+        assert_int_equal(tc_search_release(searches[2], 64), arrays_left == 1);
+    }
+    assert_true(tc_search_release(NULL, 1) && tc_chase_release(NULL, 1));
+    assert_int_equal(books()->live, 0);
+}
+
 RUN_TESTS(CASE(each_allocation_can_fail_and_nothing_leaks),
-          CASE(a_query_allocates_nothing_and_a_predator_can_try_again))
+          CASE(a_query_allocates_nothing_and_a_predator_can_try_again),
+          CASE(memory_is_released_in_slices_or_at_once_if_it_cannot_shrink))

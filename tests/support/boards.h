@@ -34,6 +34,16 @@ static inline tc_tile cleared_tile(uint64_t *seed, tc_grid *grid, tc_tile size) 
     return tile;
 }
 
+/* One corridor from 0,0, up and down every other column. */
+static inline tc_grid *winding_grid(tc_tile size) {
+    tc_grid *grid;
+    assert_int_equal(tc_grid_create(size.col, size.row, &grid), TC_OK);
+    for (int32_t col = 1; col < size.col; col += 2)
+        for (int32_t row = 0; row < size.row; row++)
+            tc_grid_set(grid, T(col, row), row != (col % 4 == 1 ? size.row - 1 : 0));
+    return grid;
+}
+
 static inline bool equal(tc_tile a, tc_tile b) {
     return a.col == b.col && a.row == b.row;
 }
