@@ -213,7 +213,7 @@ TC_API const tc_tile *tc_chase_path(const tc_chase *chase); /* steps + 1 tiles, 
 TC_API tc_tile tc_chase_prey(const tc_chase *chase, int32_t step);
 TC_API tc_reason tc_chase_reason(const tc_chase *chase, int32_t step);
 
-/* ---- The same, a slice at a time: a budget of 4096 takes about a millisecond -------------- */
+/* ---- The same, a slice at a time: a budget of 4096 takes a millisecond or two ------------- */
 
 /* The walls must not change until the query ends. Beginning another abandons it. */
 TC_API tc_status tc_search_begin(tc_search *search, tc_tile from, tc_tile to, tc_method method,

@@ -6,10 +6,11 @@ set_target_properties(tilechase PROPERTIES C_VISIBILITY_PRESET hidden POSITION_I
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
                       DEFINE_SYMBOL TC_BUILDING_DLL)
 
-# A parent project with no build type would get an unoptimised library. Its own -O flags still win:
-# those in its compile options come after this one.
-if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC AND NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
-  target_compile_options(tilechase BEFORE PRIVATE "$<$<STREQUAL:$<CONFIG>,>:-O3>")
+# A parent project with no build type, and no -O flag of its own, would get an unoptimised library.
+get_directory_property(inherited_options COMPILE_OPTIONS)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC
+   AND NOT " ${CMAKE_C_FLAGS} ${inherited_options}" MATCHES "[ ;:]-O")
+  target_compile_options(tilechase PRIVATE "$<$<STREQUAL:$<CONFIG>,>:-O3>")
 endif()
 if(UNIX)
   target_link_libraries(tilechase PUBLIC m)

@@ -28,8 +28,9 @@ void *tc_array_grow(void *items, size_t item_size, size_t *capacity) {
 /* An allocator that copies in order to shrink would copy at every slice, so there the rest is freed
  * at once. */
 static void *shrink_or_free(void *items, size_t bytes) {
-    const uintptr_t address = (uintptr_t)items;
-    void *smaller = realloc(items, bytes);
+    /* Volatile, or GCC reads the pointer after the realloc and then warns that it did. */
+    const volatile uintptr_t address = (uintptr_t)items;
+    void *smaller = bytes ? realloc(items, bytes) : NULL;
     if (smaller && (uintptr_t)smaller == address)
         return smaller;
     free(smaller ? smaller : items);
@@ -43,10 +44,8 @@ void *tc_array_release(void *items, size_t item_size, size_t *capacity, work *bu
     const size_t bytes = *capacity * item_size;
     const size_t paid = afford(budget, bytes / BYTES_FREED_PER_WORK, 1) * BYTES_FREED_PER_WORK;
     const size_t freed = (paid + SMALLEST_SLICE) / item_size;
-    if (freed >= *capacity) {
-        free(items);
-        return NULL;
-    }
-    *capacity -= freed;
-    return shrink_or_free(items, *capacity * item_size);
+    const size_t kept = freed < *capacity ? *capacity - freed : 0;
+    void *left = shrink_or_free(items, kept * item_size);
+    *capacity = left ? kept : 0;
+    return left;
 }

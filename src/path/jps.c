@@ -6,7 +6,7 @@
 
 #include "cost.h"
 
-enum { WORK_PER_DIAGONAL_STEP = 32 };
+enum { WORK_PER_DIAGONAL_STEP = 48 };
 
 typedef struct {
     int32_t position;

@@ -5,11 +5,11 @@
 
 #include <stdlib.h>
 
-enum { RANK_SHIFT = 12, SPARE_ENTRIES = 10, WORK_PER_STALE_ENTRY = 32 };
+enum { RANK_SHIFT = 12, WORK_PER_CHECK = 64 };
 
 bool tc_open_create(open_list *open, const tc_grid *grid) {
     *open = (open_list){.grid = grid, .limit = (size_t)grid->cols * (size_t)grid->rows + 1};
-    open->capacity = 1 + open->limit + SPARE_ENTRIES;
+    open->capacity = 1 + open->limit;
     open->heap = malloc(open->capacity * sizeof *open->heap);
     return tc_nodes_create(&open->table, grid->cols, grid->rows) && open->heap;
 }
@@ -21,7 +21,7 @@ bool tc_open_release(open_list *open, work *budget) {
 
 void tc_open_reset(open_list *open, tc_tile goal) {
     open->goal = goal;
-    open->count = open->unchecked = open->unchecked_end = 0;
+    open->count = open->deferred_count = open->checked = 0;
     tc_nodes_reset(&open->table);
 }
 
@@ -31,11 +31,19 @@ static void sift_up(open_entry *heap, size_t hole, open_entry entry) {
     heap[hole] = entry;
 }
 
-void tc_open_queue(open_list *open, tc_tile tile, tc_tile parent, uint64_t cost) {
-    set_node(&open->table, tile, parent, cost, &open->budget);
+static inline void push(open_list *open, tc_tile tile, uint64_t cost) {
     const uint64_t rank = (cost + open_ground_cost(tile, open->goal)) << RANK_SHIFT |
                           (uint64_t)steps_between(tile, open->goal);
     sift_up(open->heap, ++open->count, (open_entry){rank, narrow(tile), (uint32_t)cost});
+}
+
+void tc_open_queue(open_list *open, tc_tile tile, tc_tile parent, uint64_t cost) {
+    if (open->count == open->limit) {
+        open->deferred[open->deferred_count++] = (deferred_offer){tile, parent, cost};
+        return;
+    }
+    set_node(&open->table, tile, parent, cost, &open->budget);
+    push(open, tile, cost);
 }
 
 /* The hole sinks to the bottom with no unpredictable branch, and the last entry rises from there.
@@ -67,7 +75,7 @@ bool tc_open_take(open_list *open, tc_tile *best) {
             *best = widen(entry.tile);
             return true;
         }
-        if ((open->budget -= WORK_PER_STALE_ENTRY) <= 0)
+        if ((open->budget -= work_per_entry(open)) <= 0)
             break;
     }
     return false;
@@ -82,17 +90,35 @@ bool tc_open_peek(open_list *open, tc_tile *best) {
 }
 
 /* At most one entry a tile is fresh, so this always makes space. */
-bool tc_open_drop_stale(open_list *open) {
-    if (open->count >= open->limit) {
-        open->unchecked = 1;
-        open->unchecked_end = open->count + 1;
-        open->count = 0;
-    }
-    while (open->unchecked < open->unchecked_end && open->budget > 0) {
-        const open_entry entry = open->heap[open->unchecked++];
+static bool rebuild_heap(open_list *open) {
+    for (; open->checked < open->limit && open->budget > 0; open->budget -= WORK_PER_CHECK) {
+        if (open->checked == 0)
+            open->count = 0;
+        const open_entry entry = open->heap[++open->checked];
         if (!is_stale(open, &entry))
             sift_up(open->heap, ++open->count, entry);
-        open->budget -= WORK_PER_STALE_ENTRY;
     }
-    return open->unchecked == open->unchecked_end;
+    return open->checked == open->limit;
+}
+
+/* Offers all but the first again. Any that are deferred once more move down the array. */
+static void repeat_offers(open_list *open) {
+    const size_t count = open->deferred_count;
+    open->deferred_count = 0;
+    for (size_t i = 1; i < count; i++)
+        open_offer(open, open->deferred[i].tile, open->deferred[i].parent, open->deferred[i].cost);
+}
+
+bool tc_open_drop_stale(open_list *open) {
+    while (open->deferred_count > 0) {
+        const deferred_offer first = open->deferred[0];
+        /* Set before the rebuild, so that the entry which it replaces is dropped too. */
+        set_node(&open->table, first.tile, first.parent, first.cost, &open->budget);
+        if (!rebuild_heap(open))
+            return false;
+        open->checked = 0;
+        push(open, first.tile, first.cost);
+        repeat_offers(open);
+    }
+    return true;
 }

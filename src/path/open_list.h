@@ -12,14 +12,23 @@ typedef struct {
 } open_entry;
 
 typedef struct {
+    tc_tile tile, parent;
+    uint64_t cost;
+} deferred_offer;
+
+enum { MAX_DEFERRED = 8 };
+
+typedef struct {
     const tc_grid *grid;
     tc_tile goal;
     node_table table;
     work budget;      /* of the slice in progress */
     open_entry *heap; /* a binary heap from index 1; afterwards its memory holds the route */
     size_t count, capacity;
-    size_t limit;                    /* at this count it is full, though a few more entries fit */
-    size_t unchecked, unchecked_end; /* the entries that tc_open_drop_stale has yet to check */
+    size_t limit;                          /* at this count it is full */
+    deferred_offer deferred[MAX_DEFERRED]; /* those that found it full, in order */
+    size_t deferred_count;
+    size_t checked; /* how many entries of the full list have been checked for being stale */
 } open_list;
 
 /* If it fails, the list must still be released. */
@@ -35,14 +44,21 @@ static inline void open_offer(open_list *open, tc_tile tile, tc_tile parent, uin
         tc_open_queue(open, tile, parent, cost);
 }
 
-/* Whether the search may take a tile, or go on along a diagonal. */
+/* Whether the search may take a tile, or go on along a diagonal. Between two such checks it
+ * makes at most MAX_DEFERRED offers. */
 static inline bool open_can_continue(const open_list *open) {
-    return open->budget > 0 && open->count < open->limit;
+    return open->budget > 0 && open->deferred_count == 0;
+}
+
+/* To take an entry and deal with it. A pop from a large heap misses the cache at most levels. */
+static inline work work_per_entry(const open_list *open) {
+    enum { ENTRIES_PER_WORK = 1 << 14 };
+    return WORK_PER_EXPANSION + (work)(open->count / ENTRIES_PER_WORK);
 }
 
 /* Closes the best tile. False if none is open, or stale entries used up the budget. */
 bool tc_open_take(open_list *open, tc_tile *best);
 bool tc_open_peek(open_list *open, tc_tile *best);
 
-/* Makes space in a full list. Until it returns true, the list must not be used. */
+/* Makes space for any deferred offers. Until it returns true, the list must not be used. */
 bool tc_open_drop_stale(open_list *open);

@@ -46,10 +46,12 @@ static bool fill_stretch(region *reach, const tc_grid *grid, tc_tile at, work *b
 }
 
 tc_status tc_region_start(region *reach, const tc_grid *grid, tc_tile from, work *budget) {
+    reach->stride = grid->cols / WORD_BITS + 1;
+    reach->rows = grid->rows;
+    reach->revision = grid->revision;
+    reach->pending.count = 0;
+    reach->whole = false;
     free(reach->bits);
-    free(reach->pending.tiles);
-    *reach = (region){
-        .stride = grid->cols / WORD_BITS + 1, .rows = grid->rows, .revision = grid->revision};
     const size_t words = (size_t)reach->stride * (size_t)reach->rows;
     reach->bits = calloc(words, sizeof *reach->bits);
     *budget -= (work)words;

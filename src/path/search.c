@@ -57,6 +57,7 @@ static search_stage expand_tiles(tc_search *search) {
     while (finish_expansion(search)) {
         if (open->count == 0)
             return SEARCH_FAILED;
+        const work each = work_per_entry(open);
         for (tc_tile best; open_can_continue(open) && tc_open_take(open, &best);) {
             if (same_tile(best, open->goal))
                 return SEARCH_TRACING;
@@ -64,7 +65,7 @@ static search_stage expand_tiles(tc_search *search) {
                 tc_expand_jumps(open, best, &search->expansion);
             else
                 tc_expand_neighbours(open, best, search->corners);
-            open->budget -= WORK_PER_EXPANSION;
+            open->budget -= each;
         }
     }
     return SEARCH_EXPANDING;

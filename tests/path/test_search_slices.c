@@ -128,34 +128,34 @@ TEST(a_budget_of_one_closes_the_peeked_tile_at_dijkstras_cost) {
     }
 }
 
-/* No board is known to fill the list, so this one is told that it is smaller. */
+/* A wall just before the goal makes A* improve its way to the same tiles again and again. */
+static void check_full_open_list(query q, tc_tile wall_top) {
+    assert_int_equal(tc_grid_create(q.size.col, q.size.row, &q.grid), TC_OK);
+    for (int32_t row = wall_top.row; row < q.size.row; row++)
+        tc_grid_set(q.grid, T(wall_top.col, row), true);
+    double *distance = distances_from(q.grid, q.size, q.from, q.corners);
+    tc_search *whole = search_on(q.grid);
+    tc_search *sliced = search_on(q.grid);
+    tc_route route;
+    tc_search_route(whole, q.from, q.to, q.method, q.corners, &route);
+    begin(sliced, &q);
+    int slices_of_dropping = 0;
+    while (tc_search_advance(sliced, 7, &route) == TC_UNFINISHED)
+        slices_of_dropping += sliced->open.checked > 0;
+    assert_true(slices_of_dropping > 10);
+    check_same_nodes(sliced, whole);
+    check_nodes(sliced, &q, distance, q.from);
+    assert_true((route.count == 0) == (wall_top.row == 0));
+    tc_search_free(sliced);
+    tc_search_free(whole);
+    free(distance);
+    tc_grid_free(q.grid);
+}
+
 TEST(a_full_open_list_drops_its_stale_entries_in_slices) {
-    uint64_t seed = 22;
-    int fills = 0;
-    for (int i = 0; i < 40; i++) {
-        query q = random_query(&seed, 0);
-        double *distance = distances_from(q.grid, q.size, q.from, q.corners);
-        tc_search *search = search_on(q.grid);
-        tc_route route;
-        begin(search, &q);
-        tc_search_advance(search, 60 + (size_t)random_below(&seed, 60), &route);
-        open_list *open = &search->open;
-        const size_t limit = open->limit;
-        if (search->stage == SEARCH_EXPANDING && open->count > 8) {
-            open->limit = open->count;
-            assert_int_equal(tc_search_advance(search, 2, &route), TC_UNFINISHED);
-            fills += open->unchecked < open->unchecked_end;
-            open->limit = limit;
-        }
-        const double shortest = distance[q.to.row * q.size.col + q.to.col];
-        assert_int_equal(finish(search, 2, false, &route),
-                         shortest == INFINITY ? TC_NO_ROUTE : TC_OK);
-        assert_true(shortest == INFINITY || fabs(route.length - shortest) < 1e-9);
-        tc_search_free(search);
-        free(distance);
-        tc_grid_free(q.grid);
-    }
-    assert_true(fills > 10);
+    check_full_open_list(
+        (query){.size = {65, 17}, .from = {3, 2}, .to = {64, 15}, .method = TC_ASTAR}, T(61, 4));
+    check_full_open_list((query){.size = {69, 18}, .to = {68, 12}, .method = TC_ASTAR}, T(67, 0));
 }
 
 TEST(one_long_jump_is_cut_into_slices) {
