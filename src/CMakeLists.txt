@@ -5,7 +5,7 @@ if(PKG_CONFIG_FOUND)
   pkg_check_modules(RENDER IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18 cairo fontconfig)
   pkg_check_modules(FORMATS IMPORTED_TARGET GLOBAL libpng expat>=2.4)
 endif()
-find_package(GIF 5.1)
+find_package(GIF 5.1.7) # for DGifGetImageHeader
 if(NOT SDL_FOUND OR NOT RENDER_FOUND OR NOT FORMATS_FOUND OR NOT GIF_FOUND)
   message(FATAL_ERROR "The program needs pkg-config, SDL2, SDL2_ttf, cairo, fontconfig, libpng "
           "and giflib. ./dev build installs them on Debian and Ubuntu; -DTILECHASE_APP=OFF builds the library "
