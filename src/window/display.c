@@ -201,6 +201,13 @@ bool display_show(display *screen, const image *picture, problem *error) {
     return shown || fail(error, "cannot draw the window: %s", SDL_GetError());
 }
 
+/* SDL_PollEvent(NULL) will not do: SDL 2.0.22 counts its own end-of-queue marker as an event. */
+bool display_has_input(void) {
+    SDL_PumpEvents();
+    return SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1) ||
+           SDL_HasEvents(SDL_USEREVENT, SDL_LASTEVENT);
+}
+
 void display_set_title(const display *screen, const char *title) {
     if (strcmp(title, SDL_GetWindowTitle(screen->window)) == 0)
         return;

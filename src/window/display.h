@@ -25,5 +25,6 @@ double display_scale(const display *screen);   /* pixels to one layout unit */
 double display_density(const display *screen); /* pixels to one unit of SDL's mouse positions */
 bool display_show(display *screen, const image *picture, problem *error);
 
+bool display_has_input(void);                                     /* leaves it queued */
 void display_set_title(const display *screen, const char *title); /* cheap if it is unchanged */
 void display_set_icon(const display *screen, const image *emblem);

@@ -110,7 +110,7 @@ static void set_icon(session *s) {
 static bool work(session *s, bool after_input) {
     bool more = true;
     for (const int64_t until = now() + WORK_MS; more && now() < until;) {
-        if (!after_input && SDL_PollEvent(NULL))
+        if (!after_input && display_has_input())
             break;
         more = app_work(s->app);
     }
