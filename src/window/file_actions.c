@@ -258,17 +258,19 @@ bool file_actions_quit_asked(const file_actions *files) {
     return files->quit;
 }
 
-/* Work is kept first, in case a kill follows the signal, and again once the saves have landed. */
-bool file_actions_close(file_actions *files, problem *error) {
-    if (!files)
-        return true;
-    problem first_try;
+void file_actions_stop(file_actions *files) {
+    problem tried_again_on_closing;
     app_handle(files->app, (event){.kind = EVENT_BLUR}); /* ends a stroke or a drag */
     serve_requests(files);
     cancel_opening(files);
     task_queue_cancel(&files->queues[RECORDINGS]);
-    (void)autosave_flush(&files->keeper, &first_try);
+    (void)autosave_flush(&files->keeper, &tried_again_on_closing);
     file_prompt_close(&files->prompt);
+    task_queue_drain(&files->queues[RECORDINGS]);
+}
+
+/* A save that lands here makes its recovery file needless, so autosave has the last turn. */
+bool file_actions_close(file_actions *files, problem *error) {
     for (int i = 0; i < QUEUE_COUNT; i++)
         task_queue_drain(&files->queues[i]);
     const bool kept = autosave_flush(&files->keeper, error);

@@ -1,5 +1,5 @@
 /* Stands between the event loop and the app: passes input on, and carries out what the app asks
- * for. Whatever touches a file runs in the background, so no call but the last one waits. */
+ * for. Whatever touches a file runs in the background, so only the last two calls wait. */
 #pragma once
 
 #include "app/app.h"
@@ -23,6 +23,7 @@ void file_actions_update(file_actions *files);
 int file_actions_wait(const file_actions *files); /* milliseconds until then, or WAIT_FOREVER */
 bool file_actions_quit_asked(const file_actions *files);
 
-/* Keeps unsaved work, finishes saves and stills, cancels the rest, and frees `files`, which may be
- * NULL. False if some work could not be kept. */
+/* Quitting starts with what is urgent: keeps unsaved work, and cancels all but saves and stills. */
+void file_actions_stop(file_actions *files);
+/* Then waits for those, and frees `files`. False if some work could not be kept. */
 bool file_actions_close(file_actions *files, problem *error);

@@ -26,7 +26,7 @@ static bool start_zenity(dialog_kind kind, language in, const char *suggestion, 
         path_of("--file-filter=%s | %s", tr(in, KINDS[kind].filter), KINDS[kind].patterns);
     const file_path all = path_of("--file-filter=%s | *", tr(in, "dialog.all-files"));
     /* Without CHARSET, in the C locale zenity refuses Chinese words and prints names with ?s. */
-    const char *const words[] = {"env",
+    const char *const words[] = {"/usr/bin/env",
                                  "CHARSET=UTF-8",
                                  "zenity",
                                  "--file-selection",

@@ -150,17 +150,21 @@ static void remember_size(const display *screen, point at_launch) {
             (preferences){AUTOMATIC, AUTOMATIC, (int32_t)size.x, (int32_t)size.y}, &ignored);
 }
 
-/* However the loop ends, the work is kept before anything else is done. */
+/* Work is kept before the display is touched, since at logout that may be gone. The window does
+ * not stay frozen on screen while large pictures are finished. */
 static bool run_and_keep_work(session *s, font_set *fonts, const char *out_dir, problem *error) {
     const point size = display_size(&s->display);
-    s->canvas = canvas_create(fonts);
     s->files = file_actions_create(s->app, fonts, out_dir);
-    const bool ran = s->canvas && s->files ? run(s, error) : out_of_memory(error);
-    const bool kept = file_actions_close(s->files, error);
+    if (!s->files)
+        return out_of_memory(error);
+    s->canvas = canvas_create(fonts);
+    const bool ran = s->canvas ? run(s, error) : out_of_memory(error);
+    file_actions_stop(s->files);
     remember_size(&s->display, size);
+    SDL_HideWindow(s->display.window);
     drop_free(&s->drop);
     canvas_free(s->canvas);
-    return ran && kept;
+    return file_actions_close(s->files, error) && ran;
 }
 
 bool window_run(const scene *first, simulation *sim, font_set *fonts, window_options options,

@@ -3,6 +3,7 @@
 #include "support/scratch.h"
 
 #include "window/file_actions.h"
+#include "window/preferences.h"
 
 #include <SDL.h>
 #include <sys/stat.h>
@@ -38,6 +39,7 @@ static window launch(const char *settings) {
 
 static void quit(window w) {
     problem error;
+    file_actions_stop(w.files);
     assert_true(file_actions_close(w.files, &error));
     close_app(w.app);
 }
@@ -230,6 +232,22 @@ TEST(work_is_kept_until_it_is_saved_or_undone) {
     leave_scratch();
 }
 
+static long kept_version(void) {
+    file_path kept;
+    struct stat found;
+    return count_files(KEPT, &kept) && stat(kept.text, &found) == 0 ? found.st_mtim.tv_nsec : -1;
+}
+
+TEST(work_is_kept_though_the_edits_never_pause) {
+    enter_scratch();
+    const window w = launch("");
+    key_and_wait(w, 'c', 0);
+    for (const long first = kept_version(); kept_version() == first; turn(w))
+        key(w, 'm', 0);
+    quit(w);
+    leave_scratch();
+}
+
 static void leave_unsaved_work(const char *path) {
     const window w = launch("");
     write_file(path, "# mine\nstart = 1,1\n");
@@ -305,9 +323,40 @@ TEST(a_failure_to_keep_work_is_said_once_and_again_on_quitting) {
     key_and_wait(w, 'm', 0);
     check_shown(w, "Something else");
     problem error;
+    file_actions_stop(w.files);
     assert_false(file_actions_close(w.files, &error));
     assert_contains(error.text, "could not be kept: cannot make the folder");
     close_app(w.app);
+    leave_scratch();
+}
+
+TEST(only_what_the_user_chooses_is_remembered) {
+    enter_scratch();
+    const window w = launch("lang=en");
+    click(w, "View");
+    click(w, "Print");
+    quit(w);
+    assert_int_equal(preferences_read().theme, THEME_PRINT);
+    assert_int_equal(preferences_read().lang, AUTOMATIC);
+    leave_scratch();
+}
+
+TEST(a_missing_tool_is_named_with_its_package) {
+    enter_scratch();
+    const window w = launch("size=4x4");
+    const file_path tools = path_of("%s", getenv("PATH"));
+    assert_int_equal(setenv("PATH", path_absolute("empty").text, 1), 0);
+    key_and_wait(w, 'o', WITH_CTRL);
+    check_shown(w, "package zenity");
+    assert_int_equal(setenv("WAYLAND_DISPLAY", "none", 1), 0);
+    key_and_wait(w, 'c', WITH_CTRL | WITH_SHIFT);
+    check_shown(w, "wl-copy is not installed");
+    check_shown(w, "wl-clipboard");
+    assert_int_equal(unsetenv("WAYLAND_DISPLAY"), 0);
+    key_and_wait(w, 'c', WITH_CTRL | WITH_SHIFT);
+    check_shown(w, "package xclip");
+    assert_int_equal(setenv("PATH", tools.text, 1), 0);
+    quit(w);
     leave_scratch();
 }
 
@@ -319,6 +368,9 @@ RUN_TESTS(CASE(a_capture_brings_its_scene_back_and_is_never_saved_over),
           CASE(quitting_finishes_saves_and_stills_in_order),
           CASE(a_still_is_saved_during_a_recording_and_cancelling_leaves_nothing),
           CASE(work_is_kept_until_it_is_saved_or_undone),
+          CASE(work_is_kept_though_the_edits_never_pause),
+          CASE(only_what_the_user_chooses_is_remembered),
+          CASE(a_missing_tool_is_named_with_its_package),
           CASE(restored_work_is_saved_to_its_original_unless_that_changed),
           CASE(declined_work_is_not_offered_again_but_stays_in_the_menu),
           CASE(two_windows_never_share_their_work),

@@ -58,3 +58,11 @@ dialog=$(pgrep -P "$pid" zenity)
 same "$(wc -w <<<"$dialog")" 1
 quit
 succeeds test ! -e "/proc/$dialog"
+
+# The largest scene is more than one X request can carry.
+{ echo $'start = 0,0\nend = 9,0\nmap:' && yes "$(printf %4095s | tr ' ' .)#" | head -n 4096; } >large.scene
+launch large.scene
+xdotool key ctrl+c m ctrl+v ctrl+s
+eventually test -s tilechase-001.scene
+same "$(tail -n 4096 tilechase-001.scene | cksum)" "$(tail -n 4096 large.scene | cksum)"
+quit
