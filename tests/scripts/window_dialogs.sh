@@ -8,13 +8,19 @@ title_has() { [[ $(xdotool getwindowname "$window") == *"$1"* ]]; }
 dialog_has_focus() { [[ $(xdotool getactivewindow getwindowname) == "$1"* ]]; }
 no_dialog() { ! pgrep -P "$pid" zenity >/dev/null; }
 
-# GTK drops an Enter that comes while it is still reading the folder.
-accepted() { no_dialog || { xdotool key Return && sleep 0.3 && no_dialog; }; }
+# GTK drops an Enter that comes while it is still reading the folder, so it is pressed again every
+# few seconds. One too many would reach the window, and click a tile.
+accepted() {
+  no_dialog && return
+  ((SECONDS >= next_enter)) && ! has_focus && xdotool key Return && next_enter=$((SECONDS + 4))
+  return 1
+}
 answer() { # TITLE NAME
   eventually dialog_has_focus "$1"
   printf %s "$2" | xclip -quiet -selection clipboard >/dev/null 2>&1 &
   eventually clipboard_is "$2"
   xdotool key ctrl+l ctrl+a ctrl+v
+  next_enter=0
   eventually accepted
   eventually has_focus
 }

@@ -5,11 +5,20 @@
 #include "scene/finish.h"
 #include "scene/keys.h"
 
+/* LeakSanitizer cannot follow the offsets that a live fontconfig keeps for pointers. */
+static void close_fonts(void) {
+    fonts_close(test_fonts());
+}
+
 font_set *test_fonts(void) {
     static font_set *fonts;
     problem error;
-    if (!fonts && !(fonts = fonts_open(NULL, &error)))
+    if (fonts)
+        return fonts;
+    fonts = fonts_open(NULL, &error);
+    if (!fonts)
         fail_msg("%s", error.text);
+    assert_int_equal(atexit(close_fonts), 0);
     return fonts;
 }
 
