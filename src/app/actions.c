@@ -103,7 +103,7 @@ static const struct {
     {'y', WITH_CTRL, ACT_REDO},
     {'z', WITH_CTRL | WITH_SHIFT, ACT_REDO},
     {'?', 0, ACT_HELP},
-    {'/', WITH_SHIFT, ACT_HELP},
+
     {CODE_F1, 0, ACT_HELP},
     {CODE_ESCAPE, 0, ACT_CANCEL},
     {'q', WITH_CTRL, ACT_QUIT},

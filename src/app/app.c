@@ -10,6 +10,7 @@
 
 /* Enough to finish an everyday chase on the spot, so that the next key finds it whole. */
 enum { SLICES_AFTER_INPUT = 8 };
+enum { PROGRESS_MS = 100 }; /* between frames that show only how the work is going */
 
 static void catch_up(app *a) {
     editor_refresh(&a->editor);
@@ -121,8 +122,10 @@ static bool is_working(const app *a) {
 }
 
 int app_wait(const app *a) {
-    if (player_moving(&a->editor.playback.player) || is_working(a))
+    if (player_moving(&a->editor.playback.player))
         return 0;
+    if (is_working(a))
+        return PROGRESS_MS;
     const ui *controls = &a->screen.controls;
     const int64_t tooltip = ui_hovered(controls) ? TOOLTIP_MS - controls->hovered_ms : 0;
     const int64_t notice_ms = a->notice.ms_left;

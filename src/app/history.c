@@ -10,8 +10,10 @@ static size_t bytes_held(const history *past) {
     size_t bytes = 0;
     for (int i = 0; i < past->count; i++) {
         const scene *kept = &past->revisions[i].scene;
-        bytes += (size_t)(kept->chase.size.col * kept->chase.size.row / TILES_PER_BYTE) +
-                 kept->chase.moves.size;
+        const bool shares_grid =
+            i > 0 && kept->chase.grid == past->revisions[i - 1].scene.chase.grid;
+        const int32_t tiles = shares_grid ? 0 : kept->chase.size.col * kept->chase.size.row;
+        bytes += (size_t)(tiles / TILES_PER_BYTE) + kept->chase.moves.size;
     }
     return bytes;
 }

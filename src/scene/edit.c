@@ -40,18 +40,21 @@ static scene_change paint_line(chase_settings *board, tc_tile from, tc_tile to, 
     bool changed = false;
     tc_stepper line = tc_stepper_start(from, to, TC_TIE_SYMMETRIC);
     do {
-        if (tc_grid_wall(board->grid, line.at) != wall && !tile_equals(line.at, board->start) &&
-            !tile_equals(line.at, board->end))
-            changed |= tc_grid_set(board->grid, line.at, wall);
+        if (tc_grid_wall(board->grid, line.at) == wall || tile_equals(line.at, board->start) ||
+            tile_equals(line.at, board->end))
+            continue;
+        if (!board_unshare(board))
+            return CHANGE_FAILED;
+        changed |= tc_grid_set(board->grid, line.at, wall);
     } while (tc_stepper_next(&line));
     return changed ? CHANGED_CHASE : CHANGED_NOTHING;
 }
 
 static scene_change take_board(scene *changed, terrain_job *built) {
-    tc_grid_free(changed->chase.grid);
-    changed->chase.grid = built->grid;
+    tc_grid *grid = built->grid;
     built->grid = NULL;
-    changed->chase.size = changed->grid_size = built->size;
+    if (!scene_take_board(changed, grid, built->size))
+        return CHANGE_FAILED;
     changed->chase.start = built->start;
     changed->chase.end = built->end;
     return CHANGED_CHASE;

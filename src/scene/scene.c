@@ -1,21 +1,43 @@
 #include "scene/scene.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+static void release_grid(chase_settings *board) {
+    if (board->grid && atomic_fetch_sub(board->grid_holders, 1) == 1) {
+        tc_grid_free(board->grid);
+        free(board->grid_holders);
+    }
+    board->grid = NULL;
+}
+
+static bool take_grid(chase_settings *board, tc_grid *grid) {
+    atomic_int *holders = malloc(sizeof *holders);
+    if (!holders) {
+        tc_grid_free(grid);
+        return false;
+    }
+    atomic_init(holders, 1);
+    release_grid(board);
+    board->grid = grid;
+    board->grid_holders = holders;
+    return true;
+}
 
 bool chase_settings_copy(chase_settings *to, const chase_settings *from) {
     *to = *from;
-    to->grid = NULL;
+    if (to->grid)
+        atomic_fetch_add(to->grid_holders, 1);
     to->moves = (buffer){0};
     buffer_add(&to->moves, from->moves.bytes, from->moves.size);
-    if (!to->moves.failed && (!from->grid || tc_grid_copy(from->grid, &to->grid) == TC_OK))
-        return true;
-    chase_settings_free(to);
-    return false;
+    const bool copied = !to->moves.failed;
+    if (!copied)
+        chase_settings_free(to);
+    return copied;
 }
 
 void chase_settings_free(chase_settings *freed) {
-    tc_grid_free(freed->grid);
-    freed->grid = NULL;
+    release_grid(freed);
     buffer_free(&freed->moves);
 }
 
@@ -28,13 +50,23 @@ void scene_free(scene *freed) {
     chase_settings_free(&freed->chase);
 }
 
-bool scene_new_board(scene *changed, tc_tile size) {
-    tc_grid *grid;
-    if (tc_grid_create(size.col, size.row, &grid) != TC_OK)
+bool scene_take_board(scene *changed, tc_grid *grid, tc_tile size) {
+    if (!take_grid(&changed->chase, grid))
         return false;
-    changed->chase.grid = grid;
     changed->chase.size = changed->grid_size = size;
     return true;
+}
+
+bool scene_new_board(scene *changed, tc_tile size) {
+    tc_grid *grid;
+    return tc_grid_create(size.col, size.row, &grid) == TC_OK &&
+           scene_take_board(changed, grid, size);
+}
+
+bool board_unshare(chase_settings *board) {
+    tc_grid *copy;
+    return atomic_load(board->grid_holders) == 1 ||
+           (tc_grid_copy(board->grid, &copy) == TC_OK && take_grid(board, copy));
 }
 
 bool board_contains(const chase_settings *board, tc_tile tile) {
@@ -54,7 +86,7 @@ bool board_check_free(const chase_settings *board, tc_tile tile, problem *error)
 bool board_differs(const chase_settings *board, const tc_grid *other) {
     uint64_t ours[TC_ROW_WORDS];
     uint64_t theirs[TC_ROW_WORDS] = {0};
-    for (int32_t row = 0; board->grid && row < board->size.row; row++) {
+    for (int32_t row = 0; board->grid && board->grid != other && row < board->size.row; row++) {
         tc_grid_row(board->grid, row, ours);
         if (other)
             tc_grid_row(other, row, theirs);

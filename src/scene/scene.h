@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 
+#include <stdatomic.h>
 #include <tilechase/tilechase.h>
 
 typedef enum {
@@ -65,7 +66,10 @@ enum {
 /* The half that decides the chase. */
 typedef struct {
     tc_tile size, start, end;
-    tc_grid *grid; /* NULL until a map is read or the scene is finished */
+    /* NULL until a map is read or the scene is finished. Copies share it, since copying a large one
+     * takes longer than a frame, so call board_unshare before changing it. */
+    tc_grid *grid;
+    atomic_int *grid_holders;
     int32_t method, tie, corners, prey, prey_pace, replan, max_steps;
     int32_t compare; /* 0 for none, or 1 + a method */
     buffer moves;
@@ -93,8 +97,11 @@ void chase_settings_free(chase_settings *freed);
 bool scene_copy(scene *to, const scene *from);
 void scene_free(scene *freed);
 
-/* Gives the scene an empty grid, without freeing the one it had. On failure it is unchanged. */
+/* These three are false when out of memory, and then change nothing. */
 bool scene_new_board(scene *changed, tc_tile size);
+bool scene_take_board(scene *changed, tc_grid *grid, tc_tile size); /* frees it if it fails */
+bool board_unshare(chase_settings *board);
+
 bool board_contains(const chase_settings *board, tc_tile tile);
 bool board_check_free(const chase_settings *board, tc_tile tile, problem *error);
 /* Compares the walls with another grid of the same size, or with none if that is NULL. */

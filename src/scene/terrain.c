@@ -43,12 +43,12 @@ bool terrain_begin_fill(terrain_job *job, const chase_settings *board, terrain k
 }
 
 bool terrain_begin_resize(terrain_job *job, const chase_settings *board, tc_tile size) {
-    return begin(job, board, size) && tc_grid_copy(board->grid, &job->original) == TC_OK;
+    return begin(job, board, size) && chase_settings_copy(&job->original, board);
 }
 
 void terrain_free(terrain_job *job) {
     tc_grid_free(job->grid);
-    tc_grid_free(job->original);
+    chase_settings_free(&job->original);
     free(job->entered);
     *job = (terrain_job){0};
 }
@@ -64,8 +64,8 @@ static bool starts_as_wall(terrain_job *job, int32_t col, int32_t row) {
 static void fill_row(terrain_job *job, int32_t row) {
     enum { WORD_BITS = 64 };
     uint64_t kept[TC_ROW_WORDS] = {0};
-    if (job->original)
-        tc_grid_row(job->original, row, kept);
+    if (job->original.grid)
+        tc_grid_row(job->original.grid, row, kept);
     for (int32_t col = 0; col < job->size.col; col++)
         if (job->kind == TERRAIN_EMPTY ? kept[col / WORD_BITS] >> col % WORD_BITS & 1
                                        : starts_as_wall(job, col, row))
@@ -119,7 +119,7 @@ static bool carve_maze(terrain_job *job) {
 
 /* Where two lattice walls cross, the tile beside it has to go too. */
 static void dig_out(const terrain_job *job, tc_tile tile) {
-    if (!job->original && tc_grid_wall(job->grid, tile) &&
+    if (!job->original.grid && tc_grid_wall(job->grid, tile) &&
         tc_grid_wall(job->grid, (tc_tile){tile.col, tile.row - 1}))
         tc_grid_set(job->grid, (tc_tile){tile.col - 1, tile.row}, false);
     tc_grid_set(job->grid, tile, false);

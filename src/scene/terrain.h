@@ -13,7 +13,7 @@ typedef struct {
 
     terrain kind;
     uint64_t seed;
-    tc_grid *original; /* for a resize: the walls to keep */
+    chase_settings original; /* for a resize: the walls to keep */
     int32_t rows_filled, rows_with_doors;
     uint8_t *entered; /* for a maze: the way into each cell, until it has been carved */
     tc_tile cell;

@@ -9,7 +9,7 @@
 #include "window/signal_watch.h"
 #include "window/translate.h"
 
-enum { FRAME_MS = 16, WORK_MS = 12, ICON_PIXELS = 64 };
+enum { FRAME_MS = 16, WORK_MS = 8, LONGEST_WORK_MS = 100, ICON_PIXELS = 64 };
 
 typedef struct {
     display display;
@@ -106,10 +106,12 @@ static void set_icon(session *s) {
 }
 
 /* After input, the work gets its whole time, so that a drag shows its chase. Otherwise it breaks
- * off for new input. True if there is more to do. */
+ * off for new input, and may go on until a frame is due. True if there is more to do. */
 static bool work(session *s, bool after_input) {
+    const int allowed =
+        after_input ? WORK_MS : SDL_clamp(app_wait(s->app), WORK_MS, LONGEST_WORK_MS);
     bool more = true;
-    for (const int64_t until = now() + WORK_MS; more && now() < until;) {
+    for (const int64_t until = now() + allowed; more && now() < until;) {
         if (!after_input && display_has_input())
             break;
         more = app_work(s->app);

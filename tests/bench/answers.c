@@ -4,7 +4,7 @@
 
 #include "render/canvas.h"
 
-enum { WORK_MS = 12, TARGET_MS = 50, STROKE_MOVES = 60 };
+enum { WORK_MS = 8, TARGET_MS = 50, STROKE_MOVES = 60 };
 
 typedef struct {
     app *app;

@@ -132,7 +132,7 @@ TEST(buttons_menus_and_tooltips_work) {
     assert_null(find_text(a, "(S)"));
     wait_ms(a, app_wait(a));
     assert_non_null(find_text(a, "(S)"));
-    press_key(a, '/', WITH_SHIFT);
+    press_key(a, '?', WITH_SHIFT);
     assert_non_null(find_text(a, "Ctrl+Q"));
     assert_int_equal(press_key(a, 'q', WITH_CTRL).kind, REQUEST_QUIT);
     close_app(a);

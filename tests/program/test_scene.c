@@ -224,11 +224,8 @@ TEST(any_scene_is_read_back_as_it_was_written) {
                 assert_true(key_set(&made, key, buffer_text(&text), FROM_FLAG, &error));
         }
         assert_true(scene_finish(&made, NULL, &error));
-        if (round % 10 == 0) {
-            tc_grid *empty = made.chase.grid;
+        if (round % 10 == 0)
             assert_true(terrain_fill(&made, (terrain)(round / 10 % TERRAIN_COUNT), seed));
-            tc_grid_free(empty);
-        }
         buffer_clear(&text);
         scene_write(&made, &text);
         check_reads_as(text.bytes, text.size, &made);

@@ -92,7 +92,7 @@ bool terrain_fill(scene *changed, terrain kind, uint64_t seed) {
     const bool begun = terrain_begin_fill(&job, &changed->chase, kind, seed);
     while (begun && !terrain_advance(&job))
         continue;
-    changed->chase.grid = NULL;
+
     scene_apply(changed, (scene_edit){EDIT_BOARD, .board = &job});
     terrain_free(&job);
     return begun;

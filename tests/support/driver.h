@@ -19,7 +19,7 @@ request send_event(app *a, event input);
 request act(app *a, ui_command command);
 void finish_work(app *a);
 view app_view(app *a);
-/* Gives the scene a new grid, and leaves the old one to the caller. */
+
 bool terrain_fill(scene *changed, terrain kind, uint64_t seed);
 simulation *simulate(const scene *finished);
 
