@@ -48,16 +48,22 @@ int32_t cells_steps_away(const cells *grid, tc_tile tile) {
     return cols > rows ? cols : rows;
 }
 
+/* A path can have millions of steps, so it is sampled once a cell, and memory is the limit. */
 void cells_trace(cells *grid, const tc_tile *path, int32_t count) {
-    for (int32_t i = 0; grid->values && i < count;) {
-        uint8_t *cell = cells_at(grid, path[i]);
-        if (!cell) {
+    enum { SAMPLES_AHEAD = 32 };
+    const cells seen = *grid; /* a copy, which no store to a cell can be thought to change */
+    const int32_t stride = 1 << seen.shift;
+    for (int32_t i = 0; seen.values && i < count;) {
+        const uint32_t col = (uint32_t)(path[i].col - seen.first.col) >> seen.shift;
+        const uint32_t row = (uint32_t)(path[i].row - seen.first.row) >> seen.shift;
+        if (col >= (uint32_t)seen.cols || row >= (uint32_t)seen.rows) {
             i += cells_steps_away(grid, path[i]);
             continue;
         }
-        *cell = MASK_FULL;
-        const int32_t stride = i == count - 1 ? 1 : count - 1 - i;
-        i += stride < 1 << grid->shift ? stride : 1 << grid->shift;
+        seen.values[row * (uint32_t)seen.cols + col] = MASK_FULL;
+        if (i + SAMPLES_AHEAD * stride < count)
+            __builtin_prefetch(&path[i + SAMPLES_AHEAD * stride]);
+        i = i + stride < count || i == count - 1 ? i + stride : count - 1;
     }
 }
 

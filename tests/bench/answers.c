@@ -110,7 +110,8 @@ void bench_answers(const char *file) {
     scene board = bench_file(file);
     session s = {.app = open_app(""), .pixels = canvas_create(test_fonts()), .doing = "opening"};
     problem error;
-    run_for(&s, 1);
+    bool busy;
+    work_and_draw(&s, &busy); /* the first frame belongs to the launch */
     board.chase.method = TC_ASTAR;
     const double began = milliseconds();
     if (!app_open(s.app, &(opened_scene){.scene = &board, .lesson = NO_LESSON}, &error))
