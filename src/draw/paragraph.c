@@ -1,32 +1,15 @@
 #include "draw/paragraph.h"
 
 #include "base/utf8.h"
+#include "draw/line_break.h"
 
 #include <string.h>
 
-enum { LINE_SIZE = 1024, FIRST_CJK = 0x2E80 };
+enum { LINE_SIZE = 1024 };
 
 static const double LINE_SPACING = 1.38;
 static const double SHRINK_STEP = 0.5;
 static const double SMALLEST_TYPE = 6;
-
-static bool is_one_of(const char *marks, uint32_t character) {
-    while (*marks)
-        if (utf8_next(&marks) == character)
-            return true;
-    return false;
-}
-
-/* `before` is the last character that was not a space. A formula stays on one line. */
-static bool may_break_between(uint32_t before, bool spaced, uint32_t after) {
-    static const char operators[] = "=<>≤≥−+";
-    const bool in_tile = before == ',' && after >= '0' && after <= '9';
-    if (after == ' ' || in_tile || (!spaced && before < FIRST_CJK && after < FIRST_CJK))
-        return false;
-    return !is_one_of(operators, before) && !is_one_of(operators, after) &&
-           !is_one_of("，。、；：！？）》」』”’…,.;:!?)", after) &&
-           !is_one_of("（《「『“‘(", before);
-}
 
 /* How many bytes go on the line. A word wider than the line is split. */
 static size_t line_size(draw_list *list, double width, text_style style, const char *text) {

@@ -14,8 +14,9 @@ static const char *const FORMS[] = {"integer", "d", "e", NULL};
 static const char *const THEMES[] = {"dark", "light", "print", NULL};
 static const char *const NO_YES[] = {"no", "yes", NULL};
 static const char *const LANGUAGES[] = {"en", "zh", NULL};
-static const char *const LAYERS[] = {"grid",    "coords", "line",      "trail", "plan",
-                                     "numbers", "legend", "inspector", NULL};
+static const char *const LAYERS[] = {"grid",    "coords", "line",      "trail",      "plan",
+                                     "numbers", "legend", "inspector", "candidates", "deltas",
+                                     "values",  "search", "animals",   NULL};
 const char *const OUTCOME_NAMES[] = {"caught", "blocked", "unreachable", "escaped", NULL};
 static const char *const CORNERS[] = {"block", "cut", NULL};
 static const char *const PREY[] = {"still", "flee", "wander", "moves", NULL};

@@ -97,6 +97,8 @@ bool board_differs(const chase_settings *board, const tc_grid *other) {
 }
 
 int32_t figure_layers(const figure_settings *shown, bool in_window) {
-    const int32_t unasked = 1 << LAYER_NUMBERS | (in_window ? 0 : 1 << LAYER_INSPECTOR);
+    const int32_t unasked = 1 << LAYER_NUMBERS | 1 << LAYER_CANDIDATES | 1 << LAYER_DELTAS |
+                            1 << LAYER_VALUES | 1 << LAYER_SEARCH |
+                            (in_window ? 0 : 1 << LAYER_INSPECTOR);
     return (((1 << LAYER_COUNT) - 1 - unasked) | shown->show) & ~shown->hide;
 }

@@ -55,7 +55,7 @@ static void draw_coords(const view *v, const camera *cam) {
     }
 }
 
-static void draw_ground(const view *v, const camera *cam) {
+void draw_ground(const view *v, const camera *cam) {
     if (cam->gap == 0 || !view_shows(v, LAYER_GRID)) {
         draw_fill(v->list, camera_board(cam), 0, v->theme->tile);
         return;

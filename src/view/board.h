@@ -9,4 +9,5 @@ typedef struct {
 
 /* The room around a board for its coordinates and for an animal on its edge. */
 gutters board_gutters(const view *v, double tile);
+void draw_ground(const view *v, const camera *cam); /* the bare tiles, which is its first layer */
 void draw_board(const view *v, const camera *cam);

@@ -5,7 +5,7 @@
 #include "draw/paragraph.h"
 #include "simulation/plan_cache.h"
 #include "simulation/playhead.h"
-#include "view/theme.h"
+#include "view/quantity.h"
 
 typedef struct {
     draw_list *list;
@@ -17,6 +17,8 @@ typedef struct {
     language lang;
     int32_t layers;
     int64_t playhead;
+    quantity lit;     /* stands out, because the pointer is on its name */
+    quantity unknown; /* is labelled "?", because a lesson asks for it */
 } view;
 
 /* At step 0, with no plan. */

@@ -77,14 +77,14 @@ static size_t last_card(const app *a) {
     return i;
 }
 
-/* The File menu scrolls in the smallest window, and is whole in one a little taller. */
+/* Two menus scroll in the smallest window, and are whole in one a little taller. */
 TEST(menus_and_help_fit_the_smallest_window) {
     for (int lang = 0; lang < COUNT(LANGUAGES); lang++) {
         app *a = open_app(LANGUAGES[lang]);
 
         app_list_recent(a, &(phrase){"maze.scene"}, 1);
         for (int which = MENU_NONE; which < MENU_COUNT; which++) {
-            resize(a, 800, which == MENU_FILE ? 640 : 600, 1);
+            resize(a, 800, which == MENU_FILE || which == MENU_VIEW ? 680 : 600, 1);
             a->popup = (popup){.menu = (menu)which, .help = which == MENU_NONE};
             app_draw(a);
             check_text_layout(&a->screen.list, last_card(a), phrase_of("menu %d", which).text);
