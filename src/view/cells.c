@@ -4,6 +4,7 @@
 
 /* A few tiles are boxes, so that a change to one repaints only that one. */
 enum { MOST_BOXES = 120 };
+enum { LONG_PATH = 1 << 21, FAR_SHIFT = 3, CELLS_A_SAMPLE = 8 };
 
 cells cells_create(draw_list *list, const camera *cam, tile_range range, double least_pixels) {
     cells made = {0};
@@ -48,22 +49,28 @@ int32_t cells_steps_away(const cells *grid, tc_tile tile) {
     return cols > rows ? cols : rows;
 }
 
-/* A path can have millions of steps, so it is sampled once a cell, and memory is the limit. */
+static void mark_between(cells *grid, tc_tile from, tc_tile to, int32_t marks) {
+    for (int32_t i = 1; i < marks; i++)
+        cells_mark(grid, (tc_tile){from.col + (to.col - from.col) * i / marks,
+                                   from.row + (to.row - from.row) * i / marks});
+}
+
+/* A path is sampled once a cell. Just reading millions of steps takes longer than a frame, so from
+ * far off such a path is sampled once in a few cells, and taken to be straight between. */
 void cells_trace(cells *grid, const tc_tile *path, int32_t count) {
-    enum { SAMPLES_AHEAD = 32 };
-    const cells seen = *grid; /* a copy, which no store to a cell can be thought to change */
-    const int32_t stride = 1 << seen.shift;
-    for (int32_t i = 0; seen.values && i < count;) {
-        const uint32_t col = (uint32_t)(path[i].col - seen.first.col) >> seen.shift;
-        const uint32_t row = (uint32_t)(path[i].row - seen.first.row) >> seen.shift;
-        if (col >= (uint32_t)seen.cols || row >= (uint32_t)seen.rows) {
+    const bool is_dense = count > LONG_PATH && grid->shift >= FAR_SHIFT;
+    const int32_t stride = (is_dense ? CELLS_A_SAMPLE : 1) << grid->shift;
+    for (int32_t i = 0; grid->values && i < count;) {
+        uint8_t *cell = cells_at(grid, path[i]);
+        if (!cell) {
             i += cells_steps_away(grid, path[i]);
             continue;
         }
-        seen.values[row * (uint32_t)seen.cols + col] = MASK_FULL;
-        if (i + SAMPLES_AHEAD * stride < count)
-            __builtin_prefetch(&path[i + SAMPLES_AHEAD * stride]);
-        i = i + stride < count || i == count - 1 ? i + stride : count - 1;
+        *cell = MASK_FULL;
+        const int32_t next = i + stride < count || i == count - 1 ? i + stride : count - 1;
+        if (is_dense && next < count)
+            mark_between(grid, path[i], path[next], CELLS_A_SAMPLE);
+        i = next;
     }
 }
 
