@@ -16,7 +16,7 @@ find_package(Threads REQUIRED)
 
 set(assets ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/translations/*
-     ${assets}/lessons/*)
+     ${assets}/code/* ${assets}/lessons/*)
 list(TRANSFORM embedded PREPEND ${assets}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${assets} "-DNAMES=${embedded}" -DOUTPUT=embedded.c
