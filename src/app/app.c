@@ -114,6 +114,11 @@ request app_take_request(app *a) {
     return requests_take(&a->requests, settled && play->sim->status == TC_OK);
 }
 
+bool app_has_waiting_capture(const app *a) {
+    request_queue waiting = a->requests;
+    return requests_drop_captures(&waiting);
+}
+
 static bool is_working(const app *a) {
     const playback *play = &a->editor.playback;
     const work_kind work = editor_pending(&a->editor);

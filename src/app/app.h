@@ -23,6 +23,7 @@ void app_handle(app *a, event input);
 void app_tick(app *a, int64_t milliseconds); /* the time now, from any fixed start */
 bool app_work(app *a);            /* about a millisecond of long work; false if there was none */
 request app_take_request(app *a); /* REQUEST_NONE once there are no more */
+bool app_has_waiting_capture(const app *a);
 int app_wait(const app *a); /* milliseconds until the picture changes by itself, or WAIT_FOREVER */
 const draw_list *app_draw(app *a);
 sentence app_title(const app *a);

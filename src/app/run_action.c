@@ -7,11 +7,16 @@
 
 static const double ZOOM_PER_NOTCH = 1.25;
 
+static void await_chase(editor *ed) {
+    playback_resume(&ed->playback);
+    notice_show(ed->notice, false, tr(editor_language(ed), "notice.picture-waits"));
+}
+
 static void ask(app *a, request wanted) {
     if (!requests_add(&a->requests, wanted))
         notice_show(&a->notice, true, tr(editor_language(&a->editor), "notice.too-many"));
-    else if (request_is_capture(wanted.kind))
-        playback_resume(&a->editor.playback);
+    else if (request_is_capture(wanted.kind) && editor_pending(&a->editor) != WORK_NONE)
+        await_chase(&a->editor);
 }
 
 static bool check_language(app *a, int32_t lang) {
@@ -26,6 +31,7 @@ bool run_open(app *a, const opened_scene *opened, appearance preferred) {
     scene shown = *opened->scene;
     figure_settings *figure = &shown.figure;
     figure->theme = shown.origin[KEY_THEME] == FROM_DEFAULT ? preferred.theme : figure->theme;
+
     figure->lang = figure->lang == AUTOMATIC ? preferred.lang : figure->lang;
     notice_hide(&a->notice);
     figure->lang = check_language(a, figure->lang) ? figure->lang : LANG_EN;
@@ -125,6 +131,7 @@ static void resize_board(app *a, tc_tile size) {
 }
 
 static void move_in_history(app *a, int revisions) {
+    notice_hide(&a->notice); /* which may name a scene that is no longer on show */
     if (editor_move(&a->editor, revisions))
         a->screen.zoom = (zoom){0};
 }

@@ -1,6 +1,9 @@
 #include "app/status_line.h"
 
 #include "app/actions.h"
+#include "base/utf8.h"
+
+#include <string.h>
 
 enum { PROGRESS_AFTER_MS = 250, PROGRESS_HEIGHT = 3, DOT = 3, DOT_WIDTH = 12, PADDING = 6 };
 
@@ -59,6 +62,17 @@ static text_style status_type(color ink) {
     return text_regular(TYPE_NOTE, ink);
 }
 
+/* The hint comes first, so a narrow window does without the name. */
+static void add_file_name(status_line *status, const draw_list *list, const char *path) {
+    const char *slash = strrchr(path, '/');
+    status->file_name = phrase_of("%s", slash ? slash + 1 : path);
+    utf8_make_printable(status->file_name.text);
+    const double width =
+        draw_text_width(list, status_type(0), status->file_name.text) + 2 * PADDING;
+    if (width + draw_text_width(list, status_type(0), status->text.text) <= status->area.w)
+        status->file = cut_right(&status->area, width);
+}
+
 status_line status_line_lay_out(ui *controls, const editor *ed, const tool *hand, bool typing,
                                 box area, box *buttons) {
     const language in = editor_language(ed);
@@ -73,6 +87,7 @@ status_line status_line_lay_out(ui *controls, const editor *ed, const tool *hand
         status.unsaved = cut_right(&status.area, ceil(text) + DOT_WIDTH + 2 * PADDING);
         ui_add(controls, save, box_inset(status.unsaved, 0, 2));
     }
+    add_file_name(&status, controls->list, document_saving(&ed->document)->file.path);
     return status;
 }
 
@@ -88,6 +103,9 @@ void status_line_draw(const status_line *status, const view *v, box bar) {
     const bool working = status->progress >= 0;
     draw_label(v->list, status->area, status_type(working ? v->theme->accent : v->theme->muted),
                status->text.text);
+    if (!box_empty(status->file))
+        draw_label(v->list, status->file, aligned(status_type(v->theme->muted), ALIGN_CENTRE),
+                   status->file_name.text);
     if (!box_empty(status->unsaved))
         draw_unsaved(v, status->unsaved);
     if (working) {

@@ -1,12 +1,13 @@
-/* The last line of the window: what can be done next or how long work is going, and whether there
- * are unsaved changes. */
+/* The last line of the window: what can be done next or how long work is going, the file, and
+ * whether it has unsaved changes. */
 #pragma once
 
 #include "app/tool.h"
 #include "view/view.h"
 
 typedef struct {
-    box area, unsaved;
+    box area, file, unsaved;
+    phrase file_name;
     sentence text;
     double progress; /* negative unless the text is about long work */
 } status_line;

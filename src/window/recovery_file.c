@@ -27,10 +27,19 @@ static file_path declined_mark(const char *path) {
     return path_of("%s.declined", path);
 }
 
-static void write_header(const chase_settings *board, const scene_file *original, buffer *text) {
-    buffer_puts(text, TITLE_LEAD);
-    buffer_printf(text, "%d×%d, (%d,%d) → (%d,%d)\n", board->size.col, board->size.row,
-                  board->start.col, board->start.row, board->end.col, board->end.row);
+static void write_header(const scene *work, const scene_file *original, buffer *text) {
+    enum { MOST_LETTERS = 24 };
+    const chase_settings *board = &work->chase;
+    const char *end = work->figure.caption;
+    for (int i = 0; *end && i < MOST_LETTERS; i++)
+        utf8_next(&end);
+    buffer_printf(text, "%s%.*s%s", TITLE_LEAD, (int)(end - work->figure.caption),
+                  work->figure.caption, *end ? "…" : "");
+    if (*work->figure.caption)
+        buffer_puts(text, "\n");
+    else
+        buffer_printf(text, "%d×%d, (%d,%d) → (%d,%d)\n", board->size.col, board->size.row,
+                      board->start.col, board->start.row, board->end.col, board->end.row);
     if (!*original->path)
         return;
     buffer_printf(text, "%s%016" PRIx64 " ", ORIGINAL_LEAD, original->digest);
@@ -108,7 +117,7 @@ static bool replace_locked(recovery_file *file, const buffer *text, problem *err
 bool recovery_file_write(recovery_file *file, const scene *work, const scene_file *original,
                          problem *error) {
     buffer text = {0};
-    write_header(&work->chase, original, &text);
+    write_header(work, original, &text);
     scene_write(work, &text);
     /* The folder is made every time, in case it was cleared out under a running window. */
     const bool written = (!text.failed || out_of_memory(error)) &&

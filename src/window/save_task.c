@@ -50,7 +50,7 @@ static void announce_conflict(const save_task *job) {
         tr_sentence(app_language(job->app), "notice.saved-beside", path_name(job->source.path),
                     path_for_message(job->result.path.text).text);
     utf8_make_printable(said.text);
-    app_notify(job->app, true, said.text);
+    app_notify(job->app, false, said.text);
 }
 
 static void record_save(const save_task *job) {
@@ -85,6 +85,9 @@ task *save_task_for_file(app *a, recent_menu *recent, const char *chosen, const 
     /* Step 0 is left unsaid, so that a picture of the saved scene shows the whole chase. */
     if (shown.figure.step == 0)
         job->saved.figure.step = AUTOMATIC;
+    /* A scene that named no language goes on opening in that of whoever opens it. */
+    if (shown.origin[KEY_LANG] == FROM_DEFAULT)
+        job->saved.figure.lang = AUTOMATIC;
     const document_state state = app_document(a, 0);
     job->app = a;
     job->recent = recent;

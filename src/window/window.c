@@ -162,6 +162,9 @@ static bool run_and_keep_work(session *s, font_set *fonts, const char *out_dir, 
     s->canvas = canvas_create(fonts);
     const bool ran = s->canvas ? run(s, error) : out_of_memory(error);
     file_actions_stop(s->files);
+    if (app_has_waiting_capture(s->app))
+        fputs("tilechase: a picture was not saved, because its chase was not worked out yet\n",
+              stderr);
     remember_size(&s->display, size);
     SDL_HideWindow(s->display.window);
     drop_free(&s->drop);

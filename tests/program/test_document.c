@@ -55,13 +55,16 @@ TEST(unsaved_work_is_shown_and_tracked_for_each_scene) {
     press_key(a, 'z', WITH_CTRL);
     assert_false(app_document(a, 0).unsaved);
     press_key(a, 'y', WITH_CTRL);
-    open_as(a, "B", "start=2,2");
+    open_as(a, "/book/chapter-2", "start=2,2");
     assert_int_equal(app_document_count(a), 2);
     const document_state left = app_document(a, 1);
     assert_true(left.unsaved && !app_document(a, 0).unsaved);
     assert_int_equal(left.scene->chase.method, TC_BASIC);
     app_mark_saved(a, left.id, &(scene_file){.path = "A"}, left.scene);
     assert_false(app_document(a, 1).unsaved);
+    act(a, (ui_command){ACT_SET, KEY_THEME, THEME_LIGHT});
+    assert_false(app_document(a, 0).unsaved);
+    assert_non_null(find_text(a, "chapter-2"));
     press_key(a, 'i', 0);
     assert_true(app_document(a, 0).unsaved);
     close_app(a);

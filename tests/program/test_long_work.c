@@ -83,6 +83,8 @@ TEST(a_capture_waits_for_its_chase_unless_cancelled) {
     key(a, 'g', 0);
     key(a, CODE_ESCAPE, 0);
     key(a, 's', 0);
+    assert_contains(a->notice.text.text, "as soon as the chase");
+    assert_true(app_has_waiting_capture(a));
     key(a, 's', WITH_CTRL);
     assert_int_equal(app_take_request(a).kind, REQUEST_SAVE);
     assert_int_equal(app_take_request(a).kind, REQUEST_NONE);
