@@ -5,6 +5,7 @@
 #include "cli/report.h"
 #include "lesson/lessons.h"
 #include "scene/keys.h"
+#include "view/program_text.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -13,6 +14,7 @@ enum {
     IN_WINDOW = 1 << COMMAND_WINDOW,
     IN_PATH = 1 << COMMAND_PATH,
     IN_RENDER = 1 << COMMAND_RENDER,
+    IN_CODE = 1 << COMMAND_CODE,
     IN_ALL = (1 << COMMAND_COUNT) - 1
 };
 
@@ -22,6 +24,8 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
     [COMMAND_PATH] = {"path", "[FILE] [flags] [--format F]", "print the chase", 1},
     [COMMAND_RENDER] = {"render", "[FILE] [flags] -o OUT", "draw it, with no display", 1},
     [COMMAND_LESSONS] = {"lessons", "", "list the lessons", 0},
+    [COMMAND_CODE] = {"code", "[--in LANGUAGE]", "print the chase as a program", 0},
+    [COMMAND_CHECK] = {"check", "[--lang zh] COMMAND [ARG...]", "test your own program", 0},
     [COMMAND_SCEN] = {"scen", "MAP SCEN", "check a Moving AI scenario", 2},
 };
 
@@ -29,6 +33,8 @@ const option_spec OPTIONS[OPTION_COUNT] = {
     [OPTION_LESSON] = {"lesson", 0, "NAME", "start from a lesson",
         IN_WINDOW | IN_PATH | IN_RENDER, LESSON_NAMES},
     [OPTION_FORMAT] = {"format", 0, "F", "what path prints", IN_PATH, REPORT_NAMES},
+    [OPTION_IN] = {"in", 0, "LANGUAGE", "what code prints, by default c", IN_CODE,
+        CODE_LANGUAGE_NAMES},
     [OPTION_OUTPUT] = {"output", 'o', "OUT", "the .png, .svg or .gif that render writes",
         IN_RENDER, NULL},
     [OPTION_FRAMES] = {"frames", 0, "DIR", "render a PNG for each step instead", IN_RENDER, NULL},
@@ -131,6 +137,8 @@ static bool take_word(arguments *parsed, const char *word, problem *error) {
                                 "the commands",
                                 word);
     }
+    if (parsed->command == COMMAND_CODE && name_index(CODE_LANGUAGE_NAMES, word) >= 0)
+        return misuse(error, "did not expect \"%s\". Did you mean --in %s?", word, word);
     if (parsed->file_count == COMMANDS[parsed->command].most_files)
         return misuse(error, "did not expect \"%s\"; tilechase --help shows the usage", word);
     parsed->files[parsed->file_count++] = word;
@@ -152,6 +160,25 @@ static bool check_options(const arguments *parsed, problem *error) {
     return true;
 }
 
+/* These two have no scene, so a key would be ignored in silence. */
+static bool check_settings(const arguments *parsed, problem *error) {
+    const bool has_scene = parsed->command != COMMAND_CODE && parsed->command != COMMAND_CHECK;
+    for (int i = 0; i < parsed->setting_count && !has_scene && !parsed->options[OPTION_HELP]; i++) {
+        const scene_key key = parsed->settings[i].key;
+        if (key != KEY_LANG || parsed->command == COMMAND_CODE)
+            return misuse(error, "--%s does not apply to: %s", KEYS[key].name,
+                          command_usage(parsed->command).text);
+    }
+    return true;
+}
+
+/* Everything from the program's name on is its own, even what looks like a flag of ours. */
+static int take_program(arguments *parsed, int count, char *const *words) {
+    parsed->program = (const char *const *)words;
+    parsed->program_word_count = count;
+    return count;
+}
+
 bool arguments_parse(arguments *parsed, int count, char *const *words, problem *error) {
     *parsed = (arguments){0};
     bool flags_ended = false;
@@ -161,12 +188,14 @@ bool arguments_parse(arguments *parsed, int count, char *const *words, problem *
             flags_ended = true;
         else if (!flags_ended && words[i][0] == '-' && words[i][1])
             used = take_flag(parsed, words[i], i + 1 < count ? words[i + 1] : NULL, error);
+        else if (parsed->command == COMMAND_CHECK)
+            used = take_program(parsed, count - i, words + i);
         else
             used = take_word(parsed, words[i], error);
         if (!used)
             return false;
     }
-    return check_options(parsed, error);
+    return check_options(parsed, error) && check_settings(parsed, error);
 }
 
 bool arguments_choice(const arguments *parsed, option which, int *index, problem *error) {

@@ -9,6 +9,8 @@ typedef enum {
     COMMAND_PATH,
     COMMAND_RENDER,
     COMMAND_LESSONS,
+    COMMAND_CODE,
+    COMMAND_CHECK,
     COMMAND_SCEN,
     COMMAND_COUNT
 } command;
@@ -17,6 +19,7 @@ typedef enum {
 typedef enum {
     OPTION_LESSON,
     OPTION_FORMAT,
+    OPTION_IN,
     OPTION_OUTPUT,
     OPTION_FRAMES,
     OPTION_OUT_DIR,
@@ -66,9 +69,11 @@ typedef struct {
         scene_key key;
         const char *value;
     } settings[MOST_SETTINGS];
-    int file_count, setting_count;
+    const char *const *program; /* what `check` runs, ending in NULL; or NULL */
+    int file_count, setting_count, program_word_count;
 } arguments;
 
+/* As with main's, a NULL follows the words. */
 bool arguments_parse(arguments *parsed, int count, char *const *words, problem *error);
 /* Sets the scene keys that were given as flags. */
 bool arguments_apply(const arguments *parsed, scene *changed, problem *error);

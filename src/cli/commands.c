@@ -1,8 +1,10 @@
 #include "cli/commands.h"
 
 #include "lesson/lessons.h"
+#include "view/program_text.h"
 #include "view/view.h"
 
+#include "cli/check.h"
 #include "cli/render.h"
 #include "cli/report.h"
 #include "export/input.h"
@@ -88,7 +90,27 @@ static bool run_on_scene(const arguments *given, int lesson, uint64_t digest, sc
     return done;
 }
 
+static bool print_code(const arguments *given, problem *error) {
+    int in = CODE_IN_C;
+    if (!arguments_choice(given, OPTION_IN, &in, error))
+        return false;
+    fputs(program_text((code_language)in), stdout);
+    return true;
+}
+
+static bool check_program(const arguments *given, problem *error) {
+    scene settings = scene_defaults();
+    const bool right = arguments_apply(given, &settings, error) &&
+                       check_run(given, figure_language(&settings.figure), error);
+    scene_free(&settings);
+    return right;
+}
+
 bool command_run(const arguments *given, problem *error) {
+    if (given->command == COMMAND_CODE)
+        return print_code(given, error);
+    if (given->command == COMMAND_CHECK)
+        return check_program(given, error);
     if (given->command == COMMAND_SCEN)
         return scen_run(given, error);
     scene made = scene_defaults();

@@ -30,7 +30,7 @@ int main(int count, char **words) {
     if (run(count, words, &error))
         return EXIT_DONE;
     const bool reader_left = ferror(stdout) && errno == EPIPE; /* as `head` does; not news */
-    if (!reader_left)
+    if (!reader_left && *error.text)
         fprintf(stderr, "tilechase: %s\n", error.text);
     return error.usage ? EXIT_MISUSED : EXIT_FAILED;
 }

@@ -4,6 +4,7 @@
 #include "scene/keys.h"
 #include "scene/writer.h"
 #include "simulation/forms.h"
+#include "view/view.h"
 
 #include <stdlib.h>
 
@@ -92,7 +93,7 @@ static bool print_scene(FILE *out, const scene *shown, problem *error) {
 bool report_print(FILE *out, const scene *shown, const simulation *sim, report_format format,
                   problem *error) {
     switch (format) {
-    case REPORT_TABLE: table_print(out, sim); break;
+    case REPORT_TABLE: table_print(out, figure_language(&shown->figure), sim); break;
     case REPORT_BOARD: return print_board(out, sim, error);
     case REPORT_CSV: print_csv(out, sim->chase); break;
     case REPORT_SCENE: return print_scene(out, shown, error);

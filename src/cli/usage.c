@@ -8,14 +8,18 @@ enum { USAGE_WIDTH = 46, FLAG_WIDTH = 20, LINE_WIDTH = 80 };
 
 const char USAGE_FILES[] =
     "FILE is a scene, a picture that tilechase wrote, a Moving AI .map, or - for\n"
-    "standard input.\n";
+    "standard input.\n"
+    "COMMAND is your own chase, in any language. check runs it with x0 y0 x1 y1\n"
+    "added, on lines in every direction, and reads the tiles that it prints.\n";
 const char USAGE_EXAMPLES[] =
     "  tilechase --lesson integers\n"
     "  tilechase path --start 0,0 --end 10,3 --format csv\n"
     "  tilechase render --step 12 --show inspector -o step-12.png\n"
     "  tilechase render --compare basic --crop --caption 'Same length' -o chase.gif\n"
     "  tilechase render old.png --theme print -o new.svg\n"
-    "  tilechase level.map --method hunt --prey flee\n";
+    "  tilechase level.map --method hunt --prey flee\n"
+    "  tilechase code --in python > chase.py\n"
+    "  tilechase check python3 chase.py\n";
 
 static void print_flag(FILE *out, flag_help flag) {
     fprintf(out, "  %-*s %s", FLAG_WIDTH, flag_usage(&flag).text, flag.help);
@@ -40,5 +44,5 @@ void usage_print(FILE *out) {
                   out);
         print_flag(out, flag_at(i));
     }
-    fputs("\nExit status: 0 done, 1 a file or the system failed, 2 wrong usage.\n", out);
+    fputs("\nExit status: 0 done, 1 a file, the system or a check failed, 2 wrong usage.\n", out);
 }

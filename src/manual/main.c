@@ -44,16 +44,28 @@ static void print_man_page(void) {
     }
     puts(".SH EXAMPLES\n.nf");
     put_roff(USAGE_EXAMPLES);
-    puts(".fi\n.SH EXIT STATUS\n0 when the job was done, 1 when a file or the system failed, 2 for "
+    puts(".fi\n.SH EXIT STATUS\n0 when the job was done, 1 when a file, the system or a check "
+         "failed, 2 for "
          "wrong usage.");
 }
 
-/* An empty reply makes bash offer file names. */
+/* An empty reply makes bash offer file names. The words from check's COMMAND on are not ours. */
 static void print_completion(void) {
     puts("_tilechase() {\n"
          "  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} offered=\n"
          "  [[ $word == = ]] && word=\n"
          "  [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}\n"
+         "  local i command=0\n"
+         "  for ((i = 2; i <= COMP_CWORD && !command; i++)); do\n"
+         "    [[ ${COMP_WORDS[1]} != check || ${COMP_WORDS[i]} == [-=]* ||\n"
+         "      ${COMP_WORDS[i - 1]} == --lang || ${COMP_WORDS[i - 1]} == = ]] || command=$i\n"
+         "  done\n"
+         "  if ((command)); then\n"
+         "    COMPREPLY=()\n"
+         "    ((command == COMP_CWORD)) && [[ $word && $word != */* ]] &&\n"
+         "      mapfile -t COMPREPLY < <(compgen -c -- \"$word\")\n"
+         "    return 0\n"
+         "  fi\n"
          "  case $before in");
     for (int i = 0; i < FLAG_COUNT; i++) {
         const flag_help flag = flag_at(i);

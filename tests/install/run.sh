@@ -30,6 +30,11 @@ for flag in $(tilechase --help | grep -oE -- '--[a-z-]+' | sort -u); do
   contains "$(completed path -) " "$flag "
 done
 same "$(completed re)" render
+same "$(completed c)" "code check"
+same "$(completed code --in p)" python
+same "$(completed check --lang z)" zh
+contains "$(completed check --lang zh bas)" bash
+same "$(completed check python3 --l)" ""
 same "$(completed path --method b)" "bresenham basic"
 same "$(completed --theme = l)" light
 

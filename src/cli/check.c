@@ -1,0 +1,84 @@
+#include "cli/check.h"
+
+#include "cli/check_report.h"
+#include "cli/progress_bar.h"
+#include "cli/start_advice.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LINE_WORDS = 4, FIRST_SECONDS = 15, LEAST_SECONDS = 3, SLOWDOWN_ALLOWED = 5 };
+
+/* The first run may have to compile or load. After it, the program's own pace is known. */
+static double seconds_allowed(const trial_list *trials) {
+    double slowest = 0;
+    for (int i = 0; i < trials->count; i++)
+        slowest = fmax(slowest, trials->at[i].run.seconds);
+    return trials->count ? fmin(LEAST_SECONDS + SLOWDOWN_ALLOWED * slowest, 2 * FIRST_SECONDS)
+                         : FIRST_SECONDS;
+}
+
+/* Returns 0 or an error number. */
+static int try_next_line(const arguments *given, trial_list *trials) {
+    const double allowed = seconds_allowed(trials);
+    const test_line line = test_line_at(trials->count);
+    const phrase numbers[LINE_WORDS] = {phrase_int(line.from.col), phrase_int(line.from.row),
+                                        phrase_int(line.to.col), phrase_int(line.to.row)};
+    const size_t count = (size_t)given->program_word_count;
+    const char **words = (const char **)calloc(count + LINE_WORDS + 1, sizeof *words);
+    if (!words)
+        return ENOMEM;
+    for (size_t i = 0; i < count + LINE_WORDS; i++)
+        words[i] = i < count ? given->program[i] : numbers[i - count].text;
+    trial *next = &trials->at[trials->count++];
+    next->line = line;
+    const int failure = child_run_within(words, allowed, &next->run) ? 0 : errno;
+    free((void *)words);
+    trial_judge(next);
+    return failure;
+}
+
+/* Lines after a wrong one are still tried, since they tell the mistakes apart, but not if each
+ * could mean another wait. */
+static bool is_worth_going_on(const trial_list *trials) {
+    const child_run *last = &trials->at[trials->count - 1].run;
+    const bool slow_flood = last->ending == CHILD_FLOODED && last->seconds > LEAST_SECONDS;
+    return trials->count < TEST_LINE_COUNT && last->ending != CHILD_HUNG &&
+           last->ending != CHILD_LINGERED && !slow_flood;
+}
+
+static bool try_lines(const arguments *given, language in, trial_list *trials, problem *error) {
+    int failure;
+    progress_bar bar = progress_bar_start();
+    do {
+        if (progress_bar_is_due(&bar))
+            progress_bar_show(&bar, (double)trials->count / TEST_LINE_COUNT,
+                              phrase_of("%d/%d", trials->count, TEST_LINE_COUNT).text);
+        failure = try_next_line(given, trials);
+    } while (!failure && is_worth_going_on(trials));
+    progress_bar_end(&bar);
+    return !failure || fail(error, "%s", start_advice(in, given->program[0], failure).text);
+}
+
+static bool report(const arguments *given, language in, const trial_list *trials, problem *error) {
+    check_report_print(stdout, in, given->program, trials);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return fail(error, "cannot write to standard output: %s", strerror(errno));
+    *error = (problem){0};
+    return !trials_first_wrong(trials);
+}
+
+bool check_run(const arguments *given, language in, problem *error) {
+    if (!given->program || !*given->program[0])
+        return misuse(error, "%s", tr(in, "check.no-command"));
+    trial_list *trials = calloc(1, sizeof *trials);
+    if (!trials)
+        return out_of_memory(error);
+    const bool right = try_lines(given, in, trials, error) && report(given, in, trials, error);
+    for (int i = 0; i < trials->count; i++)
+        child_run_free(&trials->at[i].run);
+    free(trials);
+    return right;
+}

@@ -1,0 +1,20 @@
+#include "support/check.h"
+
+#include "view/program_text.h"
+
+TEST(each_function_is_whole_and_fits_the_window) {
+    static const char *const endings[CODE_IN_COUNT] = {"\n}\n", "print(x, y)\n", "\n}\n"};
+    for (code_language in = 0; in < CODE_IN_COUNT; in++) {
+        const sentence function = function_text(in);
+        assert_contains(program_text(in), function.text);
+        assert_contains(function.text, "steep");
+        assert_string_equal(function.text + strlen(function.text) - strlen(endings[in]),
+                            endings[in]);
+        int lines = 0;
+        for (const char *line = function.text; *line; line += strcspn(line, "\n") + 1, lines++)
+            assert_in_range(strcspn(line, "\n"), 1, 50);
+        assert_in_range(lines, 1, 24);
+    }
+}
+
+RUN_TESTS(CASE(each_function_is_whole_and_fits_the_window))

@@ -1,0 +1,31 @@
+# The programs that `tilechase code` prints run, and take the library's tiles in every direction.
+source "$(dirname "$0")/../support/script.sh"
+requires cc python3 node
+
+tilechase code >chase.c
+succeeds cmp chase.c <(tilechase code --in C)
+tilechase code --in python >chase.py
+tilechase code --in=javascript >chase.js
+succeeds cc -std=c99 -Wall -Wextra -Werror chase.c -o chase
+refuses 2 "Did you mean python?" code --in pyhton
+refuses 2 "Did you mean --in python?" code python
+refuses 2 "--start does not apply" code --start 1,1
+refuses 2 "--in belongs to: tilechase code" path --in c
+
+# Each octant with a tie in it, then axes, a diagonal and no length.
+for end in 18,13 13,18 7,18 2,13 2,7 7,2 13,2 18,7 10,3 3,10 5,15 10,10; do
+  expected=$(tilechase path --start 10,10 --end $end --format csv | awk -F, 'NR > 1 { print $2, $3 }')
+  for command in ./chase "python3 chase.py" "node chase.js"; do
+    same "$($command 10 10 ${end/,/ })" "$expected"
+  done
+done
+
+for command in ./chase "python3 chase.py" "node chase.js"; do
+  same "$($command 1 -1 -1 -2 | paste -sd,)" "1 -1,0 -2,-1 -2"
+  for wrong in "" "1 2 3" "1 2 3 4x" "1 2 3 4 5"; do
+    said=$($command $wrong 2>&1 >/dev/null)
+    same $? 2
+    contains "$said" "usage:"
+  done
+  contains "$(tilechase check $command)" "All 45 lines are right"
+done
