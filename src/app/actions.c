@@ -21,6 +21,7 @@ const action_spec ACTIONS[ACT_COUNT] = {
     [ACT_NEXT_LESSON] = {.name = "act.next-lesson", .keys = "N"},
     [ACT_PREVIOUS_LESSON] = {.name = "act.previous-lesson", .keys = "Shift+N"},
     [ACT_CLOSE_LESSON] = {.name = "act.close-lesson"},
+    [ACT_DISMISS_WELCOME] = {.name = "act.dismiss-welcome"},
     [ACT_PICTURED_INSPECTOR] = {.name = "act.pictured-inspector"},
     [ACT_CURSOR] = {.name = "act.cursor", .keys = "Shift+←↑↓→", .repeats = true},
     [ACT_PLACE] = {.name = "act.place", .keys = "Enter"},

@@ -55,6 +55,10 @@ typedef enum {
     ACT_LAYER, /* turns the layer `target` on or off */
     ACT_PICTURED_INSPECTOR,
     ACT_PAGE, /* of the inspector */
+    ACT_WHOLE_FUNCTION,
+    ACT_CODE_LANGUAGE,
+    ACT_COPY_FUNCTION,
+    ACT_DISMISS_WELCOME,
     ACT_PLACE_TOOL,
     ACT_FILL,   /* with the terrain `target` */
     ACT_RESIZE, /* to `target` by `value`, or with 0 asks */

@@ -127,7 +127,9 @@ static bool is_working(const app *a) {
 }
 
 int app_wait(const app *a) {
-    if (player_moving(&a->editor.playback.player))
+    const gesture *doing = &a->tool.gesture;
+    if (player_moving(&a->editor.playback.player) ||
+        (doing->kind == GESTURE_STEER && steering_count(&doing->steering)))
         return 0;
     if (is_working(a))
         return PROGRESS_MS;
@@ -223,6 +225,13 @@ bool app_has_warning(const app *a) {
 void app_show_task(app *a, const char *text, double part) {
     a->task =
         (task_card){.shown = text != NULL, .text = phrase_of("%s", text ? text : ""), .part = part};
+    screen_lay_out(a);
+}
+
+void app_offer_welcome(app *a, bool shown) {
+    const bool has_panel =
+        figure_layers(&a->editor.document.scene.figure, true) >> LAYER_INSPECTOR & 1;
+    a->screen.welcome = shown && has_panel ? WELCOME_SHOWN : WELCOME_HIDDEN;
     screen_lay_out(a);
 }
 

@@ -54,5 +54,7 @@ void app_notify(app *a, bool failure, const char *text);
 bool app_has_warning(const app *a); /* such as app_open may leave, which good news must not hide */
 /* A card with a Cancel button. `part` is from 0 to 1, or negative if unknown. NULL text ends it. */
 void app_show_task(app *a, const char *text, double part);
+/* For a user who has never dismissed it. Even unshown, opening the course then dismisses it. */
+void app_offer_welcome(app *a, bool shown);
 void app_offer_restore(app *a, const char *text); /* NULL withdraws the offer */
 void app_list_recent(app *a, const phrase *names, int count);

@@ -1,6 +1,7 @@
 #include "app/editor.h"
 
 #include "scene/keys.h"
+#include "scene/moves.h"
 #include "view/view.h"
 
 void editor_free(editor *ed) {
@@ -97,10 +98,25 @@ void editor_resize(editor *ed, tc_tile size) {
     check_terrain(ed, terrain_begin_resize(&ed->terrain, &ed->document.scene.chase, size));
 }
 
-void editor_begin_live(editor *ed) {
+static void record_prey_moves(editor *ed, const simulation *sim, int32_t step) {
+    for (int32_t tick = sim->rules.prey_pace; tick <= step; tick += sim->rules.prey_pace) {
+        const tc_tile from = tc_chase_prey(sim->chase, tick - 1);
+        const tc_tile to = tc_chase_prey(sim->chase, tick);
+        const tc_direction move = move_toward((tc_tile){to.col - from.col, to.row - from.row});
+        editor_preview(ed, (scene_edit){EDIT_ADD_MOVE, .move = move});
+    }
+}
+
+void editor_begin_live(editor *ed, int32_t step) {
+    /* max-steps does not bound the chase of a still prey, which may be past it already. */
+    const int32_t limit = ed->document.scene.chase.max_steps;
+    const int32_t raised = step + limit < MAX_TICKS ? step + limit : MAX_TICKS;
+    if (step >= limit)
+        editor_preview(ed, (scene_edit){EDIT_NUMBER, .number = {KEY_MAX_STEPS, raised}});
     editor_preview(ed, (scene_edit){.kind = EDIT_CLEAR_MOVES});
+    record_prey_moves(ed, ed->playback.sim, step);
     playback_invalidate(&ed->playback, true);
-    player_jump(&ed->playback.player, 0);
+    player_jump(&ed->playback.player, step);
     editor_refresh(ed);
 }
 
@@ -111,13 +127,12 @@ void editor_add_move(editor *ed, tc_direction move) {
         simulation_add_move(ed->playback.sim, move);
 }
 
-/* A run in which the prey never had a turn leaves the scene as it was. */
-void editor_end_live(editor *ed) {
+void editor_end_live(editor *ed, bool keep) {
     player_jump(&ed->playback.player, player_step(&ed->playback.player));
-    if (ed->document.scene.chase.moves.size == 0)
-        editor_move(ed, 0);
-    else
+    if (keep)
         editor_commit(ed);
+    else
+        editor_move(ed, 0);
     playback_invalidate(&ed->playback, false);
 }
 

@@ -31,9 +31,9 @@ void editor_fill(editor *ed, terrain kind);
 void editor_resize(editor *ed, tc_tile size);
 
 /* The user plays the prey. Each move goes to the scene and to the running chase alike. */
-void editor_begin_live(editor *ed);
+void editor_begin_live(editor *ed, int32_t step); /* keeps its moves up to that step */
 void editor_add_move(editor *ed, tc_direction move);
-void editor_end_live(editor *ed);
+void editor_end_live(editor *ed, bool keep); /* or else the scene goes back to what it was */
 
 void editor_refresh(editor *ed);            /* after which the simulation is of the scene on show */
 work_kind editor_pending(const editor *ed); /* even if it has been stopped */

@@ -70,7 +70,7 @@ void key_press(app *a, event input) {
         type_key(a, input);
     } else if (steers(&a->tool, input.code)) {
         steering_arrow(&a->tool.gesture.steering, input.code, true);
-        player_play(&a->editor.playback.player);
+        steering_start(&a->tool.gesture.steering, &a->editor.playback.player);
     } else if (focus_direction(&a->popup, input)) {
         ui_move_focus(controls, focus_direction(&a->popup, input));
         reveal_focus(&a->popup, controls);

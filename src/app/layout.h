@@ -3,6 +3,7 @@
 
 #include "app/status_line.h"
 #include "app/transport.h"
+#include "app/welcome.h"
 #include "lesson/lesson_panel.h"
 #include "view/inspector.h"
 
@@ -12,5 +13,6 @@ typedef struct {
     status_line status;
     lesson_panel lesson;
     inspector inspector;
+    welcome welcome; /* in its place */
     camera cam;
 } screen_layout;

@@ -63,6 +63,8 @@ static void add_method_menu(const builder *to) {
     add_choices(to, KEY_METHOD);
     add_heading(to, "menu.tie");
     add_choices(to, KEY_TIE);
+    add_heading(to, "menu.replan");
+    add_choices(to, KEY_REPLAN);
 }
 
 static void add_lessons_menu(const builder *to) {
@@ -107,8 +109,6 @@ static void add_prey_menu(const builder *to) {
     add_heading(to, "menu.pace");
     for (int32_t i = 0; i < COUNT(paces); i++)
         add_setting(to, KEY_PREY_PACE, i + 1, tr(to->lang, paces[i]));
-    add_heading(to, "menu.replan");
-    add_choices(to, KEY_REPLAN);
 }
 
 static void add_layers(const builder *to) {

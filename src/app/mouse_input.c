@@ -60,6 +60,7 @@ static void follow_pointer(app *a, point moved) {
 
 void mouse_move(app *a, point pixels) {
     const point before = a->pointer.at;
+    a->pointer.in_window = true;
     a->pointer.at = (point){pixels.x / a->screen.scale, pixels.y / a->screen.scale};
     follow_pointer(a, (point){a->pointer.at.x - before.x, a->pointer.at.y - before.y});
 }
@@ -137,6 +138,7 @@ void mouse_wheel(app *a, double notches) {
 }
 
 void mouse_leave(app *a) {
+    a->pointer.in_window = false;
     ui_hover(&a->screen.controls, NULL);
     a->tool.cursor_shown = a->pointer.hold == HOLD_BOARD;
 }

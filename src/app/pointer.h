@@ -15,6 +15,7 @@ typedef enum {
 
 typedef struct {
     point at; /* in layout units */
+    bool in_window;
     hold_kind hold;
     mouse_button button;
     seek_track track; /* for HOLD_TRACK */

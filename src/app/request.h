@@ -18,11 +18,12 @@ typedef enum {
     REQUEST_SAVE,
     REQUEST_SAVE_AS,
     REQUEST_COPY_SCENE,
-    REQUEST_COPY_TEXT,
+    REQUEST_COPY_TEXT, /* with a notice, unless `value` is 0 */
     REQUEST_PASTE,
     REQUEST_RESTORE, /* what app_offer_restore offered */
     REQUEST_DECLINE_RESTORE,
-    REQUEST_REMEMBER_THEME, /* the user chose `value` */
+    REQUEST_REMEMBER_WELCOME, /* that it has been dismissed */
+    REQUEST_REMEMBER_THEME,   /* the user chose `value` */
     REQUEST_REMEMBER_LANGUAGE
 } request_kind;
 

@@ -19,6 +19,34 @@ static void ask(app *a, request wanted) {
         await_chase(&a->editor);
 }
 
+static void hide_welcome(screen_state *screen) {
+    if (screen->welcome == WELCOME_SHOWN)
+        screen->welcome = WELCOME_HIDDEN;
+}
+
+static void dismiss_welcome(app *a) {
+    if (a->screen.welcome != WELCOME_DISMISSED)
+        ask(a, (request){.kind = REQUEST_REMEMBER_WELCOME});
+    a->screen.welcome = WELCOME_DISMISSED;
+}
+
+/* True if that is all that the action does: asked for, the inspector takes the welcome's place. */
+static bool update_welcome(app *a, action_id id) {
+    const bool was_shown = a->screen.welcome == WELCOME_SHOWN;
+    switch (id) {
+    case ACT_FORWARD:
+    case ACT_BACK:
+    case ACT_FIRST:
+    case ACT_LAST:
+    case ACT_SEEK:
+    case ACT_INSPECTOR: hide_welcome(&a->screen); break;
+    case ACT_LESSON:
+    case ACT_DISMISS_WELCOME: dismiss_welcome(a); break;
+    default: break;
+    }
+    return id == ACT_INSPECTOR && was_shown;
+}
+
 static bool check_language(app *a, int32_t lang) {
     problem error;
     if (lang != LANG_ZH || language_available(a->screen.metrics, LANG_ZH, &error))
@@ -46,6 +74,7 @@ bool run_open(app *a, const opened_scene *opened, appearance preferred) {
         notice_show(&a->notice, true, problem_text(&error, figure_language(figure)));
     tool_reset(&a->tool, shown.chase.start);
     a->screen.zoom = (zoom){0};
+    hide_welcome(&a->screen);
     a->lessons_seen |= opened->lesson != NO_LESSON;
     return true;
 }
@@ -154,6 +183,11 @@ static void cancel(app *a) {
         stop_work(a);
 }
 
+static void copy_function(app *a) {
+    a->screen.copied = function_text(a->screen.inspector.code_in);
+    ask(a, (request){REQUEST_COPY_TEXT, .value = true, .text = a->screen.copied.text});
+}
+
 static bool keeps_gesture(gesture_kind doing, action_id id) {
     switch (id) {
     case ACT_CURSOR:
@@ -162,7 +196,9 @@ static bool keeps_gesture(gesture_kind doing, action_id id) {
     case ACT_FIT:
     case ACT_CANCEL: return true;
     case ACT_FASTER:
-    case ACT_SLOWER: return doing == GESTURE_STEER;
+    case ACT_SLOWER:
+    case ACT_PLAY:
+    case ACT_PAGE: return doing == GESTURE_STEER;
     case ACT_PLACE: return doing == GESTURE_AIM;
     default: return doing != GESTURE_STEER && ACTIONS[id].request != REQUEST_NONE;
     }
@@ -201,8 +237,13 @@ static bool run_edit_action(editor *ed, ui_command command) {
 
 static bool run_screen_action(screen_state *screen, const editor *ed, ui_command command) {
     const point middle = box_centre(screen->layout.cam.viewport);
+    inspector_choice *shown = &screen->inspector;
     switch ((action_id)command.id) {
-    case ACT_PAGE: screen->page = (inspector_page)command.target; break;
+    case ACT_PAGE: shown->page = (inspector_page)command.target; break;
+    case ACT_WHOLE_FUNCTION:
+        shown->page = shown->page == PAGE_FUNCTION ? PAGE_CODE : PAGE_FUNCTION;
+        break;
+    case ACT_CODE_LANGUAGE: shown->code_in = (code_language)command.target; break;
     case ACT_ZOOM_IN: run_zoom(screen, ed, middle, 1); break;
     case ACT_ZOOM_OUT: run_zoom(screen, ed, middle, -1); break;
     case ACT_FIT: screen->zoom = (zoom){0}; break;
@@ -230,6 +271,7 @@ static void run_app_action(app *a, ui_command command) {
     case ACT_MENU: a->popup = (popup){.menu = (menu)command.target}; break;
     case ACT_LESSONS: a->popup = (popup){.menu = MENU_LESSONS}; break;
     case ACT_HELP: a->popup = (popup){.help = true}; break;
+    case ACT_COPY_FUNCTION: copy_function(a); break;
     case ACT_STOP_WORK: stop_work(a); break;
     case ACT_CANCEL: cancel(a); break;
     default: break;
@@ -239,15 +281,15 @@ static void run_app_action(app *a, ui_command command) {
 void run_action(app *a, ui_command command) {
     const action_id id = (action_id)command.id;
     const gesture_kind doing = a->tool.gesture.kind;
-    const bool only_ends_run =
-        doing == GESTURE_STEER &&
-        (id == ACT_STEER || (id == ACT_PLAY && a->editor.playback.player.playing));
     if (!keeps_gesture(doing, id))
         tool_accept(&a->tool, &a->editor);
-    if (ACTIONS[id].request != REQUEST_NONE)
+    if (update_welcome(a, id) || (doing == GESTURE_STEER && id == ACT_STEER))
+        return;
+    if (doing == GESTURE_STEER && id == ACT_PLAY)
+        steering_toggle(&a->tool.gesture.steering, &a->editor.playback.player);
+    else if (ACTIONS[id].request != REQUEST_NONE)
         ask(a, (request){ACTIONS[id].request, .value = command.value});
-    else if (!only_ends_run && !run_playback_action(&a->editor, id) &&
-             !run_edit_action(&a->editor, command) &&
+    else if (!run_playback_action(&a->editor, id) && !run_edit_action(&a->editor, command) &&
              !run_screen_action(&a->screen, &a->editor, command))
         run_app_action(a, command);
 }

@@ -2,12 +2,14 @@
 
 #include "app/cursor.h"
 #include "app/help.h"
+#include "app/inspector_controls.h"
+#include "app/rule_chips.h"
+#include "app/steering_card.h"
 #include "app/toolbar.h"
 #include "app/window_size.h"
 #include "ui/tooltip.h"
 #include "view/board.h"
 #include "view/legend.h"
-#include "view/plot.h"
 
 enum { TOOLBAR_HEIGHT = 44, BOTTOM_BAR_HEIGHT = 60, BOTTOM_BAR_PADDING = 8 };
 enum { STAGE_MARGIN = 12, LEGEND_MARGIN = 4, ONE_LINE_LEGEND_FROM = 700 };
@@ -46,28 +48,18 @@ static void lay_out_stage(screen_state *screen, const view *v, box stage) {
     parts->legend = (box){x, y, width, strip.h};
 }
 
-static void add_area(ui *controls, box area, ui_command command) {
-    if (!box_empty(area))
-        ui_add(controls, (widget){.kind = WIDGET_AREA, .command = command}, area);
-}
-
-static void lay_out_inspector(screen_state *screen, const view *v, box *rest) {
+static void lay_out_side_panel(screen_state *screen, const view *v, box *rest) {
+    screen_layout *parts = &screen->layout;
     const double width =
         round(clamp(rest->w * INSPECTOR_PART, NARROWEST_INSPECTOR, INSPECTOR_WIDTH));
     cut_right(rest, STAGE_MARGIN);
     const box panel = box_inset(cut_right(rest, width), 0, STAGE_MARGIN);
-    const inspector parts = screen->layout.inspector =
-        inspector_lay_out(v->sim, panel, screen->page);
-    const widget plot = {.kind = WIDGET_TRACK,
-                         .track = plot_strip(v->sim, parts.plot),
-                         .command = {.id = ACT_SEEK, .target = SEEK_PLOT},
-                         .tip = "tip.plot"};
-    ui_add(&screen->controls, plot, parts.plot);
-    for (int32_t page = 0; page < PAGE_COUNT; page++)
-        add_area(&screen->controls, parts.pages[page],
-                 (ui_command){.id = ACT_PAGE, .target = page});
-    for (int32_t form = 0; form < FORM_COUNT; form++)
-        add_area(&screen->controls, parts.tabs[form], (ui_command){ACT_SET, KEY_FORM, form});
+    if (screen->welcome == WELCOME_SHOWN) {
+        parts->welcome = welcome_lay_out(&screen->controls, v->lang, panel);
+        return;
+    }
+    parts->inspector = inspector_lay_out(v->sim, panel, screen->inspector);
+    inspector_add_controls(&screen->controls, v, &parts->inspector);
 }
 
 static void lay_out_caption(screen_state *screen, prompt *typing, const view *v, box *stage) {
@@ -125,9 +117,10 @@ void screen_lay_out(app *a) {
     box rest = screen->layout.window = window;
     lay_out_bars(a, &v, &rest);
     if (view_shows(&v, LAYER_INSPECTOR))
-        lay_out_inspector(screen, &v, &rest);
+        lay_out_side_panel(screen, &v, &rest);
     restore_banner_lay_out(&a->restore, controls, v.lang, &rest);
     lay_out_lesson(screen, &v, document_saving(&a->editor.document)->lesson, &rest);
+    rule_chips_lay_out(controls, &a->editor.document.scene, &rest);
     lay_out_caption(screen, &a->prompt, &v, &rest);
     lay_out_stage(screen, &v, rest);
     task_card_lay_out(&a->task, controls, v.lang, rest);
@@ -146,11 +139,27 @@ static void draw_caption(const screen_state *screen, const prompt *typing, const
         draw_paragraph_within(v->list, screen->layout.caption, caption_type(v), v->figure->caption);
 }
 
-static void draw_overlays(const app *a, const view *v) {
+static inspector_hover draw_side_panel(const app *a, const view *v) {
+    const bool points =
+        a->pointer.in_window && a->pointer.hold == HOLD_NONE && !popup_is_open(&a->popup);
+    inspector_hover hover = {.pointer = a->pointer.at};
+    if (!view_shows(v, LAYER_INSPECTOR))
+        return hover;
+    if (a->screen.welcome == WELCOME_SHOWN)
+        welcome_draw(&a->screen.layout.welcome, v);
+    else
+        draw_inspector(v, &a->screen.layout.inspector, points ? &hover : NULL);
+    return hover;
+}
+
+static void draw_overlays(const app *a, const view *v, const inspector_hover *hover) {
     const screen_layout *parts = &a->screen.layout;
     const ui *controls = &a->screen.controls;
     if (a->tool.cursor_shown)
         draw_cursor(controls, v, &parts->cam, a->tool.cursor, parts->window);
+    if (a->tool.gesture.kind == GESTURE_STEER && !a->editor.playback.player.playing)
+        steering_card_draw(&a->tool.gesture.steering, controls, v, &parts->cam, parts->stage);
+    draw_hover_card(controls, v, hover, parts->inspector.panel);
     notice_draw(&a->notice, controls, parts->stage);
     if (a->popup.help)
         help_draw(controls, v, parts->window);
@@ -163,13 +172,13 @@ static void draw_overlays(const app *a, const view *v) {
 void screen_draw(app *a) {
     const screen_layout *parts = &a->screen.layout;
     const ui *controls = &a->screen.controls;
-    const view v = screen_view(&a->screen, &a->editor);
+    view v = screen_view(&a->screen, &a->editor);
     draw_fill(v.list, parts->window, 0, v.theme->page);
     draw_fill(v.list, parts->toolbar, 0, v.theme->panel);
+    const inspector_hover hover = draw_side_panel(a, &v);
+    v.lit = hover.lit;
     draw_board(&v, &parts->cam);
     draw_legend(&v, parts->legend);
-    if (view_shows(&v, LAYER_INSPECTOR))
-        draw_inspector(&v, &parts->inspector);
     restore_banner_draw(&a->restore, controls);
     if (parts->lesson.lesson != NO_LESSON)
         lesson_panel_draw(&parts->lesson, &v);
@@ -179,5 +188,5 @@ void screen_draw(app *a) {
     transport_draw(&parts->transport, &v, &a->editor.playback.player);
     status_line_draw(&parts->status, &v, parts->bottom_bar);
     ui_draw(controls);
-    draw_overlays(a, &v);
+    draw_overlays(a, &v, &hover);
 }

@@ -21,7 +21,9 @@ typedef struct {
     ui controls;
     screen_layout layout;
     zoom zoom;
-    inspector_page page;
+    inspector_choice inspector;
+    welcome_state welcome;
+    sentence copied; /* the text of a REQUEST_COPY_TEXT */
 } screen_state;
 
 struct app {

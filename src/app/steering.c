@@ -5,6 +5,49 @@
 
 /* A stall must not play many moves for the player, nor a high speed hold up the window. */
 enum { LONGEST_LAPSE_MS = 100, MOST_SLICES_A_TICK = 16 };
+enum { COUNT_FROM = 3, COUNT_MS = 600, PLAYABLE_SPEED = 3 * THOUSAND };
+
+static int32_t takeover_step(const playback *play) {
+    const tc_result *run = tc_chase_result(play->sim->chase);
+    const int32_t step = player_step(&play->player);
+    if (play->stale || step >= MAX_TICKS || (step >= run->steps && run->outcome != TC_RUNNING))
+        return 0;
+    return step < run->steps ? step : run->steps;
+}
+
+steering steering_begin(editor *ed) {
+    const scene *shown = &ed->document.scene;
+    const steering hands = {.speed_before = shown->figure.speed,
+                            .hare_was_still = shown->chase.prey == TC_PREY_STILL};
+    editor_begin_live(ed, takeover_step(&ed->playback));
+    if (hands.speed_before > PLAYABLE_SPEED)
+        editor_set(ed, KEY_SPEED, PLAYABLE_SPEED);
+    return hands;
+}
+
+void steering_end(steering *hands, editor *ed) {
+    garbage_add_search(&ed->playback.garbage, hands->search);
+    editor_set(ed, KEY_SPEED, hands->speed_before);
+    editor_end_live(ed, hands->changed);
+}
+
+void steering_start(steering *hands, const player *clock) {
+    if (!clock->playing && !hands->countdown_ms)
+        hands->countdown_ms = (int64_t)COUNT_FROM * COUNT_MS;
+}
+
+void steering_toggle(steering *hands, player *clock) {
+    if (clock->playing)
+        player_pause(clock);
+    else if (hands->countdown_ms)
+        hands->countdown_ms = 0;
+    else
+        steering_start(hands, clock);
+}
+
+int steering_count(const steering *hands) {
+    return (int)((hands->countdown_ms + COUNT_MS - 1) / COUNT_MS);
+}
 
 static void forget_route(steering *hands) {
     hands->searching = false;
@@ -64,14 +107,24 @@ static tc_direction next_move(steering *hands, const simulation *live) {
                            ? hands->leg.at
                            : by_arrows(&live->rules, from, hands->held | hands->tapped);
     hands->tapped = 0;
+    hands->changed |= !hands->hare_was_still || !tile_equals(to, from);
     return move_toward((tc_tile){to.col - from.col, to.row - from.row});
 }
 
-bool steering_advance(steering *hands, editor *ed, int64_t milliseconds) {
+/* The tap that only started the countdown must not move the hare. A key still held does. */
+static void wait_to_start(steering *hands, playback *play, int64_t milliseconds) {
+    player_advance(&play->player, milliseconds, 0);
+    if (!hands->countdown_ms || play->sim->status == TC_UNFINISHED)
+        return;
+    hands->countdown_ms -= milliseconds < hands->countdown_ms ? milliseconds : hands->countdown_ms;
+    if (hands->countdown_ms)
+        return;
+    hands->tapped = 0;
+    player_play(&play->player);
+}
+
+static bool run_on(steering *hands, editor *ed, int64_t lapse) {
     playback *play = &ed->playback;
-    if (!play->player.playing || play->stale)
-        return !play->stale;
-    const int64_t lapse = milliseconds < LONGEST_LAPSE_MS ? milliseconds : LONGEST_LAPSE_MS;
     const int32_t speed = ed->document.scene.figure.speed;
     const int32_t needed = player_step_after(&play->player, lapse, speed);
     const tc_result *run = tc_chase_result(play->sim->chase);
@@ -87,4 +140,17 @@ bool steering_advance(steering *hands, editor *ed, int64_t milliseconds) {
         return true;
     player_jump(&play->player, run->steps);
     return false;
+}
+
+bool steering_advance(steering *hands, editor *ed, int64_t milliseconds) {
+    playback *play = &ed->playback;
+    const int64_t lapse = milliseconds < LONGEST_LAPSE_MS ? milliseconds : LONGEST_LAPSE_MS;
+    if (play->stale)
+        return false;
+    if (play->player.playing)
+        return run_on(hands, ed, lapse);
+    if (player_at_end(&play->player))
+        return false;
+    wait_to_start(hands, play, lapse);
+    return true;
 }

@@ -3,14 +3,25 @@
 
 #include "app/editor.h"
 
-/* A zeroed one has no key held and no route. */
 typedef struct {
     unsigned held, tapped; /* a bit for each arrow key; a tap counts until the hare has moved */
     tc_search *search;     /* for the way to a clicked tile */
     bool searching;
     tc_route route; /* the turns still to come */
     tc_stepper leg;
+    int64_t countdown_ms; /* until the fox sets off; 0 while paused or running */
+    int32_t speed_before;
+    bool hare_was_still;
+    bool changed; /* the hare has done something that it might not have done by itself */
 } steering;
+
+/* Takes over, paused, at the step shown; or at the start, if the chase is over there. */
+steering steering_begin(editor *ed);
+void steering_end(steering *hands, editor *ed);
+
+void steering_start(steering *hands, const player *clock); /* the countdown, if it is paused */
+void steering_toggle(steering *hands, player *clock);
+int steering_count(const steering *hands); /* 3, 2, 1, or 0 if it is not counting */
 
 void steering_arrow(steering *hands, uint32_t code, bool down);
 void steering_click(steering *hands, const simulation *live, tc_tile tile);

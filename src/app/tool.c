@@ -20,12 +20,10 @@ static bool check_free(const editor *ed, tc_tile tile) {
 }
 
 void tool_accept(tool *hand, editor *ed) {
-    if (hand->gesture.kind == GESTURE_STEER) {
-        garbage_add_search(&ed->playback.garbage, hand->gesture.steering.search);
-        editor_end_live(ed);
-    } else if (hand->gesture.kind != GESTURE_NONE) {
+    if (hand->gesture.kind == GESTURE_STEER)
+        steering_end(&hand->gesture.steering, ed);
+    else if (hand->gesture.kind != GESTURE_NONE)
         editor_commit(ed);
-    }
     hand->gesture = (gesture){.kind = GESTURE_NONE};
 }
 
@@ -41,8 +39,7 @@ void tool_reset(tool *hand, tc_tile cursor) {
 
 void tool_begin_steering(tool *hand, editor *ed) {
     hand->paints_walls = false;
-    hand->gesture = (gesture){GESTURE_STEER, .steering = {0}};
-    editor_begin_live(ed);
+    hand->gesture = (gesture){GESTURE_STEER, .steering = steering_begin(ed)};
 }
 
 static void set_start(tool *hand, editor *ed, tc_tile tile) {
@@ -111,7 +108,7 @@ static bool grip_animal(tool *hand, const editor *ed, board_pointer pointer) {
 void tool_press(tool *hand, editor *ed, board_pointer pointer, mouse_button which) {
     if (hand->gesture.kind == GESTURE_STEER) {
         steering_click(&hand->gesture.steering, ed->playback.sim, hand->cursor);
-        player_play(&ed->playback.player);
+        steering_start(&hand->gesture.steering, &ed->playback.player);
     } else if (hand->paints_walls) {
         begin_stroke(hand, ed, which == BUTTON_RIGHT);
     } else if (which == BUTTON_RIGHT) {

@@ -67,8 +67,10 @@ static bool open_window(const arguments *given, int lesson, uint64_t digest, sce
           simulate_check_step(first, sim, source_name(given), error)))
         return false;
     const char *path = given->files[0];
+    const bool bare = !path && lesson == NO_LESSON && first->origin[KEY_STEP] == FROM_DEFAULT &&
+                      first->origin[KEY_SHOW] == FROM_DEFAULT;
     const window_options options = {path && strcmp(path, "-") != 0 ? path : NULL, digest, lesson,
-                                    given->options[OPTION_OUT_DIR]};
+                                    given->options[OPTION_OUT_DIR], bare};
     font_set *fonts = fonts_open(given->options[OPTION_FONT], error);
     const bool ran = fonts && window_run(first, sim, fonts, options, error);
     fonts_close(fonts);

@@ -1,5 +1,7 @@
 #include "view/decision.h"
 
+#include "simulation/refused_step.h"
+
 decision decision_at(const view *v, int32_t step) {
     const tc_chase *chase = v->sim->chase;
     const int32_t steps = tc_chase_result(chase)->steps;
@@ -16,6 +18,17 @@ decision decision_shown(const view *v) {
     return decision_at(v, step_at(v->playhead));
 }
 
+decision decision_explained(const view *v) {
+    decision made = decision_shown(v);
+    tc_tile wall;
+    if (decision_wall(v, &made, &wall) &&
+        refused_step(v->sim, made.step, &made.reason, &made.moved)) {
+        made.refused = true;
+        made.axes = tc_stepper_start(made.reason.from, made.reason.to, made.reason.tie);
+    }
+    return made;
+}
+
 bool decision_wall(const view *v, const decision *made, tc_tile *wall) {
     const tc_result *result = tc_chase_result(v->sim->chase);
     const bool for_good = made->step == result->steps && result->outcome == TC_BLOCKED;
@@ -23,9 +36,8 @@ bool decision_wall(const view *v, const decision *made, tc_tile *wall) {
     return for_good || made->reason.move == TC_MOVE_BLOCKED;
 }
 
-const char *form_symbol(error_form form) {
-    static const char *const symbols[FORM_COUNT] = {"e′", "d", "e"};
-    return symbols[form];
+bool decision_is_steep(const decision *made) {
+    return line_is_steep(made->reason.from, made->reason.to);
 }
 
 phrase form_test(error_form form, const decision *made, bool passed) {

@@ -9,13 +9,16 @@ typedef struct {
     tc_reason reason;
     tc_tile moved;
     tc_stepper axes; /* of the line, with its rule for ties */
+    bool refused;    /* by a wall: `reason` and `moved` are of the step that was tried */
 } decision;
 
 decision decision_at(const view *v, int32_t step);
 decision decision_shown(const view *v);
+/* The same, except that at a wall it is the step that was refused. */
+decision decision_explained(const view *v);
 
 /* Whether a wall has stopped the predator here, and which. */
 bool decision_wall(const view *v, const decision *made, tc_tile *wall);
-const char *form_symbol(error_form form);
+bool decision_is_steep(const decision *made);
 /* What the form is tested against, as in "≥ ½". */
 phrase form_test(error_form form, const decision *made, bool passed);

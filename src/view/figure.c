@@ -39,11 +39,11 @@ static void lay_out(figure_layout *layout, const view *v, tile_range range, doub
     camera_set_tile(&layout->cam, tile, layout->scale);
     double height = lay_out_board(layout, v, range, MARGIN) - MARGIN;
     if (view_shows(v, LAYER_INSPECTOR)) {
-        const double spare = fmax(0, inspector_height(layout->sim, INSPECTOR_WIDTH) - height);
+        const double spare = fmax(0, pictured_inspector_height(layout->sim) - height);
         lay_out_board(layout, v, range, MARGIN + round(spare / 2));
         height += spare;
-        layout->inspector = inspector_lay_out(
-            layout->sim, (box){layout->width, MARGIN, INSPECTOR_WIDTH, height}, PAGE_NUMBERS);
+        layout->inspector = pictured_inspector_lay_out(
+            layout->sim, (box){layout->width, MARGIN, INSPECTOR_WIDTH, height});
         layout->width += INSPECTOR_WIDTH + MARGIN;
     }
     layout->height = height + 2 * MARGIN;
@@ -127,7 +127,7 @@ void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan
     draw_board(&v, &layout->cam);
     draw_legend(&v, layout->legend);
     if (view_shows(&v, LAYER_INSPECTOR))
-        draw_inspector(&v, &layout->inspector);
+        draw_inspector(&v, &layout->inspector, NULL);
     draw_paragraph(list, layout->caption, caption_type(&v), layout->settings->caption);
     if (layout->shows_progress && layout->sim->steps > 0) {
         /* It moves once a step: a frame that changes only near the fox is far cheaper to store. */

@@ -1,15 +1,41 @@
-/* The C that the inspector shows. The tests compile this same text. */
+/* The loop that the inspector shows, written for one line. The tests run this same text. */
 #pragma once
 
-#include "base/translations.h"
+#include "base/phrase.h"
 
 #include <tilechase/tilechase.h>
 
-/* The first three are in the order of error_form. */
-typedef enum { LISTING_INTEGER, LISTING_D, LISTING_E, LISTING_FLOAT, LISTING_BASIC } listing;
+/* The first three are in the order of error_form. d and e use exact fractions; the rest are C. */
+typedef enum { LISTING_INTEGER, LISTING_D, LISTING_E, LISTING_FLOAT, LISTING_BASIC } listing_kind;
 
-enum { LISTING_LINES = 8 };
+typedef enum {
+    LINE_BRACE,
+    LINE_ENDS,
+    LINE_START,
+    LINE_FOR,
+    LINE_FORWARD,
+    LINE_TEST,
+    LINE_ASIDE,
+    LINE_PRINT,
+    LINE_BASIC_ENDS,
+    LINE_WHILE,
+    LINE_COLUMN,
+    LINE_ROW,
+    LINE_ROLE_COUNT
+} line_role;
 
-sentence listing_text(listing which, bool stays_on_tie);
-/* A bit for each line that ran in a step which moved by `moved`. */
-unsigned listing_lines_run(listing which, tc_tile moved);
+enum { LISTING_LINES = 9 };
+
+typedef struct {
+    phrase code;
+    line_role role;
+    bool ran;
+} listing_line;
+
+typedef struct {
+    listing_line lines[LISTING_LINES];
+    int count;
+} listing;
+
+/* Marks the lines that ran in a step which moved by `moved`; for 0,0, those before the loop. */
+listing listing_of(listing_kind kind, tc_tile from, tc_tile to, tc_tie tie, tc_tile moved);

@@ -33,8 +33,10 @@ static void draw_candidate(const view *v, box tile, bool chosen) {
 }
 
 /* When one distance is negative the two bars overlap, and are set side by side. */
-static void draw_distance(const view *v, pose axes, bool diagonal, double crossing) {
-    const color ink = diagonal ? v->theme->dy1 : v->theme->text;
+static void draw_distance(const inspector_context *c, pose axes, bool diagonal, double crossing) {
+    const view *v = c->v;
+    const quantity which = diagonal ? QUANTITY_DIAGONAL : QUANTITY_STRAIGHT;
+    const color ink = quantity_color(v->theme, which);
     const double apart = crossing < 0 || crossing > 1 ? BAR_OFFSET / hypot(axes.x.x, axes.x.y) : 0;
     const double level = 1 + (diagonal ? apart : -apart);
     draw_line(v->list, pose_point(axes, level, diagonal), pose_point(axes, level, crossing),
@@ -46,13 +48,18 @@ static void draw_distance(const view *v, pose axes, bool diagonal, double crossi
     const box label = box_around(centre, LABEL_WIDTH, LABEL_HEIGHT);
     draw_fill(v->list, label, RADIUS_CONTROL, v->theme->panel);
     draw_label(v->list, label, aligned(text_regular(TYPE_NOTE, ink), ALIGN_CENTRE),
-               diagonal ? "dy₁" : "dy₂");
+               context_symbol(c, which));
+    explain_quantity(c, tile_at(axes, 1, diagonal), which);
 }
 
-void draw_magnifier(const view *v, box square, const decision *made) {
-    /* Before the first step, it shows the choice that is coming. */
-    const decision choice = made->step == 0 ? decision_at(v, 1) : *made;
-    const bool decided = made->step > 0;
+decision choice_magnified(const inspector_context *c) {
+    return c->made.reason.move == TC_MOVE_START ? decision_at(c->v, 1) : c->made;
+}
+
+void draw_magnifier(const inspector_context *c, box square) {
+    const view *v = c->v;
+    const decision choice = choice_magnified(c);
+    const bool decided = c->made.reason.move != TC_MOVE_START;
     const pose axes = axes_in(square, &choice.axes);
     draw_fill(v->list, tile_at(axes, 0, 0), RADIUS_CONTROL, v->theme->walked);
     draw_fill(v->list, tile_at(axes, 0, 1), RADIUS_CONTROL, v->theme->tile);
@@ -64,6 +71,7 @@ void draw_magnifier(const view *v, box square, const decision *made) {
     }
     if (!error_was_tested(&choice.reason))
         return;
+    explain_area(c, tile_at(axes, 0, 0), QUANTITY_NONE, "explain.from-tile");
     const double k = (double)choice.reason.dy / (double)choice.reason.dx;
     const double crossing = fraction_value(error_dy2(&choice.reason));
     const box outer = draw_clip(v->list, square);
@@ -71,7 +79,7 @@ void draw_magnifier(const view *v, box square, const decision *made) {
               (paint){.stroke = v->theme->line, .width = LINE_WIDTH});
     draw_clip(v->list, outer);
     draw_circle(v->list, axes.origin, DOT, (paint){.fill = v->theme->on_walked});
-    draw_distance(v, axes, false, crossing);
-    draw_distance(v, axes, true, crossing);
+    draw_distance(c, axes, false, crossing);
+    draw_distance(c, axes, true, crossing);
     draw_circle(v->list, pose_point(axes, 1, crossing), DOT, (paint){.fill = v->theme->line});
 }

@@ -2,6 +2,8 @@
  */
 #pragma once
 
-#include "view/decision.h"
+#include "view/inspector_context.h"
 
-void draw_magnifier(const view *v, box square, const decision *made);
+/* Before the first step, the choice that is coming. */
+decision choice_magnified(const inspector_context *c);
+void draw_magnifier(const inspector_context *c, box square);

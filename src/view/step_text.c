@@ -3,6 +3,8 @@
 #include "scene/keys.h"
 #include "scene/methods.h"
 
+#include <stdlib.h>
+
 static bool is_last(const view *v, const decision *made) {
     const tc_result *result = tc_chase_result(v->sim->chase);
     return made->step == result->steps && result->outcome != TC_RUNNING;
@@ -11,16 +13,26 @@ static bool is_last(const view *v, const decision *made) {
 static phrase title_key(const view *v, const decision *made) {
     if (is_last(v, made))
         return phrase_of("title.%s", OUTCOME_NAMES[tc_chase_result(v->sim->chase)->outcome]);
-    if (made->step == 0 || move_is_wait(made->reason.move))
+    if (made->step == 0 || made->refused || move_is_wait(made->reason.move))
         return phrase_of("%s", made->step == 0 ? "title.start" : "title.wait");
     return phrase_of("%s", made->reason.diagonal ? "title.diagonal" : "title.straight");
 }
 
+static bool rival_runs_on(const view *v, const decision *made) {
+    return is_last(v, made) && v->sim->steps > made->step;
+}
+
+/* It counts as the timeline does, to the end of the longer chase. */
 sentence step_title(const view *v, const decision *made) {
     const tc_result *result = tc_chase_result(v->sim->chase);
-    const phrase steps = phrase_of("%d%s", result->steps, result->outcome == TC_RUNNING ? "…" : "");
-    return tr_sentence(v->lang, "title.step", phrase_int(made->step).text, steps.text,
-                       tr(v->lang, title_key(v, made).text));
+    if (rival_runs_on(v, made))
+        return tr_sentence(v->lang, phrase_of("outcome.%s", OUTCOME_NAMES[result->outcome]).text,
+                           phrase_int(result->steps).text);
+    const sentence what = tr_sentence(v->lang, title_key(v, made).text);
+    if (result->outcome == TC_RUNNING)
+        return tr_sentence(v->lang, "title.step-so-far", phrase_int(made->step).text, what.text);
+    return tr_sentence(v->lang, "title.step", phrase_int(made->step).text,
+                       phrase_int(v->sim->steps).text, what.text);
 }
 
 static const char *line_key(const tc_reason *reason) {
@@ -63,6 +75,8 @@ static const char *step_key(const view *v, const decision *made) {
     const tc_reason *reason = &made->reason;
     if (is_last(v, made))
         return ending_key(v, made);
+    if (made->refused)
+        return "why.wait-wall";
     switch (reason->move) {
     case TC_MOVE_START: return opening_key(v, made);
     case TC_MOVE_BASIC: return reason->diagonal ? "why.basic-diagonal" : "why.basic-straight";
@@ -76,16 +90,15 @@ static const char *step_key(const view *v, const decision *made) {
     return line_key(reason);
 }
 
-/* Any sentence may use {1} the long axis, {2} the short, {3} Δx, {4} Δy, {5} the wall in the way
- * and {6} the end of the leg. */
-sentence step_explanation(const view *v, const decision *made) {
-    const bool wide = made->axes.forward.col != 0;
-    tc_tile wall;
-    decision_wall(v, made, &wall);
-    return tr_sentence(v->lang, step_key(v, made), tr(v->lang, wide ? "axis.column" : "axis.row"),
-                       tr(v->lang, wide ? "axis.row" : "axis.column"),
-                       phrase_int(made->reason.dx).text, phrase_int(made->reason.dy).text,
-                       tile_text(wall).text, tile_text(made->reason.to).text);
+sentence step_explanation(const inspector_context *c) {
+    const view *v = c->v;
+    const sentence why = context_text(c, step_key(v, &c->made));
+    if (!rival_runs_on(v, &c->made))
+        return why;
+    const int32_t rival = rival_method(v->rules);
+    const phrase name = phrase_of("[%s|%s]", METHOD_NAMES[rival], method_text(v->lang, rival).text);
+    return tr_sentence(v->lang, "why.rival-runs-on", why.text, name.text,
+                       phrase_int(v->sim->steps).text);
 }
 
 static const char *plan_key(const view *v, const decision *made) {
@@ -101,8 +114,18 @@ static const char *plan_key(const view *v, const decision *made) {
     return searches_by_jumps(v->rules) ? "knows.jumps" : "knows.search";
 }
 
+/* As they were when it chose the step. */
+static sentence gaps_text(const view *v, const decision *made) {
+    const int32_t step = made->step > 0 && !made->refused ? made->step - 1 : made->step;
+    const tc_tile at = tc_chase_path(v->sim->chase)[step];
+    return tr_sentence(v->lang, "knows.gaps", phrase_int(abs(made->reason.to.col - at.col)).text,
+                       phrase_int(abs(made->reason.to.row - at.row)).text);
+}
+
 sentence plan_explanation(const view *v, const decision *made) {
     const tc_reason *reason = &made->reason;
+    if (v->rules->method == TC_BASIC)
+        return gaps_text(v, made);
     const phrase explored = phrase_int(v->plan ? (int64_t)v->plan->explored_count : 0);
     return tr_sentence(v->lang, "knows.both",
                        tr(v->lang, reason->sees ? "knows.sees" : "knows.hidden"),

@@ -1,9 +1,8 @@
 /* Says in words what the step on show decided, and why. */
 #pragma once
 
-#include "view/decision.h"
+#include "view/inspector_context.h"
 
 sentence step_title(const view *v, const decision *made);
-sentence step_explanation(const view *v, const decision *made);
-
+sentence step_explanation(const inspector_context *c);
 sentence plan_explanation(const view *v, const decision *made);

@@ -1,93 +1,82 @@
 #include "view/tables.h"
 
 #include "scene/keys.h"
+#include "view/magnifier.h"
 
-enum { VALUES = 3, CELL_GAP = 5, SYMBOL_WIDTH = 26, ERROR_ROWS = 6, MEASURE_ROW = 19 };
+enum { VALUES = 3, CELL_GAP = 5, SYMBOL_WIDTH = 26, MEASURE_ROW = 22, DISTANCE_ROW = 20 };
 
 static const double METHOD_COLUMN = 0.3; /* of the width */
 
-static void draw_values(const view *v, box row, text_style type, const phrase values[VALUES]) {
+static box cell_of(box row, int index) {
     const double width = row.w / VALUES;
-    for (int i = 0; i < VALUES; i++) {
-        box cell = cut_left(&row, width);
-        cut_left(&cell, CELL_GAP);
-        draw_label(v->list, cell, aligned(type, ALIGN_RIGHT), values[i].text);
-    }
+    return (box){row.x + index * width + CELL_GAP, row.y, width - CELL_GAP, row.h};
 }
 
-static void draw_headings(const view *v, box row, const char *const keys[VALUES]) {
-    phrase names[VALUES];
+static void draw_values(const view *v, box row, color ink, const phrase values[VALUES]) {
     for (int i = 0; i < VALUES; i++)
-        names[i] = phrase_of("%s", tr(v->lang, keys[i]));
-    draw_values(v, row, text_regular(TYPE_SMALL, v->theme->muted), names);
+        draw_label(v->list, cell_of(row, i), aligned(text_mono(TYPE_BODY, ink), ALIGN_RIGHT),
+                   values[i].text);
 }
 
-static phrase exact_text(fraction exact) {
-    return phrase_typeset(fraction_text(exact));
-}
-
-static void draw_form(const view *v, box row, error_form form, const tc_reason *reason) {
-    const bool leads = (int32_t)form == v->figure->form;
-    const int64_t errors[VALUES] = {reason->before, reason->tested, reason->after};
-    phrase values[VALUES];
+/* The entry "explain.KEY" explains each. */
+static void draw_headings(const inspector_context *c, box row, const char *const keys[VALUES],
+                          const quantity lit[VALUES]) {
+    const view *v = c->v;
     for (int i = 0; i < VALUES; i++) {
-        const bool known = error_was_tested(reason) || (reason->move == TC_MOVE_START && i == 0);
-        values[i] = known ? exact_text(error_as(form, reason, errors[i])) : phrase_of("·");
+        draw_label(v->list, cell_of(row, i),
+                   aligned(text_regular(TYPE_NOTE, v->theme->muted), ALIGN_RIGHT),
+                   tr(v->lang, keys[i]));
+        explain_area(c, cell_of(row, i), lit[i], phrase_of("explain.%s", keys[i]).text);
     }
-    if (leads)
+}
+
+static void draw_form(const inspector_context *c, box row, error_form form) {
+    const view *v = c->v;
+    const tc_reason *reason = &c->made.reason;
+    const quantity which = form_quantity(form);
+    const color ink = quantity_color(v->theme, which);
+    const int64_t errors[VALUES] = {reason->before, reason->tested, reason->after};
+    const int known =
+        error_was_tested(reason) ? VALUES - c->made.refused : reason->move == TC_MOVE_START;
+    phrase values[VALUES];
+    for (int i = 0; i < VALUES; i++)
+        values[i] = i < known ? exact_text(error_as(form, reason, errors[i])) : phrase_of("·");
+    if (form == c->form)
         draw_fill(v->list, box_inset(row, -CELL_GAP, 0), RADIUS_CONTROL, v->theme->raised);
-    draw_label(v->list, cut_left(&row, SYMBOL_WIDTH),
-               text_bold(TYPE_BODY, leads ? v->theme->accent : v->theme->text), form_symbol(form));
-    draw_values(v, row, text_mono(TYPE_BODY, v->theme->text), values);
+    explain_quantity(c, row, which);
+    draw_label(v->list, cut_left(&row, SYMBOL_WIDTH), text_bold(TYPE_BODY, ink),
+               context_symbol(c, which));
+    draw_values(v, row, form == c->form ? ink : v->theme->text, values);
 }
 
-static void draw_distances(const view *v, box row, const tc_reason *reason) {
-    box left = cut_left(&row, row.w / 2);
-    cut_right(&left, CELL_GAP);
-    draw_label(v->list, left, text_mono(TYPE_BODY, v->theme->dy1),
-               phrase_of("dy₁ = %s", exact_text(error_dy1(reason)).text).text);
-    draw_label(v->list, row, aligned(text_mono(TYPE_BODY, v->theme->text), ALIGN_RIGHT),
-               phrase_of("dy₂ = %s", exact_text(error_dy2(reason)).text).text);
-}
-
-static void draw_verdict(const view *v, box row, const decision *made) {
-    const tc_reason *reason = &made->reason;
-    const error_form form = (error_form)v->figure->form;
-    if (reason->move == TC_MOVE_FLOAT) {
-        const phrase rounded = phrase_typeset(phrase_of("%.9f", (double)reason->rounded));
-        draw_label(
-            v->list, row,
-            reason->slipped ? text_bold(TYPE_BODY, v->theme->danger)
-                            : text_regular(TYPE_BODY, v->theme->muted),
-            tr(v->lang, reason->slipped ? "verdict.slipped" : "verdict.float", rounded.text));
-        return;
-    }
-    const phrase test = phrase_of("%s = %s %s", form_symbol(form),
-                                  exact_text(error_as(form, reason, reason->tested)).text,
-                                  form_test(form, made, reason->diagonal).text);
-    draw_label(v->list, row, text_regular(TYPE_BODY, v->theme->muted),
-               tr(v->lang, reason->diagonal ? "verdict.aside" : "verdict.straight", test.text));
-}
-
-void draw_errors(const view *v, box area, const decision *made) {
+void draw_errors(const inspector_context *c, box area) {
     static const char *const stages[VALUES] = {"error.before", "error.tested", "error.after"};
-    static const error_form order[FORM_COUNT] = {FORM_D, FORM_E, FORM_INTEGER};
+    const quantity error = form_quantity(c->form);
     const double height = floor(area.h / ERROR_ROWS);
     box headings = cut_top(&area, height);
     cut_left(&headings, SYMBOL_WIDTH);
-    draw_headings(v, headings, stages);
+    draw_headings(c, headings, stages, (const quantity[VALUES]){error, error, error});
     for (int i = 0; i < FORM_COUNT; i++)
-        draw_form(v, cut_top(&area, height), order[i], &made->reason);
-    const box verdict = cut_bottom(&area, height - CELL_GAP);
-    if (error_was_tested(&made->reason)) {
-        draw_distances(v, area, &made->reason);
-        draw_verdict(v, verdict, made);
-    } else if (made->reason.dx > 0) {
-        draw_label(
-            v->list, area, text_mono(TYPE_BODY, v->theme->muted),
-            phrase_of("k = Δy/Δx = %s", phrase_fraction(made->reason.dy, made->reason.dx).text)
-                .text);
-    }
+        draw_form(c, cut_top(&area, height), FORMS_AS_TAUGHT[i]);
+}
+
+static void draw_distance(const inspector_context *c, box area, quantity which, fraction length) {
+    const view *v = c->v;
+    box rows = box_around(box_centre(area), area.w, 2 * DISTANCE_ROW);
+    explain_quantity(c, rows, which);
+    draw_label(v->list, cut_top(&rows, DISTANCE_ROW),
+               text_bold(TYPE_CAPTION, quantity_color(v->theme, which)),
+               phrase_of("%s = %s", context_symbol(c, which), exact_text(length).text).text);
+    draw_label(v->list, rows, text_regular(TYPE_NOTE, v->theme->muted),
+               tr(v->lang, which == QUANTITY_DIAGONAL ? "term.dy1" : "term.dy2"));
+}
+
+void draw_distances(const inspector_context *c, box area) {
+    const tc_reason reason = choice_magnified(c).reason;
+    if (!error_was_tested(&reason))
+        return;
+    draw_distance(c, cut_top(&area, area.h / 2), QUANTITY_DIAGONAL, error_dy1(&reason));
+    draw_distance(c, area, QUANTITY_STRAIGHT, error_dy2(&reason));
 }
 
 static bool outcomes_differ(const simulation *sim) {
@@ -99,13 +88,14 @@ double measures_height(const simulation *sim) {
     return MEASURE_ROW * (sim->rival ? 4 : 2);
 }
 
-static void draw_result(const view *v, box row, int32_t method, const tc_chase *chase, color ink) {
+static void draw_result(const view *v, box row, int32_t method, const tc_chase *chase) {
+    const color ink = method_color(v->theme, method);
     const tc_result *result = tc_chase_result(chase);
     const phrase values[VALUES] = {phrase_int(result->steps), phrase_of("%.2f", result->walked),
                                    phrase_of("%.2f", result->deviation)};
     draw_label(v->list, cut_left(&row, row.w * METHOD_COLUMN), text_bold(TYPE_BODY, ink),
                method_text(v->lang, method).text);
-    draw_values(v, row, text_mono(TYPE_BODY, v->theme->text), values);
+    draw_values(v, row, v->theme->text, values);
 }
 
 static sentence comparison_text(const view *v) {
@@ -121,19 +111,26 @@ static sentence comparison_text(const view *v) {
                        method_text(v->lang, rival_method(v->rules)).text, tr(v->lang, ending.text));
 }
 
-void draw_measures(const view *v, box area) {
+/* The last is from the line between the starting tiles, which a new plan leaves behind. */
+const char *measure_key(const simulation *sim, int index) {
+    const char *const keys[MEASURE_COUNT] = {"measure.steps", "measure.walked",
+                                             simulation_is_simple(sim) ? "measure.off"
+                                                                       : "measure.off-first"};
+    return keys[index];
+}
+
+void draw_measures(const inspector_context *c, box area) {
+    static const quantity lit[VALUES] = {QUANTITY_NONE, QUANTITY_NONE, QUANTITY_LINE};
+    const view *v = c->v;
     const simulation *sim = v->sim;
-    /* The measure is from the line between the starting tiles, which a new plan leaves behind. */
-    const char *const names[VALUES] = {"measure.steps", "measure.walked",
-                                       simulation_is_simple(sim) ? "measure.off"
-                                                                 : "measure.off-first"};
+    const char *const keys[VALUES] = {measure_key(sim, 0), measure_key(sim, 1),
+                                      measure_key(sim, 2)};
     box headings = cut_top(&area, MEASURE_ROW);
     cut_left(&headings, area.w * METHOD_COLUMN);
-    draw_headings(v, headings, names);
-    draw_result(v, cut_top(&area, MEASURE_ROW), sim->rules.method, sim->chase, v->theme->accent);
+    draw_headings(c, headings, keys, lit);
+    draw_result(v, cut_top(&area, MEASURE_ROW), sim->rules.method, sim->chase);
     if (!sim->rival)
         return;
-    draw_result(v, cut_top(&area, MEASURE_ROW), rival_method(&sim->rules), sim->rival,
-                v->theme->rival);
+    draw_result(v, cut_top(&area, MEASURE_ROW), rival_method(&sim->rules), sim->rival);
     draw_label(v->list, area, text_regular(TYPE_NOTE, v->theme->muted), comparison_text(v).text);
 }

@@ -1,9 +1,13 @@
-/* The inspector's two tables. */
+/* The inspector's tables of numbers. */
 #pragma once
 
-#include "view/decision.h"
+#include "view/inspector_context.h"
 
-/* d, e and e' before the step, as tested, and after; then the distances and the verdict. */
-void draw_errors(const view *v, box area, const decision *made);
+enum { ERROR_ROWS = 1 + FORM_COUNT, MEASURE_COUNT = 3 };
+
+void draw_errors(const inspector_context *c, box area); /* d, e and e′: before, tested and after */
+void draw_distances(const inspector_context *c, box area); /* from the line to each candidate */
+
+const char *measure_key(const simulation *sim, int index); /* of its heading */
 double measures_height(const simulation *sim);
-void draw_measures(const view *v, box area);
+void draw_measures(const inspector_context *c, box area);

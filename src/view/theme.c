@@ -21,7 +21,7 @@ const theme THEMES[THEME_COUNT] = {
         .edge = 0xFFBAC4D2, .text = 0xFF18202C, .muted = 0xFF4C586A, .danger = 0xFFB02A14,
         .accent = 0xFF00649E, .on_accent = 0xFFFFFFFF, .code = 0xFFFFFFFF, .code_run = 0xFFD3E9F8,
         .tile = 0xFFE7ECF2, .walked = 0xFF56AEE3, .on_walked = 0xFF0D1620, .ahead = 0xFFB9DCF3,
-        .line = 0xFFB85C00, .rival = 0xFFA3306F, .dy1 = 0xFF00704F,
+        .line = 0xFFA85400, .rival = 0xFFA3306F, .dy1 = 0xFF00704F,
         .wall = 0xFF556070, .explored = 0xFFCFE9D9,
         .delta_x = 0xFF006A80, .delta_y = 0xFFA33F00, .slope = 0xFF566600, .dy2 = 0xFF5F3DC4,
         .error = 0xFFAD1F6F,

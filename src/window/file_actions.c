@@ -100,6 +100,8 @@ static void remember(file_actions *files, request choice) {
     preferences changed = NO_PREFERENCES;
     if (choice.kind == REQUEST_REMEMBER_THEME)
         changed.theme = choice.value;
+    else if (choice.kind == REQUEST_REMEMBER_WELCOME)
+        changed.welcomed = true;
     else
         changed.lang = choice.value;
     start(files, SETTINGS, preference_task_create(files->app, changed));
@@ -170,6 +172,8 @@ static void serve(file_actions *files, request wanted) {
     case REQUEST_COPY_TEXT:
         if (SDL_SetClipboardText(wanted.text) != 0)
             notice_refused(files->app, "notice.text-not-copied");
+        else if (wanted.value)
+            notice_done(files->app, "notice.copied-code", "");
         break;
     case REQUEST_PASTE: paste_clipboard(files); break;
     case REQUEST_RESTORE:
@@ -177,6 +181,7 @@ static void serve(file_actions *files, request wanted) {
         recent_menu_withdraw_offer(&files->recent);
         break;
     case REQUEST_DECLINE_RESTORE: recent_menu_decline_offer(&files->recent); break;
+    case REQUEST_REMEMBER_WELCOME:
     case REQUEST_REMEMBER_THEME:
     case REQUEST_REMEMBER_LANGUAGE: remember(files, wanted); break;
     }

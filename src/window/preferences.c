@@ -12,7 +12,7 @@ enum { LARGEST_SIDE = 16384, DECIMAL = 10 };
 
 static const char FILE_NAME[] = "preferences";
 
-const preferences NO_PREFERENCES = {AUTOMATIC, AUTOMATIC, AUTOMATIC, AUTOMATIC};
+const preferences NO_PREFERENCES = {AUTOMATIC, AUTOMATIC, AUTOMATIC, AUTOMATIC, false};
 
 static int32_t parse_choice(scene_key key, const char *value) {
     const int index = name_index(KEYS[key].choices, value);
@@ -42,6 +42,8 @@ static preferences parse(char *text) {
             found.width = parse_side(value);
         else if (strcmp(key, "height") == 0)
             found.height = parse_side(value);
+        else if (strcmp(key, "welcome") == 0)
+            found.welcomed = strcmp(value, "no") == 0;
     }
     return found;
 }
@@ -76,21 +78,23 @@ preferences preferences_for_launch(void) {
     const bool sized = saved.width != AUTOMATIC && saved.height != AUTOMATIC;
     return (preferences){either(saved.lang, (int32_t)locale_language()),
                          either(saved.theme, THEME_DARK), sized ? saved.width : 0,
-                         sized ? saved.height : 0};
+                         sized ? saved.height : 0, saved.welcomed};
 }
 
 static void merge(char *old_text, const void *change, buffer *text) {
     const preferences old = parse(old_text);
     const preferences *changed = change;
     const preferences now = {either(changed->lang, old.lang), either(changed->theme, old.theme),
-                             either(changed->width, old.width),
-                             either(changed->height, old.height)};
+                             either(changed->width, old.width), either(changed->height, old.height),
+                             changed->welcomed || old.welcomed};
     if (now.lang != AUTOMATIC)
         buffer_printf(text, "lang = %s\n", KEYS[KEY_LANG].choices[now.lang]);
     if (now.theme != AUTOMATIC)
         buffer_printf(text, "theme = %s\n", KEYS[KEY_THEME].choices[now.theme]);
     if (now.width != AUTOMATIC && now.height != AUTOMATIC)
         buffer_printf(text, "width = %d\nheight = %d\n", now.width, now.height);
+    if (now.welcomed)
+        buffer_printf(text, "welcome = no\n");
 }
 
 bool preferences_write(preferences changed, problem *error) {

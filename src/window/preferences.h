@@ -9,6 +9,7 @@
 typedef struct {
     int32_t lang, theme;
     int32_t width, height; /* of the window */
+    bool welcomed;         /* the welcome has been dismissed; writing false changes nothing */
 } preferences;
 
 extern const preferences NO_PREFERENCES;

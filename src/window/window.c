@@ -1,6 +1,7 @@
 /* The event loop. */
 #include "window/window.h"
 
+#include "lesson/lessons.h"
 #include "view/sprites.h"
 #include "window/drop.h"
 #include "window/file_actions.h"
@@ -149,7 +150,7 @@ static void remember_size(const display *screen, point at_launch) {
     problem ignored;
     if (!filling && (size.x != at_launch.x || size.y != at_launch.y))
         (void)preferences_write(
-            (preferences){AUTOMATIC, AUTOMATIC, (int32_t)size.x, (int32_t)size.y}, &ignored);
+            (preferences){AUTOMATIC, AUTOMATIC, (int32_t)size.x, (int32_t)size.y, false}, &ignored);
 }
 
 /* Work is kept before the display is touched, since at logout that may be gone. The window does
@@ -172,6 +173,17 @@ static bool run_and_keep_work(session *s, font_set *fonts, const char *out_dir, 
     return file_actions_close(s->files, error) && ran;
 }
 
+/* Whoever starts on a lesson has found the course. */
+static void offer_welcome(app *a, window_options options) {
+    preferences changed = NO_PREFERENCES;
+    changed.welcomed = true;
+    problem ignored;
+    if (options.lesson == NO_LESSON)
+        app_offer_welcome(a, options.bare);
+    else
+        (void)preferences_write(changed, &ignored);
+}
+
 bool window_run(const scene *first, simulation *sim, font_set *fonts, window_options options,
                 problem *error) {
     opened_scene opened = {.scene = first, .sim = sim, .lesson = options.lesson};
@@ -184,6 +196,8 @@ bool window_run(const scene *first, simulation *sim, font_set *fonts, window_opt
                                    fonts_metrics(fonts), error)};
     if (!s.app)
         return false;
+    if (!preferred.welcomed)
+        offer_welcome(s.app, options);
     signal_watch signals;
     signal_watch_prepare(&signals);
     const bool ran = display_open(&s.display, app_title(s.app).text,

@@ -8,6 +8,7 @@ typedef struct {
     uint64_t digest;     /* of that file, from scene_file_load */
     int lesson;          /* or NO_LESSON */
     const char *out_dir; /* for captures; NULL is the current folder */
+    bool bare;           /* no scene, lesson, step or layer was asked for */
 } window_options;
 
 /* Runs until the user quits. `sim` is the chase of `first`, as far as it has got. */

@@ -83,7 +83,7 @@ static void play_hare(session *s) {
     answer_key(s, "H", 'h', 0);
     answer(s, (event){EVENT_PRESS, .at = at});
     answer(s, (event){EVENT_RELEASE, .at = at});
-    run_for(s, 2);
+    run_for(s, 4); /* half of it is the countdown */
     answer_key(s, "Esc", CODE_ESCAPE, 0);
 }
 

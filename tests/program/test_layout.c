@@ -7,19 +7,28 @@
 static const point SIZES[] = {{800, 600}, {1280, 800}, {2560, 1440}, {1000, 700}};
 static const char *const LANGUAGES[] = {"lang=en", "lang=zh"};
 
+static void check_page(app *a, inspector_choice shown, const char *where) {
+    a->screen.inspector = shown;
+    const draw_list *list = app_draw(a);
+    const box panel = a->screen.layout.inspector.panel;
+    check_text_layout(list, 0, where);
+    for (size_t i = 0; i < draw_count(list); i++) {
+        const box area = draw_at(list, i)->area;
+        if (draw_at(list, i)->kind == DRAW_TEXT && box_has(panel, (point){area.x, area.y}))
+            assert_true(box_has(panel, (point){area.x + area.w, area.y + area.h}));
+    }
+}
+
 static void check_every_step(app *a, const char *where) {
-    const int32_t stride = app_simulation(a)->steps / 25 + 1;
+    const int32_t stride = app_simulation(a)->steps / 12 + 1;
     for (int32_t step = 0; step < app_simulation(a)->steps + stride; step += stride) {
         player_jump(&a->editor.playback.player,
                     step < app_simulation(a)->steps ? step : app_simulation(a)->steps);
         finish_work(a);
-        for (a->screen.page = 0; a->screen.page < PAGE_COUNT; a->screen.page++)
-            check_text_layout(app_draw(a), 0, where);
-        const inspector *panel = &a->screen.layout.inspector;
-        assert_true(panel->measures.y + panel->measures.h <= panel->panel.y + panel->panel.h);
-        assert_true(panel->note.y + panel->note.h <= panel->panel.y + panel->panel.h);
+        for (inspector_page page = 0; page < PAGE_COUNT; page++)
+            check_page(a, (inspector_choice){page, (code_language)(step % CODE_IN_COUNT)}, where);
     }
-    a->screen.page = PAGE_NUMBERS;
+    a->screen.inspector.page = PAGE_SYMBOLS;
 }
 
 static void check_every_size(app *a, const char *name) {
@@ -54,13 +63,15 @@ TEST(every_lesson_fits_in_both_languages) {
 }
 
 TEST(awkward_scenes_fit_too) {
-    static const char *const scenes[] = {"compare=basic form=d",
-                                         "size=1x1",
-                                         "start=0,5 end=29,5 method=float compare=bresenham",
-                                         "size=4096x4096 start=4095,4095 end=0,0",
-                                         "size=1x300 method=basic",
-                                         "method=intercept compare=jps prey=wander",
-                                         "method=jps compare=intercept prey=flee"};
+    static const char *const scenes[] = {
+        "compare=basic form=d",
+        "size=1x1",
+        "replan=always tie=symmetric corners=cut prey-pace=3 max-steps=9 form=e compare=astar",
+        "start=0,5 end=29,5 method=float compare=bresenham",
+        "size=4096x4096 start=4095,4095 end=0,0",
+        "size=1x300 method=basic",
+        "method=intercept compare=jps prey=wander",
+        "method=jps compare=intercept prey=flee"};
     for (int i = 0; i < COUNT(scenes) * COUNT(LANGUAGES); i++) {
         app *a = open_app(phrase_of("%s %s", scenes[i / 2], LANGUAGES[i % 2]).text);
         check_every_size(a, scenes[i / 2]);

@@ -123,11 +123,11 @@ TEST(a_chase_is_computed_once) {
 }
 
 TEST(playing_the_hare_goes_on_with_one_chase) {
-    app *a = open_app("speed=10 compare=astar");
+    app *a = open_app("compare=astar");
     press_key(a, 'h', 0);
     simulation *live = simulation_retain(app_simulation(a));
     press_key(a, CODE_RIGHT, 0);
-    for (int i = 0; i < 50; i++)
+    while (player_step(&a->editor.playback.player) < 10)
         wait_ms(a, 20);
     assert_ptr_equal(app_simulation(a), live);
     press_key(a, CODE_ESCAPE, 0);

@@ -74,12 +74,22 @@ static void play_for(app *a, int milliseconds) {
         wait_ms(a, 20);
 }
 
+/* The run then goes at `speed` steps a second. */
+static void count_down(app *a, int32_t speed) {
+    assert_non_null(find_text(a, "about to set off"));
+    assert_int_equal(app_wait(a), 0);
+    editor_set(&a->editor, KEY_SPEED, speed * THOUSAND);
+    while (!a->editor.playback.player.playing)
+        wait_ms(a, 20);
+}
+
 TEST(a_played_run_becomes_the_scenes_moves) {
-    app *a = open_app("speed=10");
+    app *a = open_app("");
     press_key(a, 'h', 0);
-    play_for(a, 1000);
+    play_for(a, 3000);
     assert_int_equal(player_step(&a->editor.playback.player), 0);
     press_key(a, CODE_RIGHT, 0);
+    count_down(a, 10);
     play_for(a, 600);
     press_key(a, CODE_DOWN, 0);
     play_for(a, 200);
@@ -105,6 +115,7 @@ TEST(a_run_survives_a_change_of_speed_and_an_unplayed_one_changes_nothing) {
     assert_int_equal(a->editor.document.scene.chase.prey, TC_PREY_FLEE);
     press_key(a, 'h', 0);
     press_key(a, CODE_DOWN, 0);
+    count_down(a, 6);
     play_for(a, 500);
     press_key(a, '+', 0);
     assert_true(a->tool.gesture.kind == GESTURE_STEER && a->editor.playback.player.playing);
@@ -113,14 +124,107 @@ TEST(a_run_survives_a_change_of_speed_and_an_unplayed_one_changes_nothing) {
 }
 
 TEST(a_run_goes_on_while_the_fox_is_stuck) {
-    app *a = open_app("speed=20");
+    app *a = open_app("");
     press_key(a, 'w', 0);
     drag(a, T(0, 4), T(29, 4));
     press_key(a, 'h', 0);
     click_tile(a, T(4, 24));
+    count_down(a, 20);
     play_for(a, 2000);
     assert_int_equal(a->tool.gesture.kind, GESTURE_STEER);
     assert_int_equal(player_step(&a->editor.playback.player), 40);
+    close_app(a);
+}
+
+TEST(a_run_takes_over_at_the_step_shown_with_the_hares_moves_so_far) {
+    static const char *const scenes[] = {"step=9", "step=9 prey=flee", "step=8 prey=wander",
+                                         "step=9 prey-moves=E*3~N*20 prey-pace=1",
+                                         "step=9 max-steps=4"};
+    for (int i = 0; i < COUNT(scenes); i++) {
+        app *a = open_app(scenes[i]);
+        simulation *before = simulation_retain(app_simulation(a));
+        const int32_t shown = player_step(&a->editor.playback.player);
+        press_key(a, 'h', 0);
+        play_for(a, 100);
+        assert_int_equal(a->tool.gesture.kind, GESTURE_STEER);
+        assert_int_equal(player_step(&a->editor.playback.player), shown);
+        for (int32_t step = 0; step <= shown; step++) {
+            const tc_chase *live = app_simulation(a)->chase;
+            assert_tile(tc_chase_prey(live, step), tc_chase_prey(before->chase, step));
+            assert_tile(tc_chase_path(live)[step], tc_chase_path(before->chase)[step]);
+        }
+        press_key(a, CODE_ESCAPE, 0);
+        assert_int_equal(app_simulation(a)->steps, before->steps);
+        assert_false(document_saving(&a->editor.document)->unsaved);
+        simulation_release(before, NULL);
+        close_app(a);
+    }
+    app *a = open_app("step=last");
+    press_key(a, 'h', 0);
+    assert_int_equal(player_step(&a->editor.playback.player), 0);
+    close_app(a);
+}
+
+TEST(space_starts_and_pauses_a_run_at_a_playable_speed) {
+    app *a = open_app("speed=60");
+    const player *clock = &a->editor.playback.player;
+    press_key(a, 'h', 0);
+    assert_non_null(find_text(a, "Press Space"));
+    press_key(a, ' ', 0);
+    play_for(a, 1500);
+    assert_int_equal(player_step(clock), 0);
+    play_for(a, 1200);
+    press_key(a, ' ', 0);
+    play_for(a, 3000);
+    assert_true(a->tool.gesture.kind == GESTURE_STEER && player_step(clock) == 3);
+    press_key(a, ' ', 0);
+    play_for(a, 2700);
+    assert_int_equal(player_step(clock), 6);
+    press_key(a, CODE_ESCAPE, 0);
+    assert_int_equal(a->editor.document.scene.figure.speed, 60 * THOUSAND);
+    close_app(a);
+}
+
+TEST(the_tap_that_starts_a_run_does_not_move_the_hare) {
+    app *a = open_app("size=16x8 start=1,1 end=14,6 method=basic compare=bresenham");
+    press_key(a, 'h', 0);
+    press_key(a, CODE_DOWN, 0);
+    send_event(a, (event){EVENT_KEY_UP, .code = CODE_DOWN});
+    play_for(a, 8000);
+    assert_true(a->tool.gesture.kind == GESTURE_NONE && player_at_end(&a->editor.playback.player));
+    assert_near(tc_chase_result(app_simulation(a)->chase)->walked, 15.07, 0.005);
+    assert_int_equal(a->editor.document.scene.chase.prey, TC_PREY_STILL);
+    close_app(a);
+}
+
+TEST(an_unusual_rule_is_on_show_and_a_click_resets_it) {
+    static const char *const rules[][2] = {{"replan=always", "The fox replans at every step"},
+                                           {"replan=never", "The fox never replans"},
+                                           {"tie=stay", "Ties stay straight"},
+                                           {"tie=symmetric", "Ties: same tiles both ways"},
+                                           {"corners=cut", "Corners can be cut"},
+                                           {"prey-pace=1", "The hare is as fast as the fox"},
+                                           {"prey-pace=7", "The hare has 1/7 of the fox's speed"},
+                                           {"max-steps=0", "Step limit: 0"}};
+    scene usual = scene_with("");
+    for (int i = 0; i < COUNT(rules); i++) {
+        app *a = open_app(rules[i][0]);
+        resize(a, 800, 600, 1);
+        click_label(a, rules[i][1]);
+        assert_true(scene_chases_equal(&a->editor.document.scene, &usual));
+        assert_null(find_text(a, rules[i][1]));
+        close_app(a);
+    }
+    scene_free(&usual);
+}
+
+TEST(the_foxs_rules_are_in_the_method_menu) {
+    app *a = open_app("");
+    click_label(a, "Prey: still");
+    assert_null(find_text(a, "plans afresh"));
+    click_label(a, "More");
+    click_label(a, "At every step");
+    assert_int_equal(a->editor.document.scene.chase.replan, TC_REPLAN_ALWAYS);
     close_app(a);
 }
 
@@ -133,16 +237,19 @@ TEST(a_dragged_hare_lands_under_the_pointer) {
 }
 
 TEST(the_inspector_says_what_the_predator_knows) {
-    static const char *const expected[][2] = {{"wall", "wall at (7, 4)"},
-                                              {"hunt", "A wall hides the hare"},
-                                              {"intercept", "they will meet at"}};
-    app *a = open_app("");
-    for (int lesson = 0, i = 0; lesson < LESSON_COUNT; lesson++) {
-        press_key(a, 'n', 0);
-        if (i < COUNT(expected) && strcmp(LESSON_NAMES[lesson], expected[i][0]) == 0)
-            assert_non_null(find_text(a, expected[i++][1]));
+    static const char *const expected[][2] = {
+        {"step=last", "the wall at (14, 10)"},
+        {"method=hunt", "A wall hides the hare"},
+        {"method=astar", "Tiles explored"},
+        {"method=intercept prey-moves=E*20 step=4", "At step 2 it reckoned"}};
+    for (int i = 0; i < COUNT(expected); i++) {
+        app *a = open_app(expected[i][0]);
+        press_key(a, 'w', 0);
+        drag(a, T(5, 10), T(25, 10));
+        if (!find_text(a, expected[i][1]))
+            fail_msg("%s does not say %s", expected[i][0], expected[i][1]);
+        close_app(a);
     }
-    close_app(a);
 }
 
 static double wall_share(const scene *board, tc_tile first, int32_t side) {
@@ -176,6 +283,11 @@ RUN_TESTS(CASE(a_fast_stroke_has_no_gaps_and_is_one_undo),
           CASE(animals_and_walls_never_share_a_tile), CASE(rooms_and_mazes_can_always_be_crossed),
           CASE(a_board_size_can_be_typed), CASE(a_played_run_becomes_the_scenes_moves),
           CASE(a_run_survives_a_change_of_speed_and_an_unplayed_one_changes_nothing),
-          CASE(a_run_goes_on_while_the_fox_is_stuck), CASE(a_dragged_hare_lands_under_the_pointer),
+          CASE(a_run_goes_on_while_the_fox_is_stuck),
+          CASE(a_run_takes_over_at_the_step_shown_with_the_hares_moves_so_far),
+          CASE(space_starts_and_pauses_a_run_at_a_playable_speed),
+          CASE(the_tap_that_starts_a_run_does_not_move_the_hare),
+          CASE(an_unusual_rule_is_on_show_and_a_click_resets_it),
+          CASE(the_foxs_rules_are_in_the_method_menu), CASE(a_dragged_hare_lands_under_the_pointer),
           CASE(the_inspector_says_what_the_predator_knows),
           CASE(shrunken_walls_keep_their_share_of_each_pixel))

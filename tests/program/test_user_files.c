@@ -14,8 +14,9 @@ TEST(a_preference_leaves_the_others_as_they_are) {
     enter_scratch();
     problem error;
     assert_int_equal(preferences_read().lang, AUTOMATIC);
-    assert_true(preferences_write((preferences){LANG_ZH, AUTOMATIC, 900, 700}, &error));
-    assert_true(preferences_write((preferences){AUTOMATIC, 2, AUTOMATIC, AUTOMATIC}, &error));
+    assert_true(preferences_write((preferences){LANG_ZH, AUTOMATIC, 900, 700, false}, &error));
+    assert_true(
+        preferences_write((preferences){AUTOMATIC, 2, AUTOMATIC, AUTOMATIC, false}, &error));
     check_file_has(PREFERENCES, "lang = zh\ntheme = print\nwidth = 900\nheight = 700\n");
     struct stat folder;
     assert_int_equal(stat(".config/tilechase", &folder), 0);
@@ -30,8 +31,9 @@ TEST(damaged_preferences_are_skipped) {
     write_file(PREFERENCES,
                "\xFF\xFE\n=\nlang = fr\ntheme=light\r\nwidth = 99999999999999999999\nheight = 7");
     const preferences found = preferences_read();
-    const preferences expected = {AUTOMATIC, 1, AUTOMATIC, AUTOMATIC};
-    assert_memory_equal(&found, &expected, sizeof found);
+    const preferences expected = {AUTOMATIC, 1, AUTOMATIC, AUTOMATIC, false};
+    assert_memory_equal(&found, &expected, offsetof(preferences, welcomed));
+    assert_false(found.welcomed);
     assert_int_equal(unlink(PREFERENCES), 0);
     assert_int_equal(mkfifo(PREFERENCES, 0600), 0);
     assert_int_equal(preferences_read().theme, AUTOMATIC);

@@ -27,6 +27,12 @@ launch
 succeeds size_is 1000x700
 quit
 
+# The welcome, whose "No thanks" comes just before the bottom bar's four usable buttons.
+launch
+xdotool key shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return
+eventually grep -q "welcome = no" "$preferences"
+quit
+
 printf 'lang = zh\ntheme = light\n\xff\x00nonsense' >"$preferences"
 tilechase render -o after.png
 succeeds cmp before.png after.png

@@ -1,15 +1,42 @@
-/* Prints each of the inspector's listings as the body of a function. */
+/* Prints the inspector's C listings, for a spread of lines, as functions and a table of them. */
 #include "view/listing.h"
 
 #include <stdio.h>
 
+static const tc_tile FROM = {30, 40};
+static const tc_tile GAPS[] = {{4, 0}, {3, 3}, {6, 1}, {10, 3}, {22, 16}};
+static const struct {
+    listing_kind kind;
+    tc_method method;
+    tc_tie tie;
+} LOOPS[] = {{LISTING_INTEGER, TC_BRESENHAM, TC_TIE_SYMMETRIC},
+             {LISTING_FLOAT, TC_FLOAT, TC_TIE_STEP},
+             {LISTING_FLOAT, TC_FLOAT, TC_TIE_STAY},
+             {LISTING_BASIC, TC_BASIC, TC_TIE_STEP}};
+
+enum { OCTANTS = 8, CASES = OCTANTS * COUNT(GAPS) * COUNT(LOOPS) };
+
+static tc_tile end_of(int number) {
+    const int octant = number / COUNT(LOOPS) % OCTANTS;
+    const tc_tile gap = GAPS[number / COUNT(LOOPS) / OCTANTS];
+    const tc_tile by = octant & 4 ? (tc_tile){gap.row, gap.col} : gap;
+    return (tc_tile){FROM.col + (octant & 1 ? -by.col : by.col),
+                     FROM.row + (octant & 2 ? -by.row : by.row)};
+}
+
 int main(void) {
-    static const char *const names[] = {"integer", "d", "e", "float"};
-    for (listing which = LISTING_INTEGER; which <= LISTING_FLOAT; which++)
-        for (int stay = 0; stay <= 1; stay++)
-            printf("static void %s_%s(walk *w, int dx, int dy) {\n%s}\n", names[which],
-                   stay ? "stay" : "step", listing_text(which, stay).text);
-    printf("static void basic(walk *w, int col, int row, int to_col, int to_row) {\n%s}\n",
-           listing_text(LISTING_BASIC, false).text);
+    for (int i = 0; i < CASES; i++) {
+        const listing shown = listing_of(LOOPS[i % COUNT(LOOPS)].kind, FROM, end_of(i),
+                                         LOOPS[i % COUNT(LOOPS)].tie, (tc_tile){0, 0});
+        printf("static void listing_%d(walk *w) {\n", i);
+        for (int line = 0; line < shown.count; line++)
+            puts(shown.lines[line].code.text);
+        puts("}");
+    }
+    puts("static const compiled_listing COMPILED[] = {");
+    for (int i = 0; i < CASES; i++)
+        printf("{listing_%d, {%d, %d}, {%d, %d}, %d, %d},\n", i, FROM.col, FROM.row, end_of(i).col,
+               end_of(i).row, LOOPS[i % COUNT(LOOPS)].method, LOOPS[i % COUNT(LOOPS)].tie);
+    puts("};");
     return fflush(stdout) != 0;
 }

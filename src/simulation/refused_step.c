@@ -1,0 +1,46 @@
+#include "simulation/refused_step.h"
+
+#include "scene/methods.h"
+
+#include <stdlib.h>
+
+/* The tick that ends a chase is not recorded, and nor is a line that it began. */
+static tc_reason line_followed(const simulation *sim, int32_t step) {
+    tc_reason line = tc_chase_reason(sim->chase, step);
+    const tc_result *result = tc_chase_result(sim->chase);
+    const tc_tile prey = tc_chase_prey(sim->chase, step);
+    const bool replanned = sim->rules.replan == TC_REPLAN_ALWAYS ||
+                           (sim->rules.replan == TC_REPLAN_MOVED && !tile_equals(line.to, prey));
+    if (step == result->steps && result->outcome == TC_BLOCKED && replanned) {
+        line.from = tc_chase_path(sim->chase)[step];
+        line.to = line.aim = prey;
+        line.planned_at = step;
+    }
+    return line;
+}
+
+bool refused_step(const simulation *sim, int32_t step, tc_reason *reason, tc_tile *move) {
+    const tc_reason line = line_followed(sim, step);
+    tc_options options = tc_defaults();
+    if (!abilities_of(sim->rules.method)->searches)
+        options.method = (tc_method)sim->rules.method;
+    options.tie = line.tie;
+    tc_chase *unwalled;
+    if (tc_chase_run(line.from, line.to, &options, &unwalled) != TC_OK)
+        return false;
+    const tc_tile at = tc_chase_path(sim->chase)[step];
+    const int32_t cols = abs(at.col - line.from.col);
+    const int32_t rows = abs(at.row - line.from.row);
+    const int32_t next = (cols > rows ? cols : rows) + 1;
+    const bool found = next <= tc_chase_result(unwalled)->steps;
+    if (found) {
+        const tc_tile to = tc_chase_path(unwalled)[next];
+        *move = (tc_tile){to.col - at.col, to.row - at.row};
+        *reason = tc_chase_reason(unwalled, next);
+        reason->sees = line.sees;
+        reason->aim = line.aim;
+        reason->planned_at = line.planned_at;
+    }
+    tc_chase_free(unwalled);
+    return found;
+}

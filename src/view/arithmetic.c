@@ -1,0 +1,127 @@
+#include "view/arithmetic.h"
+
+enum { FORMULA_WIDTH = 64, FLOAT_PLACES = 9, LARGEST_TYPE = 27 };
+
+static const double VERDICT_PART = 0.28; /* of the height; the two sums share the rest */
+static const double TYPE_PART = 0.78;    /* of a row's height */
+
+/* What is added or taken off. */
+typedef struct {
+    quantity which;
+    phrase number, symbol; /* rich text */
+    const char *explanation;
+} operand;
+
+static operand doubled(const inspector_context *c, quantity axis, int64_t length,
+                       const char *explanation) {
+    return (operand){axis, quantity_markup(axis, phrase_int(2 * length).text),
+                     quantity_markup(axis, phrase_of("2%s", context_symbol(c, axis)).text),
+                     explanation};
+}
+
+static operand added(const inspector_context *c) {
+    const tc_reason *reason = &c->made.reason;
+    if (c->form == FORM_INTEGER)
+        return doubled(c, short_axis(c->steep), reason->dy, "explain.add");
+    return (operand){QUANTITY_SLOPE,
+                     quantity_markup(QUANTITY_SLOPE, phrase_fraction(reason->dy, reason->dx).text),
+                     context_marked_symbol(c, QUANTITY_SLOPE), "explain.k"};
+}
+
+static operand taken_off(const inspector_context *c) {
+    if (c->form == FORM_INTEGER)
+        return doubled(c, long_axis(c->steep), c->made.reason.dx, "explain.take-off");
+    return (operand){QUANTITY_NONE, phrase_of("[b|1]"), phrase_of("[b|1]"), "explain.take-one"};
+}
+
+static phrase error_text(const inspector_context *c, int64_t error) {
+    return quantity_markup(form_quantity(c->form),
+                           exact_text(error_as(c->form, &c->made.reason, error)).text);
+}
+
+static text_style words_type(const inspector_context *c) {
+    return text_regular(TYPE_CAPTION, c->v->theme->text);
+}
+
+/* The numbers, large, and beside them the same in symbols. */
+static void draw_row(const inspector_context *c, box row, const char *numbers,
+                     const char *symbols) {
+    const theme *colors = c->v->theme;
+    draw_rich_label(c, cut_right(&row, FORMULA_WIDTH),
+                    aligned(text_regular(TYPE_BODY, colors->muted), ALIGN_RIGHT), symbols);
+    draw_rich_label(
+        c, row, text_regular(fmin(LARGEST_TYPE, floor(row.h * TYPE_PART)), colors->text), numbers);
+}
+
+static void explain_operand(const inspector_context *c, box row, const operand *by) {
+    const quantity hovered = quantity_hovered(c, row);
+    if (hovered == by->which || hovered == QUANTITY_NONE)
+        explain_area(c, row, by->which, by->explanation);
+}
+
+static void draw_sum(const inspector_context *c, box row, int64_t from, const char *sign,
+                     operand by, int64_t to) {
+    const phrase error = context_marked_symbol(c, form_quantity(c->form));
+    draw_row(c, row,
+             phrase_of("%s %s %s = %s", error_text(c, from).text, sign, by.number.text,
+                       error_text(c, to).text)
+                 .text,
+             phrase_of("%s %s %s", error.text, sign, by.symbol.text).text);
+    explain_operand(c, row, &by);
+}
+
+static void draw_verdict(const inspector_context *c, box row) {
+    const tc_reason *reason = &c->made.reason;
+    const language in = c->v->lang;
+    const phrase test = form_test(c->form, &c->made, reason->diagonal);
+    const sentence choice =
+        tr_sentence(in, reason->diagonal ? "verdict.aside" : "verdict.straight");
+    const phrase rounded = phrase_typeset(phrase_of("%.*f", FLOAT_PLACES, (double)reason->rounded));
+    const char *key = reason->move != TC_MOVE_FLOAT ? "verdict.exact"
+                      : reason->slipped             ? "verdict.slipped"
+                                                    : "verdict.float";
+    draw_rich_label(c, row, words_type(c), tr(in, key, test.text, choice.text, rounded.text));
+    explain_area(c, row, form_quantity(c->form), "explain.test");
+}
+
+static void draw_step(const inspector_context *c, box first, box verdict, box last) {
+    const tc_reason *reason = &c->made.reason;
+    draw_sum(c, first, reason->before, "+", added(c), reason->tested);
+    draw_verdict(c, verdict);
+    if (c->made.refused)
+        draw_rich_label(c, last, words_type(c), context_text(c, "verdict.refused").text);
+    else if (reason->diagonal)
+        draw_sum(c, last, reason->tested, "−", taken_off(c), reason->after);
+    else
+        draw_rich_label(c, last, text_regular(TYPE_CAPTION, c->v->theme->muted),
+                        tr(c->v->lang, "verdict.kept", error_text(c, reason->after).text));
+}
+
+static void draw_start(const inspector_context *c, box first, box verdict, box last) {
+    const tc_reason *reason = &c->made.reason;
+    const phrase error = context_marked_symbol(c, form_quantity(c->form));
+    const phrase forward = context_marked_symbol(c, long_axis(c->steep));
+    const phrase aside = context_marked_symbol(c, short_axis(c->steep));
+    const bool whole = c->form == FORM_INTEGER;
+    const operand growth = added(c);
+    draw_row(c, first, phrase_of("%s = %s", error.text, error_text(c, reason->before).text).text,
+             whole ? phrase_of("−%s", forward.text).text : "");
+    draw_rich_label(c, verdict, words_type(c), tr(c->v->lang, "verdict.start"));
+    draw_row(c, last, phrase_of("%s = %s", growth.symbol.text, growth.number.text).text,
+             whole ? "" : phrase_of("%s/%s", aside.text, forward.text).text);
+    explain_operand(c, last, &growth);
+}
+
+void draw_arithmetic(const inspector_context *c, box area) {
+    const tc_reason *reason = &c->made.reason;
+    const double sum_height = round(area.h * (1 - VERDICT_PART) / 2);
+    const box first = cut_top(&area, sum_height);
+    const box last = cut_bottom(&area, sum_height);
+    if (error_was_tested(reason))
+        draw_step(c, first, area, last);
+    else if (reason->move == TC_MOVE_START && reason->dx > 0)
+        draw_start(c, first, area, last);
+    else
+        draw_rich_label(c, area, text_regular(TYPE_CAPTION, c->v->theme->muted),
+                        tr(c->v->lang, "verdict.none"));
+}
