@@ -51,6 +51,12 @@ static inline box box_overlap(box a, box b) {
     return (box){x, y, fmin(a.x + a.w, b.x + b.w) - x, fmin(a.y + a.h, b.y + b.h) - y};
 }
 
+/* By the shortest way. One that is too large keeps its top left corner inside. */
+static inline box box_moved_into(box area, box bounds) {
+    return (box){clamp(area.x, bounds.x, bounds.x + bounds.w - area.w),
+                 clamp(area.y, bounds.y, bounds.y + bounds.h - area.h), area.w, area.h};
+}
+
 /* Layout is done by slicing: each of these takes a strip off `rest` and returns it. */
 static inline box cut_top(box *rest, double h) {
     rest->y += h;

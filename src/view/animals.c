@@ -14,8 +14,25 @@ static const double IMPACT = 0.6;       /* the part of the last step after which
 static const double RUN_UP = 3;         /* a full run comes within a third of a step */
 
 static const char SPARKS[] = "M20 -50 L19 -60 M34 -52 L38 -62 M5 -56 L0 -64";
-enum { SPARK_WIDTH = 5, LEAST_RING = 7 };
-static const double RING_PART = 0.4; /* of a tile */
+enum { SPARK_WIDTH = 5, SMALLEST_MARKER = 5, SMALLEST_BESIDE_CANDIDATES = 16 };
+
+/* Parts of the usual size, on a large tile: at the catch, beside another fox, and above a value. */
+static const double SIZE_AT_CATCH = 0.64;
+static const double SIZE_SHARING = 0.72;
+static const double SIZE_ABOVE_VALUE = 0.78;
+static const double SHARING_SHIFT = 0.2; /* of the usual size, as are the next three */
+static const double VALUE_SHIFT = 0.16;
+static const double BOX_WIDTH = 1.2;
+static const double BOX_HEIGHT = 1.05;
+static const double MARKER_PART = 0.22; /* of a tile: a radius */
+static const double MARKER_RIM = 0.25;  /* of that */
+static const double FUR_SHADE = 0.25;
+
+/* Where an animal is drawn, and how large. */
+typedef struct {
+    point centre;
+    double size;
+} stand;
 
 moment moment_of(const tc_chase *chase, const camera *cam, int64_t playhead) {
     const int32_t steps = tc_chase_result(chase)->steps;
@@ -62,20 +79,50 @@ static double pounce_of(const tc_chase *chase, moment now) {
     return result->outcome == TC_CAUGHT && now.step == result->steps ? now.part : 0;
 }
 
-static void place_hare(const view *v, moment now, double size, bool fox_faces_left) {
-    const double hit = clamp((pounce_of(v->sim->chase, now) - IMPACT) / (1 - IMPACT), 0, 1);
+/* Beside the candidates an animal keeps to its tile even if that is small. */
+static stand stand_at(const view *v, const camera *cam, point centre) {
+    const double size = animal_size(cam->tile);
+    if (view_shows(v, LAYER_VALUES) && tile_holds_animal(cam->tile))
+        return (stand){{centre.x, centre.y - size * VALUE_SHIFT}, size * SIZE_ABOVE_VALUE};
+    if (view_shows(v, LAYER_CANDIDATES) || view_shows(v, LAYER_VALUES))
+        return (stand){centre, fmin(size, fmax(cam->tile / BOX_WIDTH, SMALLEST_BESIDE_CANDIDATES))};
+    return (stand){centre, size};
+}
+
+static double shrunk(const camera *cam, double part, double how_far) {
+    return lerp(1, part, how_far * tile_roominess(cam->tile));
+}
+
+/* 1 where two animals are on one tile, falling to 0 a tile apart. */
+static double closeness(const camera *cam, point a, point b) {
+    return fmax(0, 1 - hypot(a.x - b.x, a.y - b.y) / cam->tile);
+}
+
+/* The first fox to reach it, of those that chase this very hare. */
+static double pounce_on_hare(const view *v, const camera *cam, moment now) {
+    const double own = pounce_of(v->sim->chase, now);
+    if (!v->sim->rival || v->rules->prey != TC_PREY_STILL)
+        return own;
+    return fmax(own, pounce_of(v->sim->rival, moment_of(v->sim->rival, cam, v->playhead)));
+}
+
+static void place_hare(const view *v, const camera *cam, moment now, bool fox_faces_left) {
+    const double pounce = pounce_on_hare(v, cam, now);
+    const double hit = clamp((pounce - IMPACT) / (1 - IMPACT), 0, 1);
+    const stand spot = stand_at(v, cam, now.prey);
+    const double size = spot.size * shrunk(cam, SIZE_AT_CATCH, pounce);
     const tc_chase *chase = v->sim->chase;
     const int32_t pace = v->rules->prey_pace;
     const point hop = offset(tc_chase_prey(chase, now.step - 1), tc_chase_prey(chase, now.step));
     const point run = offset(tc_chase_prey(chase, now.step - pace), tc_chase_prey(chase, now.step));
     /* It watches the fox, unless it is running. */
     const bool left = run.x != 0 && hit == 0 ? run.x < 0 : !fox_faces_left;
-    const pose thrown = pose_moved(facing(now.prey, size, !left), hit * HARE_THROWN, 0);
+    const pose thrown = pose_moved(facing(spot.centre, size, !left), hit * HARE_THROWN, 0);
     const pose at = pose_scaled(pose_turned(thrown, hit * HARE_TIPPED), -HARE_SIZE, HARE_SIZE);
     draw_hare(v->list, v->theme, at, (gait){PI * now.part, hop.x != 0 || hop.y != 0, 0, hit > 0});
     if (hit > 0)
-        draw_outline(v->list, pose_scaled(facing(now.prey, size, fox_faces_left), hit, hit), SPARKS,
-                     (paint){.stroke = v->theme->line, .width = SPARK_WIDTH});
+        draw_outline(v->list, pose_scaled(facing(spot.centre, size, fox_faces_left), hit, hit),
+                     SPARKS, (paint){.stroke = v->theme->line, .width = SPARK_WIDTH});
 }
 
 static bool fox_moves(const tc_chase *chase, int32_t step) {
@@ -92,40 +139,124 @@ static double effort_of(const tc_chase *chase, moment now) {
     return fmin(1, fmin(starting, stopping));
 }
 
-static void place_fox(const view *v, moment now, double size, point heading) {
-    const tc_chase *chase = v->sim->chase;
+/* In print there are no colours to tell a second fox by, so it is white. */
+static theme fox_colors(const view *v, int32_t method) {
+    theme colors = *v->theme;
+    if (method != NO_METHOD) {
+        colors.fur =
+            v->theme == &THEMES[THEME_PRINT] ? colors.cream : theme_method(v->theme, method).walked;
+        colors.fur_shade = color_mix(colors.fur, colors.contour, FUR_SHADE);
+    }
+    return colors;
+}
+
+/* Two foxes on one tile stand one behind the other. */
+static stand fox_stand(const view *v, const camera *cam, const tc_chase *chase, moment now) {
+    const bool is_rival = chase == v->sim->rival;
+    const tc_chase *other = is_rival ? v->sim->chase : v->sim->rival;
+    const double sharing =
+        other ? closeness(cam, now.predator, moment_of(other, cam, v->playhead).predator) : 0;
+    stand spot = stand_at(v, cam, now.predator);
+    spot.centre.y += (is_rival ? -1 : 1) * sharing * SHARING_SHIFT * spot.size;
+    spot.size *=
+        fmin(shrunk(cam, SIZE_SHARING, sharing), shrunk(cam, SIZE_AT_CATCH, pounce_of(chase, now)));
+    return spot;
+}
+
+static void place_fox(const view *v, const camera *cam, const tc_chase *chase, moment now,
+                      int32_t method) {
+    const point heading = fox_heading(chase, now.step);
+    const stand spot = fox_stand(v, cam, chase, now);
     const double pounce = pounce_of(chase, now);
     const double leap = sin(PI * pounce);
     const double time = now.step - 1 + now.part;
     const double tilt = lerp(tilt_of(fox_heading(chase, now.step - 1)), tilt_of(heading), now.part);
-    const pose ground = facing(now.predator, size, heading.x < 0);
+    const double upright = fmax(pounce, tile_roominess(cam->tile));
+    const pose ground = facing(spot.centre, spot.size, heading.x < 0);
     const pose at = pose_turned(pose_moved(ground, -pounce * FOX_LANDS_SHORT, -leap * LEAP_HEIGHT),
-                                tilt * (1 - pounce));
-    const double effort = effort_of(chase, now) * (1 - pounce);
-    draw_fox(v->list, v->theme, at, (gait){PI * time, effort, leap, pounce >= 1});
+                                tilt * (1 - upright));
+    /* On a large tile it is seen to stand at each step. */
+    const double settling = lerp(1, sin(PI * now.part), tile_roominess(cam->tile));
+    const double effort = effort_of(chase, now) * (1 - pounce) * settling;
+    const theme colors = fox_colors(v, method);
+    draw_fox(v->list, &colors, at, (gait){PI * time, effort, leap, pounce >= 1});
 }
 
-/* The second predator is a ring, and its own copy of the prey a diamond. */
-static void place_rival(const view *v, const camera *cam, box shown) {
-    const moment now = moment_of(v->sim->rival, cam, v->playhead);
-    const double radius = fmax(cam->tile * RING_PART, LEAST_RING);
-    const point own_prey = moment_of(v->sim->chase, cam, v->playhead).prey;
-    if (box_has(shown, now.prey) && (now.prey.x != own_prey.x || now.prey.y != own_prey.y))
-        mark_rival_prey(v, now.prey, 2 * radius);
-    if (box_has(shown, now.predator))
-        draw_circle(v->list, now.predator, radius,
-                    (paint){.stroke = v->theme->rival, .width = clamp(radius / 4, 2, 5)});
+static double marker_radius(const camera *cam) {
+    return fmax(cam->tile * MARKER_PART, SMALLEST_MARKER);
+}
+
+static void draw_marker(const view *v, point centre, double radius, color fill) {
+    draw_circle(v->list, centre, radius, (paint){fill, v->theme->contour, radius * MARKER_RIM, 0});
+}
+
+/* A marker that can lie under another is larger, so that both show. */
+static void place_chaser(const view *v, const camera *cam, const tc_chase *chase, box shown) {
+    const moment now = moment_of(chase, cam, v->playhead);
+    const int32_t method = chase == v->sim->rival ? rival_method(v->rules) : NO_METHOD;
+    const double radius = marker_radius(cam) * (method == NO_METHOD ? 1 : 1 + 2 * MARKER_RIM);
+    if (!box_has(shown, now.predator))
+        return;
+    if (view_shows(v, LAYER_ANIMALS))
+        place_fox(v, cam, chase, now, method);
+    else
+        draw_marker(v, now.predator, radius, fox_colors(v, method).fur);
+}
+
+/* The second predator's own copy of the prey is a diamond. */
+static void place_rival_prey(const view *v, const camera *cam, point own_prey, box shown) {
+    const point prey = moment_of(v->sim->rival, cam, v->playhead).prey;
+    if (box_has(shown, prey) && (prey.x != own_prey.x || prey.y != own_prey.y))
+        mark_rival_prey(v, prey, 3 * marker_radius(cam));
 }
 
 void draw_animals(const view *v, const camera *cam) {
     const moment now = moment_of(v->sim->chase, cam, v->playhead);
-    const point heading = fox_heading(v->sim->chase, now.step);
-    const double size = animal_size(cam->tile);
     const box shown = box_inset(cam->viewport, -cam->tile / 2, -cam->tile / 2);
+    const double caught = closeness(cam, now.predator, now.prey);
+    if (v->sim->rival) {
+        place_rival_prey(v, cam, now.prey, shown);
+        place_chaser(v, cam, v->sim->rival, shown);
+    }
+    place_chaser(v, cam, v->sim->chase, shown);
+    if (!box_has(shown, now.prey))
+        return;
+    if (view_shows(v, LAYER_ANIMALS))
+        place_hare(v, cam, now, fox_heading(v->sim->chase, now.step).x < 0);
+    else
+        draw_marker(v, now.prey, marker_radius(cam) * (1 - caught / 2), v->theme->hare);
+}
+
+static box animal_box(const view *v, const camera *cam, point centre) {
+    const stand spot = stand_at(v, cam, centre);
+    return view_shows(v, LAYER_ANIMALS)
+               ? box_around(spot.centre, spot.size * BOX_WIDTH, spot.size * BOX_HEIGHT)
+               : box_around(centre, 2 * marker_radius(cam), 2 * marker_radius(cam));
+}
+
+int animal_boxes(const view *v, const camera *cam, int64_t playhead, box boxes[MOST_ANIMALS]) {
+    const moment now = moment_of(v->sim->chase, cam, playhead);
+    int count = 0;
+    boxes[count++] = animal_box(v, cam, now.predator);
+    boxes[count++] = animal_box(v, cam, now.prey);
     if (v->sim->rival)
-        place_rival(v, cam, shown);
-    if (box_has(shown, now.predator))
-        place_fox(v, now, size, heading);
-    if (box_has(shown, now.prey))
-        place_hare(v, now, size, heading.x < 0);
+        boxes[count++] = animal_box(v, cam, moment_of(v->sim->rival, cam, playhead).predator);
+    return count;
+}
+
+void draw_fox_on(const view *v, const camera *cam, point centre, point heading, double size_factor,
+                 int32_t method) {
+    const stand spot = stand_at(v, cam, centre);
+    const theme colors = fox_colors(v, method);
+    draw_fox(v->list, &colors,
+             pose_turned(facing(spot.centre, spot.size * size_factor, heading.x < 0),
+                         tilt_of(heading) * (1 - tile_roominess(cam->tile))),
+             (gait){0});
+}
+
+void draw_hare_on(const view *v, const camera *cam, point centre, point heading,
+                  double size_factor) {
+    const stand spot = stand_at(v, cam, centre);
+    draw_hare(v->list, v->theme,
+              facing(spot.centre, spot.size * size_factor * HARE_SIZE, heading.x < 0), (gait){0});
 }

@@ -12,4 +12,18 @@ typedef struct {
 } moment;
 
 moment moment_of(const tc_chase *chase, const camera *cam, int64_t playhead);
-void draw_animals(const view *v, const camera *cam);
+void draw_animals(const view *v, const camera *cam); /* or plain markers, if their layer is off */
+
+enum { MOST_ANIMALS = 3 };
+
+/* What they cover at `playhead`. Returns how many there are. */
+int animal_boxes(const view *v, const camera *cam, int64_t playhead, box boxes[MOST_ANIMALS]);
+
+enum { NO_METHOD = -1 };
+
+/* One standing anywhere, at `size_factor` times its usual size. The fox has the colour of `method`,
+ * or its own with NO_METHOD. */
+void draw_fox_on(const view *v, const camera *cam, point centre, point heading, double size_factor,
+                 int32_t method);
+void draw_hare_on(const view *v, const camera *cam, point centre, point heading,
+                  double size_factor);

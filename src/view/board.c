@@ -3,14 +3,18 @@
 
 #include "scene/methods.h"
 #include "view/animals.h"
+#include "view/candidates.h"
 #include "view/cells.h"
+#include "view/choice.h"
 #include "view/coverage.h"
 #include "view/decision.h"
+#include "view/deltas.h"
+#include "view/error_values.h"
 #include "view/marks.h"
 #include "view/search_overlay.h"
 #include "view/trails.h"
 
-enum { COORD_GAP = 8, COORD_SPACING = 16, COORD_HEIGHT = 22, SMALLEST_MARK = 12 };
+enum { COORD_GAP = 8, COORD_SPACING = 16, COORD_HEIGHT = 22, SMALLEST_MARK = 12, DELTAS_GAP = 8 };
 
 static text_style coord_type(const view *v) {
     return text_regular(TYPE_SMALL, v->theme->muted);
@@ -20,12 +24,29 @@ static double coord_width(const view *v, int32_t count) {
     return draw_text_width(v->list, coord_type(v), phrase_int(count - 1).text);
 }
 
+/* How far the dimension lines keep from the board, on its right (x) and above it (y). */
+static point deltas_clearance(const view *v, double tile) {
+    const double edge = view_shows(v, LAYER_CANDIDATES) ? candidates_margin(tile) : DELTAS_GAP;
+    return (point){edge, view_shows(v, LAYER_COORDS) ? fmax(edge, COORD_HEIGHT) : edge};
+}
+
 gutters board_gutters(const view *v, double tile) {
-    const double overhang = animal_overhang(tile);
-    if (!view_shows(v, LAYER_COORDS))
-        return (gutters){overhang, overhang, overhang, overhang};
-    const double rows = ceil(coord_width(v, v->rules->size.row)) + COORD_GAP;
-    return (gutters){fmax(overhang, rows), fmax(overhang, COORD_HEIGHT), overhang, overhang};
+    const double edge =
+        fmax(animal_overhang(tile), view_shows(v, LAYER_CANDIDATES) ? candidates_margin(tile) : 0);
+    gutters made = {edge, edge, edge, edge};
+    if (view_shows(v, LAYER_COORDS)) {
+        made.left = fmax(edge, ceil(coord_width(v, v->rules->size.row)) + COORD_GAP);
+        made.top = fmax(edge, COORD_HEIGHT);
+    }
+    if (view_shows(v, LAYER_DELTAS)) {
+        made.right = fmax(edge, deltas_clearance(v, tile).x + deltas_space(v, tile).x);
+        made.top = fmax(edge, deltas_clearance(v, tile).y + deltas_space(v, tile).y);
+    }
+    return made;
+}
+
+static void draw_deltas(const view *v, const camera *cam) {
+    draw_deltas_beside(v, cam, deltas_clearance(v, cam->tile));
 }
 
 static int32_t coord_interval(double tile, double spacing) {
@@ -75,19 +96,23 @@ static void draw_walls(const view *v, const camera *cam) {
     cells_free(&grid);
 }
 
+/* Beside the candidates of the next step, a third dashed tile would confuse. */
 static void draw_rejected(const view *v, const camera *cam) {
-    const decision made = decision_shown(v);
-    if (cam->gap > 0 && error_was_tested(&made.reason) && made.reason.dy > 0 &&
-        board_contains(v->rules, made.reason.rejected))
-        mark_rejected(v, camera_tile(cam, made.reason.rejected), camera_corner_radius(cam));
+    choice made;
+    if (cam->gap == 0 || view_shows(v, LAYER_CANDIDATES) ||
+        !choice_at(v, decision_shown(v).step, &made) || made.reason.dy == 0)
+        return;
+    const tc_tile rejected = made.reason.diagonal ? made.straight : made.diagonal;
+    if (board_contains(v->rules, rejected))
+        mark_rejected(v, camera_tile(cam, rejected), camera_corner_radius(cam));
 }
 
 static void draw_true_line(const view *v, const camera *cam) {
-    const tc_reason reason = tc_chase_reason(v->sim->chase, step_at(v->playhead));
-    const double width = clamp(cam->tile / 11, 1, 4);
-    if (abilities_of(v->rules->method)->follows_line)
-        draw_line(v->list, camera_centre(cam, reason.from), camera_centre(cam, reason.to),
-                  (paint){.stroke = v->theme->line, .width = width});
+    const tc_reason reason = line_shown(v);
+    if ((view_shows(v, LAYER_LINE) || v->lit == QUANTITY_LINE) &&
+        abilities_of(v->rules->method)->follows_line)
+        mark_true_line(v, camera_centre(cam, reason.from), camera_centre(cam, reason.to),
+                       cam->tile);
 }
 
 static void draw_ends(const view *v, const camera *cam) {
@@ -107,7 +132,7 @@ enum { ALWAYS = LAYER_COUNT };
 
 static const struct {
     void (*draw)(const view *v, const camera *cam);
-    int shown_by; /* a layer of the scene, or ALWAYS */
+    int shown_by; /* a layer of the scene, or ALWAYS if the function decides */
     layer_bounds bounds;
 } LAYERS[] = {
     {draw_coords, LAYER_COORDS, WITHIN_PICTURE},
@@ -119,7 +144,8 @@ static const struct {
     {draw_jump_points, LAYER_PLAN, WITHIN_VIEWPORT},
     {draw_prey_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
     {draw_rejected, LAYER_INSPECTOR, WITHIN_VIEWPORT},
-    {draw_true_line, LAYER_LINE, WITHIN_VIEWPORT},
+    {draw_candidate_tiles, ALWAYS, WITHIN_FRAME},
+    {draw_true_line, ALWAYS, WITHIN_VIEWPORT},
     {draw_rival_ahead, LAYER_PLAN, WITHIN_VIEWPORT},
     {draw_rival_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
     {draw_step_numbers, LAYER_NUMBERS, WITHIN_VIEWPORT},
@@ -127,7 +153,11 @@ static const struct {
     {draw_blocking_wall, ALWAYS, WITHIN_VIEWPORT},
     {draw_sight_line, LAYER_LINE, WITHIN_VIEWPORT},
     {draw_ends, ALWAYS, WITHIN_FRAME},
+    {draw_deltas, LAYER_DELTAS, WITHIN_FRAME},
     {draw_animals, ALWAYS, WITHIN_FRAME},
+    {draw_error_values, LAYER_VALUES, WITHIN_VIEWPORT},
+    {draw_distances, ALWAYS, WITHIN_FRAME},
+    {draw_lit_delta, ALWAYS, WITHIN_FRAME},
 };
 
 void draw_board(const view *v, const camera *cam) {

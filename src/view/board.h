@@ -7,7 +7,8 @@ typedef struct {
     double left, top, right, bottom;
 } gutters;
 
-/* The room around a board for its coordinates and for an animal on its edge. */
+/* The room around a board for its coordinates and dimension lines, and for what stands on its edge.
+ */
 gutters board_gutters(const view *v, double tile);
 void draw_ground(const view *v, const camera *cam); /* the bare tiles, which is its first layer */
 void draw_board(const view *v, const camera *cam);

@@ -1,9 +1,11 @@
 #include "view/camera.h"
 
-enum { WHOLE_PIXELS_FROM = 3, GAPS_FROM = 6, SMALLEST_ANIMAL = 28 };
+enum { WHOLE_PIXELS_FROM = 3, GAPS_FROM = 6, SMALLEST_ANIMAL = 28, ANIMAL_BOOST = 15 };
+enum { CRAMPED_TILE = 24, ROOMY_TILE = 42 };
 
 static const double GAP_PART = 0.045;
 static const double CORNER_PART = 0.12;
+static const double ANIMAL_PART = 0.78;
 static const double ROUNDING_SLACK = 1e-6;
 
 void camera_set_tile(camera *cam, double tile, double scale) {
@@ -53,9 +55,17 @@ double camera_corner_radius(const camera *cam) {
     return cam->gap > 0 ? cam->tile * CORNER_PART : 0;
 }
 
+double tile_roominess(double tile) {
+    return clamp((tile - CRAMPED_TILE) / (ROOMY_TILE - CRAMPED_TILE), 0, 1);
+}
+
+bool tile_holds_animal(double tile) {
+    return tile >= ROOMY_TILE;
+}
+
 double animal_size(double tile) {
-    const double boost = 15;
-    return fmax(SMALLEST_ANIMAL, tile + boost);
+    return lerp(fmax(SMALLEST_ANIMAL, tile + ANIMAL_BOOST), tile * ANIMAL_PART,
+                tile_roominess(tile));
 }
 
 double animal_overhang(double tile) {

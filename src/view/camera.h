@@ -27,6 +27,8 @@ box camera_board(const camera *cam);              /* as much of it as shows */
 tile_range camera_range(const camera *cam);
 double camera_corner_radius(const camera *cam);
 
-/* An animal is larger than a small tile, so that it still reads. */
+/* An animal is larger than a small tile, so that it still reads, and fits inside a large one. */
+double tile_roominess(double tile); /* from 0 for small to 1 for large */
+bool tile_holds_animal(double tile);
 double animal_size(double tile);
 double animal_overhang(double tile);

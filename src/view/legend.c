@@ -56,9 +56,11 @@ static legend legend_of(const view *v) {
     const int cols = abs(rules->end.col - rules->start.col);
     const int rows = abs(rules->end.row - rules->start.row);
     legend made = {0};
-    add(&made, SWATCH_TILE, v->theme->walked, method_text(v->lang, rules->method).text);
+    add(&made, SWATCH_TILE, theme_method(v->theme, rules->method).walked,
+        method_text(v->lang, rules->method).text);
     if (v->sim->rival)
-        add(&made, SWATCH_DOT, v->theme->rival, method_text(v->lang, rival_method(rules)).text);
+        add(&made, SWATCH_DOT, method_color(v->theme, rival_method(rules)),
+            method_text(v->lang, rival_method(rules)).text);
     add_overlays(&made, v);
     add(&made, SWATCH_START, v->theme->text,
         tr(v->lang, "legend.start", tile_text(rules->start).text));
@@ -67,8 +69,7 @@ static legend legend_of(const view *v) {
            tile_text(rules->end).text));
     if (simulation_is_simple(v->sim))
         add(&made, SWATCH_NONE, 0,
-            tr(v->lang, cols > rows ? "legend.wide" : "legend.tall", phrase_int(cols).text,
-               phrase_int(rows).text));
+            tr(v->lang, "legend.deltas", phrase_int(cols).text, phrase_int(rows).text));
     else if (tc_chase_result(v->sim->chase)->outcome != TC_RUNNING)
         add(&made, SWATCH_NONE, 0, outcome_text(v->lang, v->sim->chase).text);
     return made;

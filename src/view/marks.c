@@ -2,7 +2,31 @@
 
 #include "draw/outline.h"
 
-enum { MARK_UNITS = 100 };
+enum { MARK_UNITS = 100, GLOW = 10, CASING = 2, THICKEST_LINE = 4 };
+
+static const double GLOW_OPACITY = 0.3;
+static const double LIT_THICKENING = 1.4;
+static const double LINE_PART = 1.0 / 11; /* of a tile */
+
+static void draw_stroke(const view *v, point from, point to, double width, quantity which) {
+    const color ink = quantity_color(v->theme, which);
+    if (which != QUANTITY_NONE && v->lit == which) {
+        width *= LIT_THICKENING;
+        draw_line(v->list, from, to,
+                  (paint){.stroke = color_faded(ink, GLOW_OPACITY), .width = width + GLOW});
+    }
+    draw_line(v->list, from, to, (paint){.stroke = ink, .width = width});
+}
+
+void mark_true_line(const view *v, point from, point to, double tile) {
+    draw_stroke(v, from, to, clamp(tile * LINE_PART, 1, THICKEST_LINE), QUANTITY_LINE);
+}
+
+void mark_length(const view *v, point from, point to, double width, quantity which) {
+    const double inked = v->lit == which ? width * LIT_THICKENING : width;
+    draw_line(v->list, from, to, (paint){.stroke = v->theme->page, .width = inked + CASING});
+    draw_stroke(v, from, to, width, which);
+}
 
 void mark_start(const view *v, point centre, double size, color ink) {
     draw_outline(v->list, pose_at(centre, size / MARK_UNITS),
@@ -46,7 +70,7 @@ void mark_blocked(const view *v, point centre, double size) {
 
 void mark_rival_prey(const view *v, point centre, double size) {
     draw_outline(v->list, pose_at(centre, size / MARK_UNITS), "M0 -40 L40 0 0 40 -40 0 Z",
-                 (paint){v->theme->hare, v->theme->rival, 14, 0});
+                 (paint){v->theme->hare, method_color(v->theme, rival_method(v->rules)), 14, 0});
 }
 
 void mark_footprint(const view *v, point centre, double tile) {

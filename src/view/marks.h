@@ -3,6 +3,10 @@
 
 #include "view/view.h"
 
+/* These two are thicker, and glow, while their quantity is lit. */
+void mark_true_line(const view *v, point from, point to, double tile);
+void mark_length(const view *v, point from, point to, double width, quantity which);
+
 void mark_start(const view *v, point centre, double size, color ink);
 void mark_end(const view *v, point centre, double size);
 

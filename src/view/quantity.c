@@ -44,7 +44,7 @@ color quantity_color(const theme *colors, quantity which) {
 }
 
 color method_color(const theme *colors, int32_t method) {
-    return method == TC_BRESENHAM ? colors->accent : colors->rival;
+    return theme_method(colors, method).ink;
 }
 
 rich_palette theme_palette(const theme *colors) {

@@ -5,6 +5,11 @@
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_PRINT, THEME_COUNT } theme_name;
 
 typedef struct {
+    color ink;           /* for text and dots */
+    color walked, ahead; /* tiles */
+} method_colors;
+
+typedef struct {
     color page, panel, raised, hovered, edge; /* surfaces, from back to front */
     color text, muted, danger;
     color accent, on_accent;
@@ -16,4 +21,6 @@ typedef struct {
 
 extern const theme THEMES[THEME_COUNT];
 
+/* `colors` must be one of THEMES. */
+method_colors theme_method(const theme *colors, int32_t method);
 control_colors theme_controls(const theme *colors);

@@ -11,8 +11,15 @@ static const double SMALLEST_NUMBER = 6;
 static const double NUMBER_PART = 0.46; /* of a tile: the type size */
 static const double NUMBER_WIDTH = 0.9; /* and the width it may take */
 
-/* A tile lights up as the predator crosses into it, half way through the step. */
-static int32_t steps_walked(const view *v, const camera *cam, const tc_chase *chase) {
+static method_colors own_colors(const view *v) {
+    return theme_method(v->theme, v->rules->method);
+}
+
+static color rival_color(const view *v) {
+    return method_color(v->theme, rival_method(v->rules));
+}
+
+int32_t steps_walked(const view *v, const camera *cam, const tc_chase *chase) {
     const moment now = moment_of(chase, cam, v->playhead);
     return now.part < 0.5 ? now.step - 1 : now.step;
 }
@@ -38,14 +45,15 @@ static cells cells_ahead(const view *v, const camera *cam, const tc_chase *chase
 void draw_tiles_ahead(const view *v, const camera *cam) {
     cells ahead = cells_ahead(v, cam, v->sim->chase);
     /* A thin trail needs more colour to be seen. */
-    cells_draw(v->list, cam, &ahead,
-               color_mix(v->theme->ahead, v->theme->walked, cam->gap > 0 ? 0 : THIN_TRAIL_TINT));
+    cells_draw(
+        v->list, cam, &ahead,
+        color_mix(own_colors(v).ahead, own_colors(v).walked, cam->gap > 0 ? 0 : THIN_TRAIL_TINT));
     cells_free(&ahead);
 }
 
 void draw_trail(const view *v, const camera *cam) {
     cells walked = cells_walked(v, cam, v->sim->chase);
-    cells_draw(v->list, cam, &walked, v->theme->walked);
+    cells_draw(v->list, cam, &walked, own_colors(v).walked);
     cells_free(&walked);
 }
 
@@ -70,12 +78,12 @@ static void draw_dots(const view *v, const camera *cam, cells grid, color ink) {
 void draw_rival_ahead(const view *v, const camera *cam) {
     if (v->sim->rival && v->rules->prey == TC_PREY_STILL)
         draw_dots(v, cam, cells_ahead(v, cam, v->sim->rival),
-                  color_mix(v->theme->tile, v->theme->rival, 0.5));
+                  color_mix(v->theme->tile, rival_color(v), 0.5));
 }
 
 void draw_rival_trail(const view *v, const camera *cam) {
     if (v->sim->rival)
-        draw_dots(v, cam, cells_walked(v, cam, v->sim->rival), v->theme->rival);
+        draw_dots(v, cam, cells_walked(v, cam, v->sim->rival), rival_color(v));
 }
 
 void draw_prey_trail(const view *v, const camera *cam) {
@@ -127,8 +135,8 @@ void draw_step_numbers(const view *v, const camera *cam) {
     cells taken = cells_create(v->list, cam, camera_range(cam), 0);
     for (int32_t step = walked - 1; taken.values && step > 0;) /* the animals hide the other two */
         step -= draw_number(v, cam, &taken, step, lit ? on_trail : plain,
-                            lit ? colors->walked : colors->tile);
+                            lit ? own_colors(v).walked : colors->tile);
     for (int32_t step = walked + 1; taken.values && step < steps && plan_is_path;)
-        step += draw_number(v, cam, &taken, step, plain, colors->ahead);
+        step += draw_number(v, cam, &taken, step, plain, own_colors(v).ahead);
     cells_free(&taken);
 }

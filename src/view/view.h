@@ -24,6 +24,7 @@ typedef struct {
 /* At step 0, with no plan. */
 view view_of(draw_list *list, const figure_settings *shown, const simulation *sim, bool in_window);
 bool view_shows(const view *v, layer which);
+bool view_conceals(const view *v, quantity which); /* its value is not to be shown */
 bool figure_needs_plan(const figure_settings *shown, bool in_window);
 language figure_language(const figure_settings *shown);
 /* False, with what to install, if the fonts cannot write that language. */

@@ -34,7 +34,7 @@ static const expectation EXPECTED[] = {
     {"prey trail", BARE "step = 6\nprey-moves = N*3\n" OPEN, INK(muted), {8, 3}, {8, 0}},
     {"rejected", BARE "step = 2\nshow = inspector\n" OPEN, INK(muted), {3, 1}, {2, 2}},
     {"true line", BARE "step = 0\n" OPEN, INK(line), {4, 2}, {9, 0}},
-    {"rival trail", BARE "compare = basic\n" OPEN, INK(rival), {3, 3}, {3, 2}},
+    {"rival trail", BARE "method = basic\ncompare = bresenham\n" OPEN, INK(accent), {3, 2}, {3, 3}},
     {"numbers", BARE "show = numbers\n" OPEN, INK(on_walked), {3, 2}, {3, 3}},
     {"aim",
      "step = 3\nmethod = intercept\nprey-moves = N*4\nprey-pace = 1\nhide = line\n"
@@ -54,10 +54,10 @@ static const expectation EXPECTED[] = {
     {"fox", BARE "step = 2\n" OPEN, INK(fur), {3, 2}, {1, 1}},
     {"hare", BARE "step = 2\n" OPEN, INK(hare), {8, 4}, {3, 2}},
     {"rival",
-     "hide = coords, legend, trail, plan\nstep = 3\ncompare = basic\n" OPEN,
-     INK(rival),
-     {4, 4},
-     {3, 3}},
+     "hide = coords, legend, trail, plan\nstep = 3\nmethod = basic\ncompare = bresenham\n" OPEN,
+     INK(walked),
+     {4, 2},
+     {2, 1}},
 };
 
 static bool inks(const draw_list *list, const draw_command *command, color ink, box tile) {
@@ -116,7 +116,8 @@ TEST(every_layer_is_drawn_where_it_belongs) {
 
 TEST(the_second_predator_shows_its_tiles_to_come) {
     app *a = open_app("size=10x6 start=1,1 end=8,4 compare=basic");
-    const color pale = color_mix(THEMES[THEME_DARK].tile, THEMES[THEME_DARK].rival, 0.5);
+    const color pale =
+        color_mix(THEMES[THEME_DARK].tile, method_color(&THEMES[THEME_DARK], TC_BASIC), 0.5);
     assert_true(tile_has(app_draw(a), &a->screen.layout.cam, T(3, 3), pale));
     assert_false(tile_has(app_draw(a), &a->screen.layout.cam, T(3, 2), pale));
     close_app(a);

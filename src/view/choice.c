@@ -1,0 +1,42 @@
+#include "view/choice.h"
+
+static tc_tile tile_plus(tc_tile tile, tc_tile step) {
+    return (tc_tile){tile.col + step.col, tile.row + step.row};
+}
+
+static int32_t sign_of(int32_t number) {
+    return (number > 0) - (number < 0);
+}
+
+/* A line along an axis leans to neither side, so it is given one that is on the board. */
+static tc_tile side_on_board(const view *v, const choice *made) {
+    const tc_tile side = {made->steep, !made->steep};
+    return board_contains(v->rules, tile_plus(made->from, side)) ? side
+                                                                 : (tc_tile){-side.col, -side.row};
+}
+
+bool choice_at(const view *v, int32_t step, choice *found) {
+    const tc_chase *chase = v->sim->chase;
+    if (step < 1 || step > tc_chase_result(chase)->steps)
+        return false;
+    const tc_reason reason = tc_chase_reason(chase, step);
+    const bool steep = line_is_steep(reason.from, reason.to);
+    const tc_tile way = {sign_of(reason.to.col - reason.from.col),
+                         sign_of(reason.to.row - reason.from.row)};
+    *found = (choice){.reason = reason, .steep = steep, .from = tc_chase_path(chase)[step - 1]};
+    found->straight = tile_plus(found->from, steep ? (tc_tile){0, way.row} : (tc_tile){way.col, 0});
+    found->diagonal = reason.dy > 0 ? tile_plus(found->from, way)
+                                    : tile_plus(found->straight, side_on_board(v, found));
+    return error_was_tested(&reason);
+}
+
+bool choice_faced(const view *v, choice *found) {
+    return choice_at(v, (int32_t)(v->playhead / STEP_TICKS) + 1, found);
+}
+
+tc_reason line_shown(const view *v) {
+    choice next;
+    return view_shows(v, LAYER_CANDIDATES) && choice_faced(v, &next)
+               ? next.reason
+               : tc_chase_reason(v->sim->chase, step_at(v->playhead));
+}

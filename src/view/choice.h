@@ -1,0 +1,17 @@
+/* The two tiles between which one step chooses, as the board shows them. */
+#pragma once
+
+#include "view/view.h"
+
+typedef struct {
+    tc_reason reason;
+    bool steep;
+    tc_tile from, straight, diagonal;
+} choice;
+
+/* False if that step tested no error, or there is no such step. */
+bool choice_at(const view *v, int32_t step, choice *found);
+/* The one that the fox faces, or is carrying out while it is between two tiles. */
+bool choice_faced(const view *v, choice *found);
+/* The record whose `from` and `to` are the ends of the true line on show. */
+tc_reason line_shown(const view *v);

@@ -1,0 +1,12 @@
+/* Δx and Δy as dimension lines: above the board and to its right, or on it when only lit. */
+#pragma once
+
+#include "view/camera.h"
+#include "view/view.h"
+
+/* What they take to the right (x) and above (y). It does not depend on the line, so that the board
+ * holds still during a drag. */
+point deltas_space(const view *v, double tile);
+/* `clear` is how far from the board they start, on the same two sides. */
+void draw_deltas_beside(const view *v, const camera *cam, point clear);
+void draw_lit_delta(const view *v, const camera *cam);
