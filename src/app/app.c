@@ -195,6 +195,9 @@ scene app_scene(const app *a) {
     const player *clock = &a->editor.playback.player;
     scene shown = a->editor.document.scene;
     shown.figure.step = player_at_end(clock) || clock->follows_end ? STEP_LAST : player_step(clock);
+    shown.figure.expanded = !clock->lead                           ? AUTOMATIC
+                            : player_position(clock) < clock->lead ? player_position(clock)
+                                                                   : STEP_LAST;
     return shown;
 }
 
@@ -208,7 +211,7 @@ chase_plan *app_plan(const app *a) {
 
 void app_settle(app *a) {
     player *clock = &a->editor.playback.player;
-    player_jump(clock, player_step(clock));
+    player_seek(clock, player_position(clock));
     notice_hide(&a->notice);
     mouse_leave(a);
     catch_up(a);

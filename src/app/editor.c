@@ -24,16 +24,22 @@ static void report(const editor *ed, tc_status status) {
 static void follow(editor *ed, scene_change change) {
     if (change == CHANGE_FAILED)
         report(ed, TC_NO_MEMORY);
-    if (change != CHANGED_CHASE)
-        return;
-    terrain_free(&ed->terrain);
-    playback_invalidate(&ed->playback, false);
-    ed->step_asked = 0;
+    if (change == CHANGED_CHASE) {
+        terrain_free(&ed->terrain);
+        playback_invalidate(&ed->playback, false);
+        ed->step_asked = ed->expanded_asked = 0;
+    }
+    const scene *shown = &ed->document.scene;
+    playback_show_search(&ed->playback, figure_needs_search(&shown->figure, &shown->chase));
 }
 
 static void show_own_step(editor *ed) {
     const int32_t step = ed->document.scene.figure.step;
-    player_jump(&ed->playback.player, step == AUTOMATIC ? 0 : step);
+    const int32_t expanded = ed->document.scene.figure.expanded;
+    if (step == AUTOMATIC || step == 0)
+        player_jump_in_search(&ed->playback.player, expanded == AUTOMATIC ? 0 : expanded);
+    else
+        player_jump(&ed->playback.player, step);
 }
 
 bool editor_open(editor *ed, const opened_scene *opened) {
@@ -45,6 +51,7 @@ bool editor_open(editor *ed, const opened_scene *opened) {
         playback_adopt(&ed->playback, sim);
         show_own_step(ed);
         ed->step_asked = opened->scene->figure.step;
+        ed->expanded_asked = opened->scene->figure.expanded;
     }
     simulation_release(sim, NULL);
     return shown;
@@ -162,9 +169,20 @@ static void check_step_asked(editor *ed) {
     ed->step_asked = 0;
 }
 
+static void check_expanded_asked(editor *ed) {
+    const search_replay *search = &ed->playback.search;
+    if (!search->counted || ed->expanded_asked <= search->total)
+        return;
+    notice_show(ed->notice, true,
+                tr(editor_language(ed), "search.past-the-end", phrase_int(ed->expanded_asked).text,
+                   phrase_int(search->total).text));
+    ed->expanded_asked = 0;
+}
+
 bool editor_work(editor *ed) {
     playback *play = &ed->playback;
     check_step_asked(ed);
+    check_expanded_asked(ed);
     if (garbage_collect(&play->garbage))
         return true;
     if (ed->terrain.grid) {

@@ -9,8 +9,9 @@ typedef struct {
     document document;
     playback playback;
     terrain_job terrain;
-    uint64_t fill_count; /* so that each maze is a new one */
-    int32_t step_asked;  /* by the scene just opened, until its chase is known to reach it */
+    uint64_t fill_count;    /* so that each maze is a new one */
+    int32_t step_asked;     /* by the scene just opened, until its chase is known to reach it */
+    int32_t expanded_asked; /* and likewise its search */
     int64_t busy_ms;
     notice *notice; /* where it reports; borrowed */
 } editor;

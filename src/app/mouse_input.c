@@ -35,8 +35,10 @@ static void seek(playback *play, const ui *controls, const pointer_state *pointe
     if (!item || box_empty(item->track))
         return;
     const double part = clamp((pointer->at.x - item->track.x) / item->track.w, 0, 1);
-    const int32_t steps = pointer->track == SEEK_PLOT ? plot_steps(play->sim) : play->player.steps;
-    player_jump(&play->player, (int32_t)lround(part * steps));
+    if (pointer->track == SEEK_PLOT)
+        player_jump(&play->player, (int32_t)lround(part * plot_steps(play->sim)));
+    else
+        player_seek(&play->player, (int32_t)lround(part * player_length(&play->player)));
 }
 
 static void follow_pointer(app *a, point moved) {

@@ -2,9 +2,27 @@
 
 void playback_free(playback *play) {
     plan_cache_clear(&play->plans, NULL);
+    search_replay_clear(&play->search, NULL);
     simulation_release(play->sim, NULL);
     while (garbage_collect(&play->garbage))
         continue;
+}
+
+/* A live run has no time to wait for a search. */
+static bool replays_search(const playback *play) {
+    return play->shows_search && !play->live;
+}
+
+static void update_lead(playback *play) {
+    const bool known = replays_search(play) && !play->stale && play->search.counted;
+    player_set_lead(&play->player, known ? play->search.total : 0, replays_search(play) && !known);
+}
+
+void playback_show_search(playback *play, bool shown) {
+    play->shows_search = shown;
+    if (!shown)
+        search_replay_clear(&play->search, &play->garbage);
+    update_lead(play);
 }
 
 void playback_invalidate(playback *play, bool live) {
@@ -12,6 +30,8 @@ void playback_invalidate(playback *play, bool live) {
     play->stale = true;
     play->live = live;
     play->stopped = false;
+    search_replay_clear(&play->search, &play->garbage);
+    update_lead(play);
 }
 
 static void update_player(playback *play) {
@@ -50,11 +70,33 @@ static bool lacks_plan(const playback *play) {
     return !play->player.follows_end && plan_cache_lacks(&play->plans, play->sim, step_shown(play));
 }
 
+static int32_t expanded_shown(const playback *play) {
+    return step_at(player_time(&play->player));
+}
+
+/* It waits for the chase, so that two large searches never run at once. */
+static bool lacks_search(const playback *play) {
+    return replays_search(play) && play->sim->status != TC_UNFINISHED &&
+           search_replay_lacks(&play->search, expanded_shown(play));
+}
+
+static tc_status work_on_search(playback *play) {
+    const bool well =
+        search_replay_advance(&play->search, play->sim, expanded_shown(play), &play->garbage);
+    update_lead(play);
+    if (!well)
+        playback_stop(play);
+    return well ? TC_OK : TC_NO_MEMORY;
+}
+
 bool playback_has_work(const playback *play, bool with_plan) {
-    return play->stale || play->sim->status == TC_UNFINISHED || (with_plan && lacks_plan(play));
+    return play->stale || play->sim->status == TC_UNFINISHED ||
+           (with_plan && (lacks_search(play) || lacks_plan(play)));
 }
 
 tc_status playback_work(playback *play, bool with_plan) {
+    if (with_plan && lacks_search(play))
+        return work_on_search(play);
     if (with_plan && lacks_plan(play)) {
         if (plan_cache_advance(&play->plans, play->sim, step_shown(play), &play->garbage))
             return TC_OK;

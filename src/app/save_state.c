@@ -36,8 +36,8 @@ void save_state_release(save_state *state) {
 /* Layers and speed are part of a file, but no loss to someone who is only looking around. The theme
  * and the language are remembered anyway. */
 static bool is_work(const save_state *state, scene_key key) {
-    return key_changes(key) != CHANGED_VIEW ||
-           (*state->file.path && key != KEY_STEP && key != KEY_LANG && key != KEY_THEME);
+    return key_changes(key) != CHANGED_VIEW || (*state->file.path && KEYS[key].kind != VALUE_STEP &&
+                                                key != KEY_LANG && key != KEY_THEME);
 }
 
 static bool differs_from_saved(const save_state *state, const scene *latest) {

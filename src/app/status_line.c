@@ -18,7 +18,9 @@ static const char *hint_key(const tool *hand, const player *clock) {
         return "hint.walls";
     if (clock->playing)
         return "hint.playing";
-    if (player_step(clock) == 0)
+    if (player_position(clock) < clock->lead)
+        return "search.hint";
+    if (player_position(clock) == 0)
         return "hint.start";
     return player_at_end(clock) ? "hint.end" : "hint.stepping";
 }
@@ -78,6 +80,10 @@ status_line status_line_lay_out(ui *controls, const editor *ed, const tool *hand
     const language in = editor_language(ed);
     status_line status = {.area = area, .progress = -1};
     status.text = tr_sentence(in, typing ? "hint.field" : hint_key(hand, &ed->playback.player));
+    const scene *shown = &ed->document.scene;
+    const sentence idle = idle_layer_text(&shown->figure, shown->chase.method, in);
+    if (!typing && hand->gesture.kind == GESTURE_NONE && *idle.text)
+        status.text = idle;
     if (!typing && hand->gesture.kind != GESTURE_STEER)
         add_work(&status, controls, ed, buttons);
     if (document_saving(&ed->document)->unsaved) {

@@ -124,7 +124,7 @@ static void begin_drag(tool *hand, editor *ed) {
     const bool moves =
         hand->gesture.grip.animal == KEY_START || board_of(ed)->prey != TC_PREY_STILL;
     hand->gesture.kind = GESTURE_DRAG;
-    player_jump(clock, moves ? 0 : player_step(clock));
+    player_seek(clock, moves ? 0 : player_position(clock));
 }
 
 void tool_move(tool *hand, editor *ed, tc_tile cursor) {

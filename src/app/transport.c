@@ -16,12 +16,23 @@ static text_style counter_type(const view *v) {
     return aligned(text_mono(TYPE_BODY, v->theme->text), ALIGN_CENTRE);
 }
 
-static phrase counter_text(const player *clock, int32_t step) {
-    return phrase_of("%d / %d%s", step, clock->steps, clock->complete ? "" : "…");
+static phrase counter_text(const view *v, const player *clock, int32_t position) {
+    const phrase steps = phrase_of("%d%s", clock->steps, clock->complete ? "" : "…");
+    if (clock->lead == 0)
+        return phrase_of("%d / %s", position, steps.text);
+    if (position <= clock->lead)
+        return phrase_of("%s", tr(v->lang, "search.counter", phrase_int(position).text,
+                                  phrase_int(clock->lead).text));
+    return phrase_of("%s", tr(v->lang, "search.walk-counter",
+                              phrase_int(position - clock->lead).text, steps.text));
+}
+
+static double counter_width(const view *v, const player *clock, int32_t position) {
+    return ceil(draw_text_width(v->list, counter_type(v), counter_text(v, clock, position).text));
 }
 
 static void add_buttons(ui *controls, const view *v, const player *clock, box *row) {
-    const bool at_first = player_step(clock) == 0;
+    const bool at_first = player_position(clock) == 0;
     add_button(controls, row, ACT_FIRST, ICON_FIRST, at_first);
     add_button(controls, row, ACT_BACK, ICON_BACK, at_first);
     widget play = action_button(ACT_PLAY, clock->playing ? ICON_PAUSE : ICON_PLAY,
@@ -29,7 +40,8 @@ static void add_buttons(ui *controls, const view *v, const player *clock, box *r
     play.on = true;
     ui_add(controls, play, cut_left(row, PLAY_WIDTH));
     cut_left(row, BUTTON_GAP);
-    add_button(controls, row, ACT_FORWARD, ICON_FORWARD, player_step(clock) == clock->steps);
+    add_button(controls, row, ACT_FORWARD, ICON_FORWARD,
+               player_position(clock) == player_length(clock));
     add_button(controls, row, ACT_LAST, ICON_LAST, player_at_end(clock));
 }
 
@@ -38,9 +50,9 @@ transport transport_lay_out(ui *controls, const view *v, const player *clock, bo
     add_buttons(controls, v, clock, &row);
     ui_add_right(controls, &row,
                  menu_button(MENU_SPEED, speed_text(v->lang, v->figure->speed).text));
-    const phrase widest = counter_text(clock, clock->steps);
-    parts.counter =
-        cut_right(&row, ceil(draw_text_width(v->list, counter_type(v), widest.text)) + GROUP_GAP);
+    const double widest =
+        fmax(counter_width(v, clock, clock->lead), counter_width(v, clock, player_length(clock)));
+    parts.counter = cut_right(&row, widest + GROUP_GAP);
     cut_left(&row, BUTTON_GAP);
     parts.timeline = box_inset(row, KNOB + BUTTON_GAP, 0);
     const widget timeline = {.kind = WIDGET_TRACK,
@@ -52,8 +64,9 @@ transport transport_lay_out(ui *controls, const view *v, const player *clock, bo
 }
 
 static void draw_timeline(const view *v, const player *clock, box strip) {
-    const int32_t steps = clock->steps;
-    const double part = steps ? (double)v->playhead / (double)playhead_at(steps) : clock->complete;
+    const int32_t steps = player_length(clock);
+    const double part =
+        steps ? (double)player_time(clock) / (double)playhead_at(steps) : clock->complete;
     box track = box_around(box_centre(strip), strip.w, TRACK);
     if (steps > 0 && strip.w / steps >= LEAST_TICK_SPACING)
         for (int32_t step = 0; step <= steps; step++)
@@ -61,8 +74,16 @@ static void draw_timeline(const view *v, const player *clock, box strip) {
                       (box){track.x + track.w * step / steps, track.y + 2 * TRACK, 1, TICK}, 0,
                       v->theme->edge);
     draw_fill(v->list, track, TRACK, v->theme->edge);
+    const double search_width = clock->lead ? track.w * clock->lead / steps : 0;
     track.w *= part;
     draw_fill(v->list, track, TRACK, v->theme->accent);
+    if (clock->lead) {
+        draw_fill(v->list, (box){track.x, track.y, fmin(track.w, search_width), TRACK}, TRACK,
+                  v->theme->dy1);
+        draw_fill(v->list,
+                  box_around((point){track.x + search_width, box_centre(track).y}, TICK, 2 * KNOB),
+                  1, v->theme->muted);
+    }
     draw_circle(v->list, (point){track.x + track.w, box_centre(track).y}, KNOB,
                 (paint){.fill = v->theme->text});
 }
@@ -70,5 +91,5 @@ static void draw_timeline(const view *v, const player *clock, box strip) {
 void transport_draw(const transport *parts, const view *v, const player *clock) {
     draw_timeline(v, clock, parts->timeline);
     draw_label(v->list, parts->counter, counter_type(v),
-               counter_text(clock, player_step(clock)).text);
+               counter_text(v, clock, player_position(clock)).text);
 }

@@ -56,6 +56,9 @@ bool render_run(const arguments *given, figure_settings *shown, simulation *sim,
     if (!choose_output(given, &format, &to, error))
         return false;
     check_glyphs(shown, fonts);
+    const sentence idle = idle_layer_text(shown, sim->rules.method, figure_language(shown));
+    if (*idle.text)
+        fprintf(stderr, "tilechase: %s\n", idle.text);
     /* Ctrl+C is held back until the temporary files are gone, and then takes its usual course. */
     sigset_t before;
     const sigset_t held = stop_signals_hold(&before);

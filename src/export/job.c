@@ -21,6 +21,8 @@ struct export_job {
     scene scene; /* its chase half is borrowed from the simulation */
     simulation *sim;
     plan_cache plans;
+    search_replay search;
+    bool prepared; /* which waits until a search on show has been counted */
     figure_layout figure;
     export_format format;
     destination to;
@@ -62,8 +64,13 @@ static bool close_picture(outfile *file, problem *error) {
 static bool count_rounds(export_job *job, problem *error) {
     const bool gif = job->format == EXPORT_GIF;
     const int64_t frames = gif                            ? gif_frame_count(&job->timing)
-                           : job->format == EXPORT_FRAMES ? job->sim->steps + 1
+                           : job->format == EXPORT_FRAMES ? job->timing.steps + 1
                                                           : 1;
+    if (frames > MAX_FRAMES && job->search.total > 0)
+        return misuse(error,
+                      "with the search this would take %s frames, and the limit is 10,000; use "
+                      "--hide search, --expanded for one picture, or a GIF with a higher --speed",
+                      phrase_int(frames).text);
     if (frames > MAX_FRAMES)
         return misuse(error, "this would take %s frames, and the limit is 10,000; %s",
                       phrase_int(frames).text,
@@ -73,12 +80,20 @@ static bool count_rounds(export_job *job, problem *error) {
     return true;
 }
 
-static bool prepare(export_job *job, font_set *fonts, problem *error) {
+static bool shows_search(const export_job *job) {
+    return figure_needs_search(&job->scene.figure, &job->sim->rules);
+}
+
+static bool prepare(export_job *job, problem *error) {
     scene *shown = &job->scene;
+    font_set *fonts = job->fonts;
+    job->prepared = true;
+    if (shows_search(job) && shown->figure.expanded > job->search.total)
+        return misuse(error, "--expanded: this search takes only %d tiles", job->search.total);
     shown->figure.lang = (int32_t)figure_language(&shown->figure);
     if (shown->figure.step == AUTOMATIC && job->format != EXPORT_GIF)
-        shown->figure.step = STEP_LAST;
-    job->timing = gif_timing_of(&shown->figure, job->sim->steps);
+        shown->figure.step = shows_search(job) && shown->figure.expanded >= 0 ? 0 : STEP_LAST;
+    job->timing = gif_timing_of(&shown->figure, job->search.total + job->sim->steps);
     if (!count_rounds(job, error) ||
         !figure_lay_out(&job->figure, &shown->figure, job->sim, fonts_metrics(fonts), error))
         return false;
@@ -88,7 +103,7 @@ static bool prepare(export_job *job, font_set *fonts, problem *error) {
     if (!job->canvas || (job->format == EXPORT_GIF && !job->palette))
         return out_of_memory(error);
     if (job->format == EXPORT_FRAMES)
-        return frames_begin(&job->frames, job->to, job->sim->steps + 1, error);
+        return frames_begin(&job->frames, job->to, job->timing.steps + 1, error);
     return describe(shown, &job->scene_text, error) &&
            outfile_begin(&job->file, job->to, EXPORT_ENDINGS[job->format], error);
 }
@@ -106,7 +121,8 @@ export_job *export_start(const figure_settings *shown, simulation *sim, chase_pl
     job->fonts = fonts;
     job->format = format;
     job->to = to;
-    if (prepare(job, fonts, error))
+    job->total = 1;
+    if (shows_search(job) || prepare(job, error))
         return job;
     export_free(job);
     return NULL;
@@ -119,12 +135,14 @@ static bool write_still(export_job *job, problem *error) {
     return !draw_failed(&job->list) || out_of_memory(error);
 }
 
-static bool write_step(export_job *job, int32_t step, problem *error) {
-    outfile *file = &job->frames.files[step];
-    job->scene.figure.step = step;
-
+static bool write_step(export_job *job, int32_t frame, problem *error) {
+    outfile *file = &job->frames.files[frame];
+    const int32_t step = frame - job->search.total;
+    job->scene.figure.step = step > 0 ? step : 0;
+    if (shows_search(job))
+        job->scene.figure.expanded = step < 0 ? frame : STEP_LAST;
     return describe(&job->scene, &job->scene_text, error) &&
-           frames_open(&job->frames, step, error) &&
+           frames_open(&job->frames, frame, error) &&
            write_png(file, job->canvas, &job->list, &job->scene_text, error) &&
            close_picture(file, error);
 }
@@ -162,11 +180,15 @@ static bool put_in_place(export_job *job, problem *error) {
            outfile_place(&job->file, job->to, EXPORT_ENDINGS[job->format], error);
 }
 
-static int64_t playhead_of(const export_job *job, int32_t round) {
+/* Counted from the start of the search, if that is shown. */
+static int64_t time_of(const export_job *job, int32_t round) {
+    const figure_settings *shown = &job->scene.figure;
     if (job->format == EXPORT_FRAMES)
         return playhead_at(round);
     if (job->format != EXPORT_GIF)
-        return playhead_at(simulation_step(job->sim, job->scene.figure.step));
+        return playhead_at(shows_search(job) && shown->expanded >= 0
+                               ? shown->expanded
+                               : job->search.total + simulation_step(job->sim, shown->step));
     const int32_t sampled = (int32_t)(job->timing.moving * round / (PALETTE_SAMPLES - 1));
     return gif_playhead(&job->timing, round < PALETTE_SAMPLES ? sampled : round - PALETTE_SAMPLES);
 }
@@ -180,17 +202,26 @@ static bool write_round(export_job *job, int32_t round, problem *error) {
                                    : write_frame(job, round - PALETTE_SAMPLES, error);
 }
 
+static bool advance_search(export_job *job, int32_t expanded, problem *error) {
+    return search_replay_advance(&job->search, job->sim, expanded, NULL) || out_of_memory(error);
+}
+
 bool export_advance(export_job *job, problem *error) {
+    if (!job->prepared)
+        return job->search.counted ? prepare(job, error) : advance_search(job, STEP_LAST, error);
     if (job->done + 1 == job->total) {
         job->done++;
         return put_in_place(job, error);
     }
-    const int64_t playhead = playhead_of(job, job->done);
+    const int64_t time = time_of(job, job->done);
+    const int64_t playhead = playhead_after_search(time, job->search.total);
+    if (shows_search(job) && search_replay_lacks(&job->search, step_at(time)))
+        return advance_search(job, step_at(time), error);
     if (figure_needs_plan(&job->scene.figure, false) &&
         plan_cache_lacks(&job->plans, job->sim, step_at(playhead)))
         return plan_cache_advance(&job->plans, job->sim, step_at(playhead), NULL) ||
                out_of_memory(error);
-    figure_draw(&job->figure, playhead, job->plans.ready, &job->list);
+    figure_draw(&job->figure, playhead, job->plans.ready, &job->search, &job->list);
     return write_round(job, job->done++, error);
 }
 
@@ -217,6 +248,7 @@ void export_free(export_job *job) {
     canvas_free(job->canvas);
     draw_free(&job->list);
     plan_cache_clear(&job->plans, NULL);
+    search_replay_clear(&job->search, NULL);
     simulation_release(job->sim, NULL);
     free(job);
 }

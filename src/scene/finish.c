@@ -18,6 +18,14 @@ static bool check_tile(const scene *made, scene_key key, tc_tile tile, const cha
            scene_blame(made, key, file, error);
 }
 
+static bool check_moment(const scene *made, const char *file, problem *error) {
+    const figure_settings *shown = &made->figure;
+    if (shown->expanded < 0 || shown->step == AUTOMATIC || shown->step == 0)
+        return true;
+    problem_set(error, true, "the search comes before the walk, so use step 0 or expanded last");
+    return scene_blame(made, KEY_EXPANDED, file, error);
+}
+
 bool scene_finish(scene *made, const char *file, problem *error) {
     if (!made->chase.grid && !scene_new_board(made, made->chase.size))
         return out_of_memory(error);
@@ -26,7 +34,8 @@ bool scene_finish(scene *made, const char *file, problem *error) {
                     made->grid_size.col, made->grid_size.row);
         return scene_blame(made, KEY_SIZE, file, error);
     }
-    if (!check_tile(made, KEY_START, made->chase.start, file, error) ||
+    if (!check_moment(made, file, error) ||
+        !check_tile(made, KEY_START, made->chase.start, file, error) ||
         !check_tile(made, KEY_END, made->chase.end, file, error))
         return false;
     if (placement_choose(made, error))

@@ -55,6 +55,8 @@ const key_spec KEYS[KEY_COUNT] = {
         "when a moving prey has escaped", .most = MAX_TICKS},
     [KEY_STEP] = {"step", VALUE_STEP, FIELD(figure.step), NULL, "N|last",
         "the step shown; 0 in the window and last in a picture", .most = TC_MAX_STEPS},
+    [KEY_EXPANDED] = {"expanded", VALUE_STEP, FIELD(figure.expanded), NULL, "N|last",
+        "shows the search, after it has taken N tiles", .most = MAX_SIDE * MAX_SIDE},
     [KEY_FORM] = {"form", VALUE_CHOICE, FIELD(figure.form), "integer", "NAME",
         "the form that the inspector leads with", .choices = FORMS},
     [KEY_THEME] = {"theme", VALUE_CHOICE, FIELD(figure.theme), "dark", "NAME",
@@ -115,6 +117,18 @@ static bool settle_layers(scene *changed, scene_key key, int32_t origin, problem
     return true;
 }
 
+/* The search comes before the walk, so a flag for a moment of one overrides a file's of the other.
+ */
+static void settle_moment(scene *changed, scene_key key, int32_t origin) {
+    figure_settings *shown = &changed->figure;
+    const scene_key other = key == KEY_STEP ? KEY_EXPANDED : KEY_STEP;
+    if (key == KEY_EXPANDED)
+        shown->show |= 1 << LAYER_SEARCH & ~shown->hide;
+    if (origin == FROM_FLAG && changed->origin[other] != FROM_FLAG && shown->expanded >= 0 &&
+        shown->step != 0)
+        key_set_number(changed, other, AUTOMATIC);
+}
+
 bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, problem *error) {
     const key_spec *spec = &KEYS[key];
     buffer plain = {0};
@@ -126,6 +140,8 @@ bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, p
     if (!parsed)
         return false;
     changed->origin[key] = origin;
+    if (spec->kind == VALUE_STEP)
+        settle_moment(changed, key, origin);
     /* Moves are meant to be played, unless the same file or command line says otherwise. */
     const int32_t prey_origin = changed->origin[KEY_PREY];
     if (key == KEY_PREY_MOVES && changed->chase.moves.size &&
@@ -147,7 +163,8 @@ void key_set_number(scene *changed, scene_key key, int32_t number) {
 }
 
 scene scene_defaults(void) {
-    scene made = {.figure = {.step = AUTOMATIC, .lang = AUTOMATIC, .tile = AUTOMATIC}};
+    scene made = {
+        .figure = {.step = AUTOMATIC, .expanded = AUTOMATIC, .lang = AUTOMATIC, .tile = AUTOMATIC}};
     problem never;
     for (scene_key key = 0; key < KEY_COUNT; key++)
         if (KEYS[key].preset)

@@ -22,6 +22,7 @@ typedef enum {
     KEY_MAX_STEPS,
     /* The keys from here on change how a chase looks, but not the chase. */
     KEY_STEP,
+    KEY_EXPANDED,
     KEY_FORM,
     KEY_THEME,
     KEY_LANG,
@@ -45,7 +46,7 @@ typedef enum {
     LAYER_NUMBERS,
     LAYER_LEGEND,
     LAYER_INSPECTOR,
-    LAYER_CANDIDATES,
+    LAYER_CANDIDATES, /* the first that needs format 2 */
     LAYER_DELTAS,
     LAYER_VALUES,
     LAYER_SEARCH,
@@ -54,7 +55,7 @@ typedef enum {
 } layer;
 
 enum {
-    SCENE_VERSION = 1,
+    SCENE_VERSION = 2, /* the newest that is read */
     MAX_SIDE = TC_MAX_SIDE,
     MAX_TICKS = 1000000,
     MAX_CAPTION = 500, /* characters */
@@ -83,7 +84,7 @@ typedef struct {
 
 /* The half that decides only how it looks. */
 typedef struct {
-    int32_t step, form, theme, lang;
+    int32_t step, expanded, form, theme, lang;
     int32_t show, hide; /* a bit for each layer that was asked for, or against */
     int32_t tile, scale, crop, speed, fps;
     char caption[CAPTION_SIZE];

@@ -46,9 +46,14 @@ static void write_value(const scene *from, scene_key key, buffer *text) {
     }
 }
 
+/* The oldest format that can hold it, so that an older tilechase opens all that it can draw. */
+static int version_of(const figure_settings *shown) {
+    return (shown->show | shown->hide) >> LAYER_CANDIDATES || shown->expanded != AUTOMATIC ? 2 : 1;
+}
+
 void scene_write(const scene *from, buffer *text) {
     buffer value = {0};
-    buffer_printf(text, "tilechase = %d\n", SCENE_VERSION);
+    buffer_printf(text, "tilechase = %d\n", version_of(&from->figure));
     for (scene_key key = 0; key < KEY_COUNT; key++) {
         buffer_clear(&value);
         write_value(from, key, &value);

@@ -13,3 +13,8 @@ static inline int64_t playhead_at(int32_t step) {
 static inline int32_t step_at(int64_t playhead) {
     return (int32_t)((playhead + STEP_TICKS - 1) / STEP_TICKS);
 }
+
+/* A search on show takes a step of time for each of its `lead` expansions, before the walk. */
+static inline int64_t playhead_after_search(int64_t time, int32_t lead) {
+    return time > playhead_at(lead) ? time - playhead_at(lead) : 0;
+}

@@ -11,6 +11,7 @@
 #include "view/deltas.h"
 #include "view/error_values.h"
 #include "view/marks.h"
+#include "view/search_layer.h"
 #include "view/search_overlay.h"
 #include "view/trails.h"
 
@@ -110,7 +111,7 @@ static void draw_rejected(const view *v, const camera *cam) {
 static void draw_true_line(const view *v, const camera *cam) {
     const tc_reason reason = line_shown(v);
     if ((view_shows(v, LAYER_LINE) || v->lit == QUANTITY_LINE) &&
-        abilities_of(v->rules->method)->follows_line)
+        abilities_of(v->rules->method)->follows_line && !view_is_searching(v))
         mark_true_line(v, camera_centre(cam, reason.from), camera_centre(cam, reason.to),
                        cam->tile);
 }
@@ -139,7 +140,8 @@ static const struct {
     {draw_ground, ALWAYS, WITHIN_VIEWPORT},
     {draw_walls, ALWAYS, WITHIN_VIEWPORT},
     {draw_explored, LAYER_PLAN, WITHIN_VIEWPORT},
-    {draw_tiles_ahead, LAYER_PLAN, WITHIN_VIEWPORT},
+    {draw_search_tiles, LAYER_SEARCH, WITHIN_VIEWPORT},
+    {draw_tiles_ahead, ALWAYS, WITHIN_VIEWPORT},
     {draw_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
     {draw_jump_points, LAYER_PLAN, WITHIN_VIEWPORT},
     {draw_prey_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
@@ -148,6 +150,7 @@ static const struct {
     {draw_true_line, ALWAYS, WITHIN_VIEWPORT},
     {draw_rival_ahead, LAYER_PLAN, WITHIN_VIEWPORT},
     {draw_rival_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
+    {draw_search_nodes, LAYER_SEARCH, WITHIN_VIEWPORT},
     {draw_step_numbers, LAYER_NUMBERS, WITHIN_VIEWPORT},
     {draw_aim, LAYER_PLAN, WITHIN_VIEWPORT},
     {draw_blocking_wall, ALWAYS, WITHIN_VIEWPORT},
@@ -156,7 +159,7 @@ static const struct {
     {draw_deltas, LAYER_DELTAS, WITHIN_FRAME},
     {draw_animals, ALWAYS, WITHIN_FRAME},
     {draw_error_values, LAYER_VALUES, WITHIN_VIEWPORT},
-    {draw_distances, ALWAYS, WITHIN_FRAME},
+    {draw_candidate_distances, ALWAYS, WITHIN_FRAME},
     {draw_lit_delta, ALWAYS, WITHIN_FRAME},
 };
 

@@ -207,7 +207,7 @@ static void draw_labels(const diagram *d) {
                     d->crossing - slope_of(d));
 }
 
-void draw_distances(const view *v, const camera *cam) {
+void draw_candidate_distances(const view *v, const camera *cam) {
     diagram d;
     if (!find_diagram(v, cam, &d))
         return;

@@ -8,4 +8,4 @@
 double candidates_margin(double tile);
 /* With the layer off, these draw only for a lit quantity, and show the step just taken. */
 void draw_candidate_tiles(const view *v, const camera *cam);
-void draw_distances(const view *v, const camera *cam);
+void draw_candidate_distances(const view *v, const camera *cam);

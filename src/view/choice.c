@@ -31,7 +31,7 @@ bool choice_at(const view *v, int32_t step, choice *found) {
 }
 
 bool choice_faced(const view *v, choice *found) {
-    return choice_at(v, (int32_t)(v->playhead / STEP_TICKS) + 1, found);
+    return !view_is_searching(v) && choice_at(v, (int32_t)(v->playhead / STEP_TICKS) + 1, found);
 }
 
 tc_reason line_shown(const view *v) {

@@ -74,7 +74,8 @@ static int32_t draw_step(value_sheet *sheet, int32_t step, bool concealed) {
 static void draw_values_ahead(value_sheet *sheet, int32_t walked) {
     const view *v = sheet->v;
     const int32_t steps = tc_chase_result(v->sim->chase)->steps;
-    if (!view_shows(v, LAYER_PLAN) || !simulation_plans_once(v->sim) || walked >= steps)
+    if (!view_shows(v, LAYER_PLAN) || !simulation_plans_once(v->sim) || walked >= steps ||
+        view_shows_search(v))
         return;
     if (view_conceals(v, sheet->which))
         draw_step(sheet, walked + 1, true);

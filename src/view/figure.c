@@ -119,19 +119,21 @@ bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const s
 }
 
 void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
-                 draw_list *list) {
+                 const search_replay *search, draw_list *list) {
     view v = start_view(layout, list);
     v.playhead = playhead;
     v.plan = plan;
+    v.search = search;
     draw_fill(list, list->clip, 0, v.theme->page);
     draw_board(&v, &layout->cam);
     draw_legend(&v, layout->legend);
     if (view_shows(&v, LAYER_INSPECTOR))
         draw_inspector(&v, &layout->inspector, NULL);
     draw_paragraph(list, layout->caption, caption_type(&v), layout->settings->caption);
-    if (layout->shows_progress && layout->sim->steps > 0) {
+    const int32_t steps = layout->sim->steps + (search ? search->total : 0);
+    if (layout->shows_progress && steps > 0) {
         /* It moves once a step: a frame that changes only near the fox is far cheaper to store. */
-        const double part = (double)step_at(playhead) / layout->sim->steps;
+        const double part = (double)(step_at(playhead) + (search ? search->expanded : 0)) / steps;
         const box bar = {0, layout->height - PROGRESS_HEIGHT, layout->width, PROGRESS_HEIGHT};
         draw_fill(list, bar, 0, v.theme->raised);
         draw_fill(list, (box){bar.x, bar.y, bar.w * part, bar.h}, 0, v.theme->accent);

@@ -22,4 +22,4 @@ typedef struct {
 bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const simulation *sim,
                     text_metrics metrics, problem *error);
 void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
-                 draw_list *list);
+                 const search_replay *search, draw_list *list);

@@ -7,6 +7,7 @@
 #include "view/glossary.h"
 #include "view/magnifier.h"
 #include "view/plot.h"
+#include "view/search_summary.h"
 #include "view/step_text.h"
 #include "view/tables.h"
 
@@ -116,6 +117,10 @@ static void draw_parts(const inspector_context *c, const inspector *layout) {
 void draw_inspector(const view *v, const inspector *layout, inspector_hover *hover) {
     const inspector_context c = context_of(v, decision_explained(v), hover);
     draw_fill(v->list, layout->panel, RADIUS_PANEL, v->theme->panel);
+    if (view_is_searching(v)) {
+        draw_search_summary(v, layout->panel);
+        return;
+    }
     if (layout->shown.page == PAGE_FUNCTION)
         draw_whole_function(&c, layout->function, layout->shown.code_in);
     else

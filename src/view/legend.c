@@ -3,10 +3,11 @@
 #include "scene/methods.h"
 #include "view/decision.h"
 #include "view/marks.h"
+#include "view/search_layer.h"
 
 #include <stdlib.h>
 
-enum { SWATCH = 12, SWATCH_GAP = 6, ENTRY_GAP = 16, MOST_ENTRIES = 12 };
+enum { SWATCH = 12, SWATCH_GAP = 6, ENTRY_GAP = 16, MOST_ENTRIES = 16 };
 
 typedef enum {
     SWATCH_NONE,
@@ -17,6 +18,8 @@ typedef enum {
     SWATCH_END,
     SWATCH_JUMP,
     SWATCH_AIM,
+    SWATCH_NEXT,
+    SWATCH_PARENT,
     SWATCH_RIVAL_PREY
 } swatch;
 
@@ -35,13 +38,29 @@ static void add(legend *to, swatch kind, color ink, const char *label) {
     to->entries[to->count++] = (entry){kind, ink, phrase_of("%s", label)};
 }
 
+static void add_search(legend *to, const view *v) {
+    add(to, SWATCH_TILE, open_tile_color(v->theme), tr(v->lang, "legend.open"));
+    add(to, SWATCH_TILE, v->theme->explored, tr(v->lang, "legend.closed"));
+    add(to, SWATCH_NEXT, 0, tr(v->lang, "legend.next"));
+    add(to, SWATCH_PARENT, 0, tr(v->lang, "legend.parent"));
+    add(to, SWATCH_NONE, 0, tr(v->lang, "legend.costs"));
+}
+
 static void add_overlays(legend *to, const view *v) {
     const chase_settings *rules = v->rules;
     if (v->sim->rival && rules->prey != TC_PREY_STILL)
         add(to, SWATCH_RIVAL_PREY, 0, tr(v->lang, "legend.rival-prey"));
     if (view_shows(v, LAYER_LINE) && abilities_of(rules->method)->follows_line)
         add(to, SWATCH_LINE, v->theme->line, tr(v->lang, "legend.line"));
-    if (!view_shows(v, LAYER_PLAN))
+    if (view_shows(v, LAYER_VALUES) && abilities_of(rules->method)->has_error) {
+        const quantity error = form_quantity((error_form)v->figure->form);
+        add(to, SWATCH_TILE, quantity_color(v->theme, error),
+            tr(v->lang, "legend.values", quantity_symbol(error, false)));
+    }
+    const bool replays = view_shows(v, LAYER_SEARCH) && abilities_of(rules->method)->searches;
+    if (replays)
+        add_search(to, v);
+    if (replays || !view_shows(v, LAYER_PLAN))
         return;
     if (rules->method == TC_INTERCEPT)
         add(to, SWATCH_AIM, 0, tr(v->lang, "legend.aim"));
@@ -99,6 +118,8 @@ static void draw_swatch(const view *v, const entry *item, point centre) {
     case SWATCH_JUMP:
         draw_fill(v->list, box_around(centre, SWATCH / 1.5, SWATCH / 1.5), 0, v->theme->dy1);
         break;
+    case SWATCH_NEXT: mark_next(v, centre, SWATCH); break;
+    case SWATCH_PARENT: mark_parent(v, centre, PI, SWATCH / 2.0); break;
     case SWATCH_AIM: mark_aim(v, centre, SWATCH + 2); break;
     case SWATCH_RIVAL_PREY: mark_rival_prey(v, centre, SWATCH + 2); break;
     case SWATCH_END: mark_end(v, centre, SWATCH); break;
@@ -118,8 +139,9 @@ double draw_legend(const view *v, box area) {
                 break;
             next = (point){0, next.y + LEGEND_LINE};
         }
-        const double x =
-            area.x + (item->swatch == SWATCH_NONE && next.y == 0 ? area.w - width : next.x);
+        const double x = area.x + (item->swatch == SWATCH_NONE && i == all.count - 1 && next.y == 0
+                                       ? area.w - width
+                                       : next.x);
         const double y = area.y + next.y + LEGEND_LINE / 2.0;
         draw_swatch(v, item, (point){x + SWATCH / 2.0, y});
         draw_text(v->list, (point){item->swatch == SWATCH_NONE ? x : x + SWATCH + SWATCH_GAP, y},

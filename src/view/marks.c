@@ -77,3 +77,15 @@ void mark_footprint(const view *v, point centre, double tile) {
     draw_outline(v->list, pose_at(centre, fmin(tile, 14 + tile / 3) / MARK_UNITS),
                  "M-10 -9 L-11 5 M10 -5 L11 9", (paint){.stroke = v->theme->muted, .width = 13});
 }
+
+void mark_next(const view *v, point centre, double size) {
+    const double width = clamp(size / 16, 1.5, 4);
+    draw_box(v->list, box_around(centre, size - width, size - width), size / 8,
+             (paint){.stroke = v->theme->text, .width = width});
+}
+
+void mark_parent(const view *v, point centre, double radians, double reach) {
+    draw_outline(v->list, pose_turned(pose_at(centre, reach / MARK_UNITS), radians),
+                 "M100 0 L0 -62 0 -18 -90 -18 -90 18 0 18 0 62 Z",
+                 (paint){.fill = v->theme->muted});
+}

@@ -18,3 +18,6 @@ void mark_aim(const view *v, point centre, double size);
 void mark_blocked(const view *v, point centre, double size);
 void mark_rival_prey(const view *v, point centre, double size);
 void mark_footprint(const view *v, point centre, double tile);
+
+void mark_next(const view *v, point centre, double size);
+void mark_parent(const view *v, point centre, double radians, double reach);

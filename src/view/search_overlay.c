@@ -11,7 +11,7 @@ enum { SMALLEST_MARK = 14, EXPLORED_PIXELS = 2 };
 static const double JUMP_POINTS_FROM = 0.5; /* pixels a tile; below this they are only a haze */
 
 static bool was_searched(const view *v) {
-    return v->plan && v->plan->explored_count > 0;
+    return v->plan && v->plan->explored_count > 0 && !view_shows_search(v);
 }
 
 void draw_explored(const view *v, const camera *cam) {

@@ -14,7 +14,7 @@ typedef struct {
     color text, muted, danger;
     color accent, on_accent;
     color code, code_run; /* a listing, and its lines that ran */
-    color tile, walked, on_walked, ahead, line, rival, dy1, wall, explored;
+    color tile, walked, on_walked, ahead, line, dy1, wall, explored;
     color delta_x, delta_y, slope, dy2, error;
     color fur, fur_shade, cream, paws, hare, hare_shade, hare_ear, contour;
 } theme;

@@ -42,7 +42,10 @@ static cells cells_ahead(const view *v, const camera *cam, const tc_chase *chase
     return grid;
 }
 
+/* They are also the route that a search on show finds, so they wait for it. */
 void draw_tiles_ahead(const view *v, const camera *cam) {
+    if (view_shows_search(v) ? view_is_searching(v) : !view_shows(v, LAYER_PLAN))
+        return;
     cells ahead = cells_ahead(v, cam, v->sim->chase);
     /* A thin trail needs more colour to be seen. */
     cells_draw(
@@ -76,7 +79,7 @@ static void draw_dots(const view *v, const camera *cam, cells grid, color ink) {
 
 /* Only the first predator's plans are known, so the second's future shows only after still prey. */
 void draw_rival_ahead(const view *v, const camera *cam) {
-    if (v->sim->rival && v->rules->prey == TC_PREY_STILL)
+    if (v->sim->rival && v->rules->prey == TC_PREY_STILL && !view_is_searching(v))
         draw_dots(v, cam, cells_ahead(v, cam, v->sim->rival),
                   color_mix(v->theme->tile, rival_color(v), 0.5));
 }
@@ -131,7 +134,8 @@ void draw_step_numbers(const view *v, const camera *cam) {
     const text_style plain = aligned(text_regular(size, colors->text), ALIGN_CENTRE);
     const text_style on_trail = aligned(text_regular(size, colors->on_walked), ALIGN_CENTRE);
     const int32_t walked = steps_walked(v, cam, v->sim->chase);
-    const bool plan_is_path = view_shows(v, LAYER_PLAN) && simulation_plans_once(v->sim);
+    const bool plan_is_path =
+        view_shows(v, LAYER_PLAN) && simulation_plans_once(v->sim) && !view_shows_search(v);
     cells taken = cells_create(v->list, cam, camera_range(cam), 0);
     for (int32_t step = walked - 1; taken.values && step > 0;) /* the animals hide the other two */
         step -= draw_number(v, cam, &taken, step, lit ? on_trail : plain,

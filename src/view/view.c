@@ -1,6 +1,7 @@
 #include "view/view.h"
 
 #include "scene/keys.h"
+#include "scene/methods.h"
 
 view view_of(draw_list *list, const figure_settings *shown, const simulation *sim, bool in_window) {
     return (view){.list = list,
@@ -12,8 +13,32 @@ view view_of(draw_list *list, const figure_settings *shown, const simulation *si
                   .layers = figure_layers(shown, in_window)};
 }
 
+bool view_shows_search(const view *v) {
+    return view_shows(v, LAYER_SEARCH) && v->search && v->search->reached &&
+           (simulation_plans_once(v->sim) ||
+            tc_chase_reason(v->sim->chase, step_at(v->playhead)).planned_at == 0);
+}
+
+bool view_is_searching(const view *v) {
+    return view_shows_search(v) && v->search->has_next && v->playhead == 0;
+}
+
+sentence idle_layer_text(const figure_settings *shown, int32_t method, language in) {
+    const int32_t layers = figure_layers(shown, false);
+    if (layers >> LAYER_SEARCH & 1 && !abilities_of(method)->searches)
+        return tr_sentence(in, "layer.no-search", method_text(in, method).text);
+    if (layers & (1 << LAYER_CANDIDATES | 1 << LAYER_VALUES) && !abilities_of(method)->has_error)
+        return tr_sentence(in, "layer.no-error", method_text(in, method).text);
+    return (sentence){0};
+}
+
+bool figure_needs_search(const figure_settings *shown, const chase_settings *rules) {
+    return figure_layers(shown, false) >> LAYER_SEARCH & 1 && abilities_of(rules->method)->searches;
+}
+
 bool figure_needs_plan(const figure_settings *shown, bool in_window) {
-    return figure_layers(shown, in_window) & (1 << LAYER_PLAN | 1 << LAYER_INSPECTOR);
+    return figure_layers(shown, in_window) &
+           (1 << LAYER_PLAN | 1 << LAYER_INSPECTOR | 1 << LAYER_SEARCH);
 }
 
 language figure_language(const figure_settings *shown) {

@@ -5,6 +5,7 @@
 #include "draw/paragraph.h"
 #include "simulation/plan_cache.h"
 #include "simulation/playhead.h"
+#include "simulation/search_replay.h"
 #include "view/quantity.h"
 
 typedef struct {
@@ -12,19 +13,26 @@ typedef struct {
     const figure_settings *figure;
     const chase_settings *rules;
     const simulation *sim;
-    const chase_plan *plan; /* NULL, or for another step, until it has been worked out */
+    const chase_plan *plan;      /* NULL, or for another step, until it has been worked out */
+    const search_replay *search; /* NULL unless the search layer has something to show */
     const theme *theme;
     language lang;
     int32_t layers;
     int64_t playhead;
-    quantity lit;     /* stands out, because the pointer is on its name */
-    quantity unknown; /* is labelled "?", because a lesson asks for it */
+    quantity lit;       /* stands out, because the pointer is on its name */
+    quantity unknown;   /* is labelled "?", because a lesson asks for it */
+    bool conceals_next; /* a lesson asks which tile the search takes next */
 } view;
 
 /* At step 0, with no plan. */
 view view_of(draw_list *list, const figure_settings *shown, const simulation *sim, bool in_window);
 bool view_shows(const view *v, layer which);
 bool view_conceals(const view *v, quantity which); /* its value is not to be shown */
+bool view_shows_search(const view *v);             /* until the predator plans afresh */
+bool view_is_searching(const view *v);             /* the walk has yet to begin */
+/* Why a layer that is on has nothing to draw with this method, or an empty text. */
+sentence idle_layer_text(const figure_settings *shown, int32_t method, language in);
+bool figure_needs_search(const figure_settings *shown, const chase_settings *rules);
 bool figure_needs_plan(const figure_settings *shown, bool in_window);
 language figure_language(const figure_settings *shown);
 /* False, with what to install, if the fonts cannot write that language. */

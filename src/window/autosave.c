@@ -70,7 +70,7 @@ static void start_write(autosave *keeper, tracked_document *document, document_s
         return;
     }
     /* An edit may have left the step past the chase's end, and such a file would not open. */
-    job->work.figure.step = AUTOMATIC;
+    job->work.figure.step = job->work.figure.expanded = AUTOMATIC;
     job->keeper = keeper;
     job->document = document;
     job->original = *state.file;

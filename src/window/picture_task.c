@@ -71,7 +71,7 @@ static int format_named(const char *path) {
 static bool run_export(task *t) {
     picture_task *job = (picture_task *)t;
     if (job->format == EXPORT_GIF)
-        job->figure.step = AUTOMATIC;
+        job->figure.step = job->figure.expanded = AUTOMATIC;
     if (job->to_clipboard)
         return export_to_clipboard(job, &t->error);
     if (!*job->chosen.text)

@@ -1,0 +1,108 @@
+#include "simulation/search_replay.h"
+
+#include "scene/methods.h"
+
+#include <stdlib.h>
+
+enum { EXPANSIONS_A_SLICE = WORK_BUDGET / 2, TILES_SCANNED_A_SLICE = 1 << 22 };
+
+static void end_run(search_replay *replay, garbage *later) {
+    garbage_add_search(later, replay->search);
+    tc_grid_free(replay->reached);
+    tc_grid_free(replay->closed);
+}
+
+void search_replay_clear(search_replay *replay, garbage *later) {
+    end_run(replay, later);
+    free(replay->node_of);
+    *replay = (search_replay){0};
+}
+
+static int32_t target_of(const search_replay *replay, int32_t expanded) {
+    if (!replay->counted)
+        return INT32_MAX;
+    return expanded == STEP_LAST || expanded > replay->total ? replay->total : expanded;
+}
+
+bool search_replay_lacks(const search_replay *replay, int32_t expanded) {
+    return replay->expanded != target_of(replay, expanded);
+}
+
+static uint32_t *index_of(const search_replay *replay, tc_tile tile) {
+    return &replay->node_of[(size_t)tile.row * (size_t)replay->cols + (size_t)tile.col];
+}
+
+static void note_progress(search_replay *replay) {
+    replay->has_next = tc_search_peek(replay->search, &replay->next);
+    for (const size_t count = tc_search_explored(replay->search, NULL); replay->node_count < count;
+         replay->node_count++) {
+        const tc_tile tile = tc_search_node(replay->search, replay->node_count).tile;
+        tc_grid_set(replay->reached, tile, true);
+        *index_of(replay, tile) = (uint32_t)replay->node_count;
+    }
+}
+
+/* Only a fresh search goes a tile at a time from the first. */
+static bool begin_run(search_replay *replay, const chase_settings *rules, garbage *later) {
+    const tc_tile size = rules->size;
+    end_run(replay, later);
+    *replay = (search_replay){.counted = replay->counted,
+                              .total = replay->total,
+                              .cols = size.col,
+                              .node_of = replay->node_of};
+    if (!replay->node_of)
+        replay->node_of = calloc((size_t)size.col * (size_t)size.row, sizeof *replay->node_of);
+    if (!replay->node_of || tc_grid_create(size.col, size.row, &replay->reached) != TC_OK ||
+        tc_grid_create(size.col, size.row, &replay->closed) != TC_OK ||
+        tc_search_create(rules->grid, &replay->search) != TC_OK ||
+        tc_search_begin(replay->search, rules->start, rules->end, (tc_method)rules->method,
+                        (tc_corners)rules->corners) != TC_OK)
+        return false;
+    note_progress(replay);
+    return true;
+}
+
+/* One expansion by jumps may scan the whole board. */
+static int32_t slice_size(const chase_settings *rules) {
+    const int32_t by_area = 1 + TILES_SCANNED_A_SLICE / (rules->size.col * rules->size.row);
+    return searches_by_jumps(rules) && by_area < EXPANSIONS_A_SLICE ? by_area : EXPANSIONS_A_SLICE;
+}
+
+static void expand_next(search_replay *replay) {
+    tc_route unused;
+    tc_grid_set(replay->closed, replay->next, true);
+    tc_search_advance(replay->search, 1, &unused);
+    replay->expanded++;
+    note_progress(replay);
+}
+
+bool search_replay_advance(search_replay *replay, const simulation *sim, int32_t expanded,
+                           garbage *later) {
+    const int32_t target = target_of(replay, expanded);
+    if ((!replay->search || replay->expanded > target) && !begin_run(replay, &sim->rules, later)) {
+        search_replay_clear(replay, later);
+        return false;
+    }
+    for (int32_t left = slice_size(&sim->rules);
+         left > 0 && replay->has_next && replay->expanded < target; left--)
+        expand_next(replay);
+    if (!replay->has_next) {
+        replay->counted = true;
+        replay->total = replay->expanded;
+    }
+    return true;
+}
+
+bool search_replay_seek(search_replay *replay, const simulation *sim, int32_t expanded) {
+    while (search_replay_lacks(replay, expanded))
+        if (!search_replay_advance(replay, sim, expanded, NULL))
+            return false;
+    return true;
+}
+
+bool search_replay_node(const search_replay *replay, tc_tile tile, tc_node *found) {
+    if (!replay->reached || !tc_grid_wall(replay->reached, tile))
+        return false;
+    *found = tc_search_node(replay->search, *index_of(replay, tile));
+    return true;
+}

@@ -1,0 +1,40 @@
+/* The predator's first search, from start to end, stopped after any number of expansions. It runs
+ * through once to count them, and goes back by starting again. It can be drawn at any point.
+ *
+ * To draw a small board's search after n expansions:
+ *
+ *     search_replay replay = {0};
+ *     search_replay_seek(&replay, sim, n);    after which replay.total is known too
+ *     v.search = &replay;                     in a view that shows LAYER_SEARCH
+ *     draw_board(&v, &cam);
+ *     search_replay_clear(&replay, NULL);     and also before it is used with another simulation
+ */
+#pragma once
+
+#include "simulation/simulation.h"
+
+/* For one simulation, whose method searches. A zeroed replay is empty. */
+typedef struct {
+    bool counted;
+    int32_t total; /* expansions in all, once counted; taking the goal is the last */
+    int32_t expanded;
+    bool has_next;
+    tc_tile next;              /* the open tile that is taken next */
+    tc_grid *reached, *closed; /* a wall on each such tile; NULL until it has begun */
+
+    tc_search *search;
+    int32_t cols;
+    uint32_t *node_of; /* for each reached tile, its index in the search */
+    size_t node_count;
+} search_replay;
+
+/* `expanded` may be STEP_LAST, or past the total. */
+bool search_replay_lacks(const search_replay *replay, int32_t expanded);
+/* These two are false when out of memory. The first does one slice, and the second all of them. */
+bool search_replay_advance(search_replay *replay, const simulation *sim, int32_t expanded,
+                           garbage *later);
+bool search_replay_seek(search_replay *replay, const simulation *sim, int32_t expanded);
+void search_replay_clear(search_replay *replay, garbage *later);
+
+/* `tile` must be on the board. False if the search has not reached it. */
+bool search_replay_node(const search_replay *replay, tc_tile tile, tc_node *found);

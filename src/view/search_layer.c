@@ -1,0 +1,106 @@
+#include "view/search_layer.h"
+
+#include "view/cells.h"
+#include "view/coverage.h"
+#include "view/marks.h"
+#include "view/trails.h"
+
+/* The least tile on which each is drawn. */
+enum { ARROWS_FROM = 18, F_FROM = 24, ALL_COSTS_FROM = 54 };
+enum { TILE_PIXELS = 2, SMALLEST_TYPE = 7, LARGEST_TYPE = 18, SMALLEST_MARK = 10 };
+
+static const double OPEN_TINT = 0.4;
+static const double ARROW_PART = 0.13; /* of a tile, as are the next four */
+static const double F_TYPE_PART = 0.34;
+static const double ALL_TYPE_PART = 0.19;
+static const double TEXT_WIDTH = 0.76;
+static const double JUMP_CLEARANCE = 0.5;
+static const double LINE_HEIGHT = 1.15; /* ems */
+static const double LONGEST_ARROW = 8;
+static const double JUMP_OPACITY = 0.6;
+
+color open_tile_color(const theme *colors) {
+    return color_mix(colors->tile, colors->dy1, OPEN_TINT);
+}
+
+static void draw_marked(const view *v, const camera *cam, const tc_grid *marks, color fill) {
+    cells grid = cells_of_walls(v->list, cam, marks, TILE_PIXELS);
+    cells_draw(v->list, cam, &grid, fill);
+    cells_free(&grid);
+}
+
+void draw_search_tiles(const view *v, const camera *cam) {
+    if (!view_shows_search(v))
+        return;
+    draw_marked(v, cam, v->search->reached, open_tile_color(v->theme));
+    draw_marked(v, cam, v->search->closed, v->theme->explored);
+}
+
+/* The arrow lies across the edge of its tile, clear of the costs. A jump goes on as a line. */
+static void draw_parent(const view *v, const camera *cam, const tc_node *node) {
+    const point from = camera_centre(cam, node->tile);
+    const point to = camera_centre(cam, node->parent);
+    const double tiles = fmax(fabs(to.x - from.x), fabs(to.y - from.y)) / cam->tile;
+    const point edge = point_lerp(from, to, JUMP_CLEARANCE / tiles);
+    if (round(tiles) > 1)
+        draw_line(v->list, edge, point_lerp(to, from, JUMP_CLEARANCE / tiles),
+                  (paint){.stroke = color_faded(v->theme->muted, JUMP_OPACITY), .width = 1});
+    mark_parent(v, edge, atan2(to.y - from.y, to.x - from.x),
+                fmin(cam->tile * ARROW_PART, LONGEST_ARROW));
+}
+
+static double type_to_fit(const view *v, const camera *cam, double part, const char *text) {
+    const double widest = cam->tile * TEXT_WIDTH / draw_text_width(v->list, text_bold(1, 0), text);
+    return floor(fmin(fmin(cam->tile * part, LARGEST_TYPE), widest));
+}
+
+static void draw_costs(const view *v, const camera *cam, const tc_node *node) {
+    const point centre = camera_centre(cam, node->tile);
+    const phrase f = phrase_decimal(node->cost + node->estimate, 1);
+    const bool all = cam->tile >= ALL_COSTS_FROM;
+    const phrase lines[] = {phrase_of("g %s", phrase_decimal(node->cost, 1).text),
+                            phrase_of("h %s", phrase_decimal(node->estimate, 1).text),
+                            all ? phrase_of("f %s", f.text) : f};
+    /* Sized for a decimal, so that whole numbers are no larger than their neighbours. */
+    const phrase widest = phrase_of("%s%.1f", all ? "g " : "", node->cost + node->estimate);
+    const double size = type_to_fit(v, cam, all ? ALL_TYPE_PART : F_TYPE_PART, widest.text);
+    for (int i = all ? 0 : COUNT(lines) - 1; i < COUNT(lines) && size >= SMALLEST_TYPE; i++) {
+        const text_style type = i == COUNT(lines) - 1 ? text_bold(size, v->theme->text)
+                                                      : text_regular(size, v->theme->text);
+        draw_text(v->list, (point){centre.x, centre.y + (all ? i - 1 : 0) * size * LINE_HEIGHT},
+                  aligned(type, ALIGN_CENTRE), lines[i].text);
+    }
+}
+
+/* The tiles that something else is drawn on. */
+static cells cells_occupied(const view *v, const camera *cam) {
+    cells taken = cells_create(v->list, cam, camera_range(cam), 0);
+    const tc_chase *chase = v->sim->chase;
+    cells_trace(&taken, tc_chase_path(chase), steps_walked(v, cam, chase) + 1);
+    cells_mark(&taken, tc_chase_prey(chase, step_at(v->playhead)));
+    return taken;
+}
+
+static void draw_nodes(const view *v, const camera *cam) {
+    cells taken = cells_occupied(v, cam);
+    for (int i = 0; taken.values && i < taken.cols * taken.rows; i++) {
+        tc_node node;
+        if (!search_replay_node(v->search, cells_tile(&taken, i), &node))
+            continue;
+        if (!tile_equals(node.tile, node.parent))
+            draw_parent(v, cam, &node);
+        if (cam->tile >= F_FROM && !taken.values[i])
+            draw_costs(v, cam, &node);
+    }
+    cells_free(&taken);
+}
+
+void draw_search_nodes(const view *v, const camera *cam) {
+    if (!view_shows_search(v))
+        return;
+    if (cam->tile >= ARROWS_FROM)
+        draw_nodes(v, cam);
+    if (v->search->has_next && !v->conceals_next)
+        mark_next(v, camera_centre(cam, v->search->next),
+                  fmax(cam->tile - cam->gap, SMALLEST_MARK));
+}
