@@ -77,7 +77,7 @@ static void draw_values_ahead(value_sheet *sheet, int32_t walked) {
     if (!view_shows(v, LAYER_PLAN) || !simulation_plans_once(v->sim) || walked >= steps ||
         view_shows_search(v))
         return;
-    if (view_conceals(v, sheet->which))
+    if (v->unknown == sheet->which)
         draw_step(sheet, walked + 1, true);
     else
         for (int32_t step = walked + 1; step <= steps;)

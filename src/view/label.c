@@ -13,7 +13,7 @@ static const double LIT_BORDER = 1.5;
 label quantity_label(const view *v, double tile, quantity which, bool steep, phrase value) {
     const double size = round(clamp(tile * TYPE_PART, TYPE_NOTE, LARGEST_TYPE));
     return (label){phrase_of("%s = %s", quantity_symbol(which, steep),
-                             view_conceals(v, which) ? "?" : phrase_typeset(value).text),
+                             v->unknown == which ? "?" : phrase_typeset(value).text),
                    text_bold(size, quantity_color(v->theme, which)), v->lit == which};
 }
 

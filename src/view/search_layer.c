@@ -10,14 +10,14 @@ enum { ARROWS_FROM = 18, F_FROM = 24, ALL_COSTS_FROM = 54 };
 enum { TILE_PIXELS = 2, SMALLEST_TYPE = 7, LARGEST_TYPE = 18, SMALLEST_MARK = 10 };
 
 static const double OPEN_TINT = 0.4;
-static const double ARROW_PART = 0.13; /* of a tile, as are the next four */
+static const double ARROW_PART = 0.115; /* of a tile, as are the next four */
 static const double F_TYPE_PART = 0.34;
 static const double ALL_TYPE_PART = 0.19;
 static const double TEXT_WIDTH = 0.76;
-static const double JUMP_CLEARANCE = 0.5;
+static const double TO_EDGE = 0.5;
 static const double LINE_HEIGHT = 1.15; /* ems */
 static const double LONGEST_ARROW = 8;
-static const double JUMP_OPACITY = 0.6;
+static const double JUMP_WIDTH = 1.5;
 
 color open_tile_color(const theme *colors) {
     return color_mix(colors->tile, colors->dy1, OPEN_TINT);
@@ -36,16 +36,38 @@ void draw_search_tiles(const view *v, const camera *cam) {
     draw_marked(v, cam, v->search->closed, v->theme->explored);
 }
 
+/* A jump leaves its parent diagonally, and may then turn straight. */
+static point bend_between(point parent, point child) {
+    const double diagonal = fmin(fabs(child.x - parent.x), fabs(child.y - parent.y));
+    return (point){parent.x + copysign(diagonal, child.x - parent.x),
+                   parent.y + copysign(diagonal, child.y - parent.y)};
+}
+
+static double tiles_between(const camera *cam, point a, point b) {
+    return round(fmax(fabs(a.x - b.x), fabs(a.y - b.y)) / cam->tile);
+}
+
+static point edge_toward(const camera *cam, point centre, point other) {
+    return point_lerp(centre, other, TO_EDGE / tiles_between(cam, centre, other));
+}
+
 /* The arrow lies across the edge of its tile, clear of the costs. A jump goes on as a line. */
 static void draw_parent(const view *v, const camera *cam, const tc_node *node) {
     const point from = camera_centre(cam, node->tile);
     const point to = camera_centre(cam, node->parent);
-    const double tiles = fmax(fabs(to.x - from.x), fabs(to.y - from.y)) / cam->tile;
-    const point edge = point_lerp(from, to, JUMP_CLEARANCE / tiles);
-    if (round(tiles) > 1)
-        draw_line(v->list, edge, point_lerp(to, from, JUMP_CLEARANCE / tiles),
-                  (paint){.stroke = color_faded(v->theme->muted, JUMP_OPACITY), .width = 1});
-    mark_parent(v, edge, atan2(to.y - from.y, to.x - from.x),
+    point bend = bend_between(to, from);
+    if (tiles_between(cam, from, bend) == 0 || tiles_between(cam, bend, to) == 0)
+        bend = to;
+    const point edge = edge_toward(cam, from, bend);
+    if (tiles_between(cam, from, to) > 1) {
+        const bool bends = tiles_between(cam, bend, to) > 0;
+        draw_node(v->list, PATH_MOVE, edge);
+        if (bends)
+            draw_node(v->list, PATH_LINE, bend);
+        draw_node(v->list, PATH_LINE, edge_toward(cam, to, bends ? bend : from));
+        draw_path(v->list, (paint){.stroke = v->theme->muted, .width = JUMP_WIDTH});
+    }
+    mark_parent(v, edge, atan2(bend.y - from.y, bend.x - from.x),
                 fmin(cam->tile * ARROW_PART, LONGEST_ARROW));
 }
 

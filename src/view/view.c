@@ -49,10 +49,6 @@ bool view_shows(const view *v, layer which) {
     return v->layers >> which & 1;
 }
 
-bool view_conceals(const view *v, quantity which) {
-    return v->unknown == which;
-}
-
 bool language_available(text_metrics metrics, language wanted, problem *error) {
     return !text_first_missing(metrics, tr(wanted, "lang.sample")) ||
            fail(error,

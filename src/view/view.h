@@ -27,9 +27,8 @@ typedef struct {
 /* At step 0, with no plan. */
 view view_of(draw_list *list, const figure_settings *shown, const simulation *sim, bool in_window);
 bool view_shows(const view *v, layer which);
-bool view_conceals(const view *v, quantity which); /* its value is not to be shown */
-bool view_shows_search(const view *v);             /* until the predator plans afresh */
-bool view_is_searching(const view *v);             /* the walk has yet to begin */
+bool view_shows_search(const view *v); /* until the predator plans afresh */
+bool view_is_searching(const view *v); /* the walk has yet to begin */
 /* Why a layer that is on has nothing to draw with this method, or an empty text. */
 sentence idle_layer_text(const figure_settings *shown, int32_t method, language in);
 bool figure_needs_search(const figure_settings *shown, const chase_settings *rules);

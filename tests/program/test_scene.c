@@ -223,6 +223,8 @@ TEST(any_scene_is_read_back_as_it_was_written) {
             if (random_below(&seed, 4))
                 assert_true(key_set(&made, key, buffer_text(&text), FROM_FLAG, &error));
         }
+        if (made.figure.expanded >= 0)
+            made.figure.step = 0; /* the only step that goes with it */
         assert_true(scene_finish(&made, NULL, &error));
         if (round % 10 == 0)
             assert_true(terrain_fill(&made, (terrain)(round / 10 % TERRAIN_COUNT), seed));

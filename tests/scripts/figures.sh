@@ -75,3 +75,33 @@ for saved in "$tests"/data/version-1.{scene,png,svg,gif}; do
     "$(<"$tests/data/version-1.scene")"
   succeeds cmp <(tilechase path "$saved" --format csv) "$tests/data/version-1.csv"
 done
+for saved in "$tests"/data/version-2.{scene,png,svg,gif}; do
+  same "$(tilechase path "$saved" --format scene | grep -Fxf "$tests/data/version-2.scene")" \
+    "$(<"$tests/data/version-2.scene")"
+done
+version() { tilechase path "$@" --format scene | head -n 1; }
+same "$(version --show numbers --hide grid)" "tilechase = 1"
+for newer in --show={candidates,deltas,values,search} --hide=animals --expanded=0; do
+  same "$(version "$newer")" "tilechase = 2"
+done
+
+# A search plays before the walk. This one takes 4 tiles, and the walk has 3 steps.
+search=(--size 4x1 --start 0,0 --end 3,0 --method astar --show search)
+succeeds tilechase render "${search[@]}" --frames search
+same "$(ls search | wc -l)" 8
+moment() { echo $(tilechase path "$@" --format scene | grep -E '^(step|expanded) '); }
+same "$(moment search/step-002.png)" "step = 0 expanded = 2"
+same "$(moment search/step-005.png)" "step = 1 expanded = last"
+same "$(moment search/step-002.png --step 2)" "step = 2"
+same "$(moment search/step-005.png --expanded 1)" "expanded = 1"
+for frame in search/step-00{0,2,4,5}.png; do
+  tilechase render "$frame" -o again.png
+  succeeds cmp again.png "$frame"
+done
+succeeds tilechase render "${search[@]}" --speed 7 -o search.gif
+same "$(delays search.gif | sed '1d;$d' | awk '{ sum += $1 } END { printf "%.2f", sum }')" 1.00
+refuses 2 "takes only 4 tiles" render "${search[@]}" --expanded 5 -o past.png
+refuses 2 "comes before the walk" render "${search[@]}" --expanded 1 --step 1 -o both.png
+refuses 2 "use --hide search" render --size 4096x1 --method astar --show search --speed 15 -o long.gif
+refuses 0 "Bresenham does not search" render --show search -o idle.png
+refuses 0 "Basic tests no error" render --method basic --show values -o idle.png
