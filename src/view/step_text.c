@@ -107,9 +107,11 @@ static const char *plan_key(const view *v, const decision *made) {
     if (can->leads_prey &&
         !tile_equals(reason->aim, tc_chase_prey(v->sim->chase, reason->planned_at)))
         return "knows.intercept";
-    if (can->searches && !plan_is_for(v->plan, v->sim, made->step))
+    if (!can->searches)
+        return "knows.line";
+    if (!v->plan || !plan_is_for(v->plan, v->sim, made->step))
         return "knows.pending";
-    if (!can->searches || v->plan->explored_count == 0 || v->plan->planned_at != reason->planned_at)
+    if (v->plan->explored_count == 0 || v->plan->planned_at != reason->planned_at)
         return "knows.line";
     return searches_by_jumps(v->rules) ? "knows.jumps" : "knows.search";
 }
