@@ -7,7 +7,6 @@
 #include "view/cells.h"
 #include "view/choice.h"
 #include "view/coverage.h"
-#include "view/decision.h"
 #include "view/deltas.h"
 #include "view/error_values.h"
 #include "view/marks.h"
@@ -100,8 +99,8 @@ static void draw_walls(const view *v, const camera *cam) {
 /* Beside the candidates of the next step, a third dashed tile would confuse. */
 static void draw_rejected(const view *v, const camera *cam) {
     choice made;
-    if (cam->gap == 0 || view_shows(v, LAYER_CANDIDATES) ||
-        !choice_at(v, decision_shown(v).step, &made) || made.reason.dy == 0)
+    if (cam->gap == 0 || view_shows(v, LAYER_CANDIDATES) || !choice_explained(v, &made) ||
+        made.reason.dy == 0)
         return;
     const tc_tile rejected = made.reason.diagonal ? made.straight : made.diagonal;
     if (board_contains(v->rules, rejected))

@@ -44,7 +44,7 @@ static bool find_choice(const view *v, choice *found) {
     if (view_shows(v, LAYER_CANDIDATES))
         return choice_faced(v, found);
     return (lights_a_distance(v) || lights_the_error(v) || v->lit == QUANTITY_SLOPE) &&
-           choice_at(v, v->playhead > 0 ? step_at(v->playhead) : 1, found);
+           (choice_explained(v, found) || (v->playhead == 0 && choice_at(v, 1, found)));
 }
 
 static bool find_diagram(const view *v, const camera *cam, diagram *found) {

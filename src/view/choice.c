@@ -1,5 +1,7 @@
 #include "view/choice.h"
 
+#include "view/decision.h"
+
 static tc_tile tile_plus(tc_tile tile, tc_tile step) {
     return (tc_tile){tile.col + step.col, tile.row + step.row};
 }
@@ -15,19 +17,28 @@ static tc_tile side_on_board(const view *v, const choice *made) {
                                                                  : (tc_tile){-side.col, -side.row};
 }
 
-bool choice_at(const view *v, int32_t step, choice *found) {
-    const tc_chase *chase = v->sim->chase;
-    if (step < 1 || step > tc_chase_result(chase)->steps)
-        return false;
-    const tc_reason reason = tc_chase_reason(chase, step);
+static bool choice_from(const view *v, tc_tile from, tc_reason reason, choice *found) {
     const bool steep = line_is_steep(reason.from, reason.to);
     const tc_tile way = {sign_of(reason.to.col - reason.from.col),
                          sign_of(reason.to.row - reason.from.row)};
-    *found = (choice){.reason = reason, .steep = steep, .from = tc_chase_path(chase)[step - 1]};
+    *found = (choice){.reason = reason, .steep = steep, .from = from};
     found->straight = tile_plus(found->from, steep ? (tc_tile){0, way.row} : (tc_tile){way.col, 0});
     found->diagonal = reason.dy > 0 ? tile_plus(found->from, way)
                                     : tile_plus(found->straight, side_on_board(v, found));
     return error_was_tested(&reason);
+}
+
+bool choice_at(const view *v, int32_t step, choice *found) {
+    const tc_chase *chase = v->sim->chase;
+    return step >= 1 && step <= tc_chase_result(chase)->steps &&
+           choice_from(v, tc_chase_path(chase)[step - 1], tc_chase_reason(chase, step), found);
+}
+
+bool choice_explained(const view *v, choice *found) {
+    const decision made = decision_explained(v);
+    return made.refused
+               ? choice_from(v, tc_chase_path(v->sim->chase)[made.step], made.reason, found)
+               : choice_at(v, made.step, found);
 }
 
 bool choice_faced(const view *v, choice *found) {

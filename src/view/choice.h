@@ -11,6 +11,8 @@ typedef struct {
 
 /* False if that step tested no error, or there is no such step. */
 bool choice_at(const view *v, int32_t step, choice *found);
+/* The one that the inspector explains: the last made, or the one that a wall refused. */
+bool choice_explained(const view *v, choice *found);
 /* The one that the fox faces, or is carrying out while it is between two tiles. */
 bool choice_faced(const view *v, choice *found);
 /* The record whose `from` and `to` are the ends of the true line on show. */

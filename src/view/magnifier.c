@@ -26,8 +26,9 @@ static box tile_at(pose axes, double forward, double aside) {
 }
 
 static void draw_candidate(const view *v, box tile, bool chosen) {
+    const method_colors own = theme_method(v->theme, v->rules->method);
     if (chosen)
-        draw_box(v->list, tile, RADIUS_CONTROL, (paint){v->theme->ahead, v->theme->walked, 2, 0});
+        draw_box(v->list, tile, RADIUS_CONTROL, (paint){own.ahead, own.walked, 2, 0});
     else
         mark_rejected(v, tile, RADIUS_CONTROL);
 }
@@ -61,7 +62,8 @@ void draw_magnifier(const inspector_context *c, box square) {
     const decision choice = choice_magnified(c);
     const bool decided = c->made.reason.move != TC_MOVE_START;
     const pose axes = axes_in(square, &choice.axes);
-    draw_fill(v->list, tile_at(axes, 0, 0), RADIUS_CONTROL, v->theme->walked);
+    draw_fill(v->list, tile_at(axes, 0, 0), RADIUS_CONTROL,
+              theme_method(v->theme, v->rules->method).walked);
     draw_fill(v->list, tile_at(axes, 0, 1), RADIUS_CONTROL, v->theme->tile);
     for (int diagonal = 0; diagonal <= 1; diagonal++) {
         draw_fill(v->list, tile_at(axes, 1, diagonal), RADIUS_CONTROL, v->theme->tile);

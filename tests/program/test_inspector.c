@@ -102,6 +102,16 @@ TEST(special_steps_have_their_own_words) {
     }
 }
 
+static quantity hover_over(app *a, const char *text) {
+    const draw_command *found = find_text(a, text);
+    assert_non_null(found);
+    inspector_hover hover = {.pointer = box_centre(found->area)};
+    mouse(a, EVENT_MOVE, hover.pointer, BUTTON_LEFT);
+    const view v = app_view(a);
+    draw_inspector(&v, &a->screen.layout.inspector, &hover);
+    return hover.lit;
+}
+
 static void paint_wall(app *a, tc_tile from, tc_tile to) {
     editor_apply(&a->editor, (scene_edit){EDIT_STROKE, .stroke = {from, to, true}});
     finish_work(a);
@@ -116,6 +126,8 @@ TEST(a_blocked_end_explains_the_refused_step_and_the_longer_chase) {
     expect(a, "A* runs on to step 11");
     expect(a, "−3 + 6 = 3 which is ≥ 0, so step aside but the wall at (7, 4) is in the way");
     assert_false(list_says(app_draw(a), "stay straight"));
+    assert_int_equal(hover_over(a, "The error, in"), QUANTITY_INTEGER);
+    assert_non_null(find_text(a, "e′ = 3")); /* on the board */
     close_app(a);
 }
 
@@ -185,16 +197,6 @@ TEST(the_keyboard_alone_copies_the_whole_function) {
     close_app(a);
 }
 
-static quantity hover_over(app *a, const char *text) {
-    const draw_command *found = find_text(a, text);
-    assert_non_null(found);
-    inspector_hover hover = {.pointer = box_centre(found->area)};
-    mouse(a, EVENT_MOVE, hover.pointer, BUTTON_LEFT);
-    const view v = app_view(a);
-    draw_inspector(&v, &a->screen.layout.inspector, &hover);
-    return hover.lit;
-}
-
 TEST(hovering_explains_a_thing_and_names_it_for_the_board) {
     app *a = open_app("step=12 hide=legend");
     assert_int_equal(hover_over(a, "Δy = 22"), QUANTITY_DY);
@@ -203,6 +205,7 @@ TEST(hovering_explains_a_thing_and_names_it_for_the_board) {
     expect(a, "grows by twice the shorter distance, Δx");
     open_page(a, PAGE_TILES);
     assert_int_equal(hover_over(a, "tested"), QUANTITY_INTEGER);
+    assert_non_null(find_text(a, "e′ = 10")); /* on the board */
     open_page(a, PAGE_CODE);
     assert_int_equal(hover_over(a, "x -= 1"), QUANTITY_DIAGONAL);
     expect(a, "Step aside by one column");

@@ -84,6 +84,7 @@ static void keep_it_quick(app *a) {
 TEST(random_events_never_break_the_app) {
     uint64_t seed = 14;
     app *a = open_app("");
+    app_offer_welcome(a, true);
     canvas *pixels = canvas_create(test_fonts());
     unsigned gestures_seen = 0;
     for (int i = 0; i < EVENTS; i++) {
