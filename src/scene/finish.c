@@ -27,6 +27,8 @@ static bool check_moment(const scene *made, const char *file, problem *error) {
 }
 
 bool scene_finish(scene *made, const char *file, problem *error) {
+    if (made->figure.expanded != AUTOMATIC)
+        made->figure.show |= 1 << LAYER_SEARCH & ~made->figure.hide;
     if (!made->chase.grid && !scene_new_board(made, made->chase.size))
         return out_of_memory(error);
     if (!tile_equals(made->chase.size, made->grid_size)) {

@@ -120,13 +120,11 @@ static bool settle_layers(scene *changed, scene_key key, int32_t origin, problem
 /* The search comes before the walk, so a flag for a moment of one overrides a file's of the other.
  */
 static void settle_moment(scene *changed, scene_key key, int32_t origin) {
-    figure_settings *shown = &changed->figure;
+    const figure_settings *shown = &changed->figure;
     const scene_key other = key == KEY_STEP ? KEY_EXPANDED : KEY_STEP;
-    if (key == KEY_EXPANDED)
-        shown->show |= 1 << LAYER_SEARCH & ~shown->hide;
     if (origin == FROM_FLAG && changed->origin[other] != FROM_FLAG && shown->expanded >= 0 &&
         shown->step != 0)
-        key_set_number(changed, other, AUTOMATIC);
+        key_set_number(changed, other, other == KEY_STEP ? 0 : STEP_LAST);
 }
 
 bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, problem *error) {

@@ -81,7 +81,7 @@ void mark_footprint(const view *v, point centre, double tile) {
 void mark_next(const view *v, point centre, double size) {
     const double width = clamp(size / 16, 1.5, 4);
     draw_box(v->list, box_around(centre, size - width, size - width), size / 8,
-             (paint){.stroke = v->theme->text, .width = width});
+             (paint){.stroke = v->theme->accent, .width = width});
 }
 
 void mark_parent(const view *v, point centre, double radians, double reach) {

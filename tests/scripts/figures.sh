@@ -92,8 +92,8 @@ same "$(ls search | wc -l)" 8
 moment() { echo $(tilechase path "$@" --format scene | grep -E '^(step|expanded) '); }
 same "$(moment search/step-002.png)" "step = 0 expanded = 2"
 same "$(moment search/step-005.png)" "step = 1 expanded = last"
-same "$(moment search/step-002.png --step 2)" "step = 2"
-same "$(moment search/step-005.png --expanded 1)" "expanded = 1"
+same "$(moment search/step-002.png --step 2)" "step = 2 expanded = last"
+same "$(moment search/step-005.png --expanded 1)" "step = 0 expanded = 1"
 for frame in search/step-00{0,2,4,5}.png; do
   tilechase render "$frame" -o again.png
   succeeds cmp again.png "$frame"
