@@ -96,10 +96,10 @@ static void draw_walls(const view *v, const camera *cam) {
     cells_free(&grid);
 }
 
-/* Beside the candidates of the next step, a third dashed tile would confuse. */
+/* The candidates have dashed tiles of their own. */
 static void draw_rejected(const view *v, const camera *cam) {
     choice made;
-    if (cam->gap == 0 || view_shows(v, LAYER_CANDIDATES) || !choice_explained(v, &made) ||
+    if (cam->gap == 0 || candidates_on_show(v) || !choice_explained(v, &made) ||
         made.reason.dy == 0)
         return;
     const tc_tile rejected = made.reason.diagonal ? made.straight : made.diagonal;

@@ -18,6 +18,7 @@ static const double MIDPOINT_REACH = 3;
 static const double DASH = 3; /* outline widths */
 static const double MIDPOINT = 0.5;
 static const double TRIANGLE_OPACITY = 0.3;
+static const double DIMMING = 0.7;
 
 typedef struct {
     const view *v;
@@ -45,6 +46,11 @@ static bool find_choice(const view *v, choice *found) {
         return choice_faced(v, found);
     return (lights_a_distance(v) || lights_the_error(v) || v->lit == QUANTITY_SLOPE) &&
            (choice_explained(v, found) || (v->playhead == 0 && choice_at(v, 1, found)));
+}
+
+bool candidates_on_show(const view *v) {
+    choice unused;
+    return view_shows(v, LAYER_CANDIDATES) || find_choice(v, &unused);
 }
 
 static bool find_diagram(const view *v, const camera *cam, diagram *found) {
@@ -140,8 +146,18 @@ static void draw_slope(const diagram *d) {
     mark_length(d->v, corner, on_line(d, 0), d->bar, QUANTITY_SLOPE);
 }
 
+/* The fox stands on the tile that the step just taken chose, where the bars must go. */
+static void dim_fox(const diagram *d) {
+    const tc_tile chosen = d->made.reason.diagonal ? d->made.diagonal : d->made.straight;
+    if (!view_shows(d->v, LAYER_CANDIDATES) && d->v->playhead > 0 &&
+        tile_holds_animal(d->cam->tile))
+        draw_fill(d->v->list, box_inset(camera_tile(d->cam, chosen), THINNEST_BAR, THINNEST_BAR),
+                  camera_corner_radius(d->cam), color_faded(d->v->theme->tile, DIMMING));
+}
+
 static void draw_bars(const diagram *d) {
     const view *v = d->v;
+    dim_fox(d);
     draw_distance(d, false);
     draw_distance(d, true);
     if (lights_the_error(v))
