@@ -57,7 +57,8 @@ void draw_symbol_glossary(const inspector_context *c, box area) {
     const tc_reason *line = &c->made.reason;
     term terms[MOST_TERMS];
     int count = 0;
-    terms[count++] = symbol_term(c, form_quantity(c->form), phrase_of("%s", ""), 3);
+    terms[count++] = symbol_term(c, form_quantity(c->form), phrase_of("%s", ""),
+                                 c->form == FORM_INTEGER ? 3 : 2);
     terms[count++] = symbol_term(c, QUANTITY_DX, phrase_int(c->steep ? line->dy : line->dx), 1);
     terms[count++] = symbol_term(c, QUANTITY_DY, phrase_int(c->steep ? line->dx : line->dy), 1);
     if (c->form != FORM_INTEGER)

@@ -77,6 +77,10 @@ TEST(delta_x_is_always_horizontal) {
     act(a, (ui_command){ACT_SET, KEY_FORM, FORM_E});
     expect(a, "Δx/Δy k = 8/11");
     close_app(a);
+    a = open_app("form=d prey=flee compare=basic");
+    resize(a, 800, 600, 1);
+    expect(a, "trade places");
+    close_app(a);
     a = open_app("start=0,0 end=7,2");
     expect(a, "−Δx e′ = −7");
     assert_null(find_text(a, "trade"));
