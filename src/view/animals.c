@@ -79,10 +79,14 @@ static double pounce_of(const tc_chase *chase, moment now) {
     return result->outcome == TC_CAUGHT && now.step == result->steps ? now.part : 0;
 }
 
+static bool stands_above_value(const view *v, const camera *cam) {
+    return view_shows(v, LAYER_VALUES) && tile_holds_animal(cam->tile);
+}
+
 /* Beside the candidates an animal keeps to its tile even if that is small. */
 static stand stand_at(const view *v, const camera *cam, point centre) {
     const double size = animal_size(cam->tile);
-    if (view_shows(v, LAYER_VALUES) && tile_holds_animal(cam->tile))
+    if (stands_above_value(v, cam))
         return (stand){{centre.x, centre.y - size * VALUE_SHIFT}, size * SIZE_ABOVE_VALUE};
     if (view_shows(v, LAYER_CANDIDATES) || view_shows(v, LAYER_VALUES))
         return (stand){centre, fmin(size, fmax(cam->tile / BOX_WIDTH, SMALLEST_BESIDE_CANDIDATES))};
@@ -186,21 +190,29 @@ static double marker_radius(const camera *cam) {
     return fmax(cam->tile * MARKER_PART, SMALLEST_MARKER);
 }
 
-static void draw_marker(const view *v, point centre, double radius, color fill) {
-    draw_circle(v->list, centre, radius, (paint){fill, v->theme->contour, radius * MARKER_RIM, 0});
+/* `part` is of the usual radius. It makes room for a value as an animal does. */
+static stand marker_stand(const view *v, const camera *cam, point centre, double part) {
+    const double room = stands_above_value(v, cam) ? SIZE_ABOVE_VALUE : 1;
+    return (stand){stand_at(v, cam, centre).centre, 2 * marker_radius(cam) * part * room};
+}
+
+static void draw_marker(const view *v, stand spot, color fill) {
+    const double radius = spot.size / 2;
+    draw_circle(v->list, spot.centre, radius,
+                (paint){fill, v->theme->contour, radius * MARKER_RIM, 0});
 }
 
 /* A marker that can lie under another is larger, so that both show. */
 static void place_chaser(const view *v, const camera *cam, const tc_chase *chase, box shown) {
     const moment now = moment_of(chase, cam, v->playhead);
     const int32_t method = chase == v->sim->rival ? rival_method(v->rules) : NO_METHOD;
-    const double radius = marker_radius(cam) * (method == NO_METHOD ? 1 : 1 + 2 * MARKER_RIM);
+    const double part = method == NO_METHOD ? 1 : 1 + 2 * MARKER_RIM;
     if (!box_has(shown, now.predator))
         return;
     if (view_shows(v, LAYER_ANIMALS))
         place_fox(v, cam, chase, now, method);
     else
-        draw_marker(v, now.predator, radius, fox_colors(v, method).fur);
+        draw_marker(v, marker_stand(v, cam, now.predator, part), fox_colors(v, method).fur);
 }
 
 /* The second predator's own copy of the prey is a diamond. */
@@ -224,14 +236,15 @@ void draw_animals(const view *v, const camera *cam) {
     if (view_shows(v, LAYER_ANIMALS))
         place_hare(v, cam, now, fox_heading(v->sim->chase, now.step).x < 0);
     else
-        draw_marker(v, now.prey, marker_radius(cam) * (1 - caught / 2), v->theme->hare);
+        draw_marker(v, marker_stand(v, cam, now.prey, 1 - caught / 2), v->theme->hare);
 }
 
 static box animal_box(const view *v, const camera *cam, point centre) {
     const stand spot = stand_at(v, cam, centre);
+    const stand marker = marker_stand(v, cam, centre, 1);
     return view_shows(v, LAYER_ANIMALS)
                ? box_around(spot.centre, spot.size * BOX_WIDTH, spot.size * BOX_HEIGHT)
-               : box_around(centre, 2 * marker_radius(cam), 2 * marker_radius(cam));
+               : box_around(marker.centre, marker.size, marker.size);
 }
 
 int animal_boxes(const view *v, const camera *cam, int64_t playhead, box boxes[MOST_ANIMALS]) {

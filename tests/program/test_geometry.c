@@ -245,6 +245,28 @@ TEST(an_animal_keeps_to_a_large_tile) {
     close_picture(&p);
 }
 
+static void check_markers(picture *p, line l) {
+    const box tile = camera_tile(&p->layout.cam, p->sim->rules.end);
+    draw_step(p, l.along);
+    const phrase tested = phrase_typeset(phrase_int(2 * rise_at(l, l.along) - l.along));
+    const draw_command *value = text_in(p, tested.text, &tile);
+    assert_non_null(value);
+    int markers = 0;
+    for (size_t i = 0; i < draw_count(&p->list); i++) {
+        const draw_command *command = draw_at(&p->list, i);
+        if (command->paint.stroke != p->v.theme->contour)
+            continue;
+        assert_true(box_empty(box_overlap(command->area, value->area)));
+        markers++;
+    }
+    assert_int_equal(markers, p->sim->rival ? 3 : 2);
+}
+
+TEST(a_marker_stands_clear_of_its_value) {
+    for_each_line("show=values hide=animals tile=58", check_markers);
+    for_each_line("show=values hide=animals tile=76 compare=basic", check_markers);
+}
+
 static void check_search(picture *p, line l) {
     search_replay replay = {0};
     p->v.search = &replay;
@@ -289,4 +311,5 @@ TEST(every_method_can_be_read_on_the_panel) {
 RUN_TESTS(CASE(candidates_show_the_next_decision_to_scale),
           CASE(delta_x_is_horizontal_and_delta_y_vertical), CASE(each_tile_has_the_error_as_tested),
           CASE(a_lit_quantity_is_drawn_for_the_step_taken), CASE(an_animal_keeps_to_a_large_tile),
-          CASE(a_search_shows_its_costs), CASE(every_method_can_be_read_on_the_panel))
+          CASE(a_marker_stands_clear_of_its_value), CASE(a_search_shows_its_costs),
+          CASE(every_method_can_be_read_on_the_panel))
