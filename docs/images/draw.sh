@@ -4,10 +4,30 @@ source "$images/../../tests/support/script.sh"
 figure() { succeeds tilechase render "${@:2}" -o "$images/$1"; }
 
 figure chase.gif --size 14x17 --start 11,1 --end 2,15 --compare basic --tile 33 --speed 2 --show inspector
-figure basic.svg --lesson basic --theme light
-figure nearer.svg --lesson nearer --theme light --step 2 --tile 44 --show inspector,plan
-figure integers.svg --lesson integers --theme light --step 6
-figure floats.svg --lesson floats --theme light --tile 56 --show inspector
+
+# docs/algorithm.md. Its first five pictures follow one line.
+diagram() { figure "$1.svg" "${@:2}" --theme light; }
+line=(--size 8x3 --start 0,0 --end 7,2 --tile 76)
+diagram basic "${line[@]}" --method basic --compare bresenham --step 4 --show deltas
+diagram nearer "${line[@]}" --step 1 --show candidates --hide plan,legend
+diagram error-d "${line[@]}" --step 6 --form d --show values --hide legend
+diagram d-to-e "${line[@]}" --step 6 --form e --show values --hide legend
+diagram integers "${line[@]}" --step 6 --show values,deltas --hide legend
+diagram directions --size 5x6 --start 3,5 --end 1,0 --tile 66 --step 3 --show values,deltas --hide legend
+diagram ties --size 5x2 --start 0,0 --end 4,1 --tile 96 --step 1 --show candidates --hide plan,legend
+diagram floats --lesson floats --size 7x2 --tile 90 --step 3 --show values
+diagram wall --lesson wall --compare none --tile 44
+diagram search - --start 1,1 --end 5,2 --method astar --tile 80 --expanded 4 <<'END'
+map:
+.......
+...#...
+...#...
+...#...
+.......
+END
+diagram hunt --lesson hunt --tile 27 --hide line,plan,animals
+diagram replan --size 11x4 --start 0,0 --end 10,3 --replan always --tile 58 --show values --hide line,animals
+diagram intercept --lesson intercept --size 16x12 --tile 34 --step 7 --hide legend
 
 source "$tests/support/desktop.sh"
 launch --step 12 --compare basic --lang en
