@@ -51,6 +51,13 @@ if(XKB_FOUND)
   target_compile_definitions(tilechase_window PRIVATE HAVE_X11)
 endif()
 
+set(lesson_order ${assets}/lessons/order.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lesson_order})
+file(STRINGS ${lesson_order} lesson_names)
+list(JOIN lesson_names "\", \"" lesson_names)
+configure_file(lesson/lesson_names.c.in lesson_names.c @ONLY)
+target_sources(tilechase_lesson PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lesson_names.c)
+
 target_sources(tilechase_base PRIVATE embedded.c)
 target_include_directories(tilechase_base PUBLIC .)
 target_compile_definitions(tilechase_base PUBLIC _XOPEN_SOURCE=700 SDL_MAIN_HANDLED

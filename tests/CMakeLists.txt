@@ -33,7 +33,7 @@ foreach(layer IN LISTS layers)
   target_link_libraries(${layer}_alone PRIVATE ${layer})
 endforeach()
 
-add_library(test_driver STATIC support/driver.c)
+add_library(test_driver STATIC support/driver.c support/learner.c)
 target_link_libraries(test_driver PUBLIC tilechase_cli check)
 file(GLOB sources CONFIGURE_DEPENDS program/test_*.c)
 foreach(source IN LISTS sources)

@@ -23,8 +23,7 @@ typedef enum {
     ACT_STEER,
     ACT_INSPECTOR,
     ACT_LESSONS,
-    ACT_NEXT_LESSON,
-    ACT_PREVIOUS_LESSON,
+    ACT_COURSE,
     ACT_CURSOR,
     ACT_PLACE,
     ACT_FOCUS,
@@ -63,8 +62,7 @@ typedef enum {
     ACT_FILL,   /* with the terrain `target` */
     ACT_RESIZE, /* to `target` by `value`, or with 0 asks */
     ACT_RESEED,
-    ACT_LESSON,
-    ACT_CLOSE_LESSON,
+    ACT_LESSON,      /* page `value` of the lesson `target` */
     ACT_OPEN_RECENT, /* number `value` */
     ACT_RESTORE,
     ACT_DECLINE_RESTORE,

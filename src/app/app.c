@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/course_host.h"
 #include "app/key_input.h"
 #include "app/mouse_input.h"
 #include "app/run_action.h"
@@ -41,6 +42,7 @@ void app_free(app *a) {
     if (!a)
         return;
     tool_accept(&a->tool, &a->editor);
+    course_close(&a->course);
     editor_free(&a->editor);
     draw_free(&a->screen.list);
     free(a);
@@ -74,13 +76,28 @@ static void route_event(app *a, event input) {
     }
 }
 
+/* The window can be resized, photographed and closed whatever it shows. */
+static void route_to_course(app *a, event input) {
+    const ui_command shortcut = action_for_key(input.code, input.with);
+    if (input.kind == EVENT_RESIZE)
+        route_event(a, input);
+    else if (input.kind == EVENT_KEY && !input.repeat &&
+             (shortcut.id == ACT_QUIT || shortcut.id == ACT_WINDOW_PNG))
+        run_action(a, shortcut);
+    else
+        course_host_handle(a, input);
+}
+
 /* Pointer moves come in bursts, which start only one chase between them. */
 void app_handle(app *a, event input) {
     const bool was_stale = a->editor.playback.stale;
     const tc_grid *was_building = a->editor.terrain.grid;
     if (was_stale && input.kind == EVENT_KEY)
         catch_up(a);
-    route_event(a, input);
+    if (a->course.open)
+        route_to_course(a, input);
+    else
+        route_event(a, input);
     if (input.kind != EVENT_MOVE &&
         (a->editor.playback.stale || a->editor.terrain.grid != was_building))
         catch_up(a);
@@ -97,6 +114,10 @@ void app_tick(app *a, int64_t milliseconds) {
         tool_accept(&a->tool, &a->editor);
     editor_tick(&a->editor, lapse);
     notice_tick(&a->notice, lapse);
+    if (a->course.open) {
+        course_tick(&a->course, lapse);
+        course_host_follow(a);
+    }
     a->screen.controls.hovered_ms += lapse;
 }
 
@@ -129,11 +150,12 @@ static bool is_working(const app *a) {
 int app_wait(const app *a) {
     const gesture *doing = &a->tool.gesture;
     if (player_moving(&a->editor.playback.player) ||
+        (a->course.open && page_is_moving(&a->course.page)) ||
         (doing->kind == GESTURE_STEER && steering_count(&doing->steering)))
         return 0;
     if (is_working(a))
         return PROGRESS_MS;
-    const ui *controls = &a->screen.controls;
+    const ui *controls = a->course.open ? &a->course.controls : &a->screen.controls;
     const int64_t tooltip = ui_hovered(controls) ? TOOLTIP_MS - controls->hovered_ms : 0;
     const int64_t notice_ms = a->notice.ms_left;
     const int64_t next = tooltip > 0 && (!notice_ms || tooltip < notice_ms) ? tooltip : notice_ms;
@@ -148,6 +170,8 @@ const draw_list *app_draw(app *a) {
 }
 
 sentence app_title(const app *a) {
+    if (a->course.open)
+        return course_title(&a->course);
     const chase_settings *rules = &a->editor.document.scene.chase;
     const player *clock = &a->editor.playback.player;
     return tr_sentence(app_language(a), "title.window",
@@ -215,6 +239,21 @@ void app_settle(app *a) {
     notice_hide(&a->notice);
     mouse_leave(a);
     catch_up(a);
+}
+
+void app_open_lesson(app *a, int lesson) {
+    run_action(a, (ui_command){.id = ACT_LESSON, .target = lesson});
+    screen_lay_out(a);
+}
+
+progress app_progress(const app *a) {
+    return a->course.progress;
+}
+
+void app_restore_progress(app *a, const progress *made) {
+    a->course.progress = *made;
+    a->lessons_seen = progress_is_begun(made);
+    screen_lay_out(a);
 }
 
 void app_notify(app *a, bool failure, const char *text) {

@@ -6,6 +6,7 @@
 #include "app/window_size.h"
 #include "base/translations.h"
 #include "draw/list.h"
+#include "lesson/progress.h"
 #include "simulation/plan_cache.h"
 #include "ui/event.h"
 
@@ -47,6 +48,12 @@ simulation *app_simulation(const app *a);
 chase_plan *app_plan(const app *a); /* may be NULL */
 /* Comes to rest on a step and clears away what only the pointer put there, ready for a capture. */
 void app_settle(app *a);
+
+/* ---- The course ---- */
+
+void app_open_lesson(app *a, int lesson); /* at its first page */
+progress app_progress(const app *a);
+void app_restore_progress(app *a, const progress *made);
 
 /* ---- What the platform has to say ---- */
 

@@ -1,6 +1,5 @@
 #include "app/document.h"
 
-#include "lesson/lessons.h"
 #include "scene/keys.h"
 
 static save_state *current_saving(const document *doc) {
@@ -9,10 +8,6 @@ static save_state *current_saving(const document *doc) {
 
 const save_state *document_saving(const document *doc) {
     return current_saving(doc);
-}
-
-void document_close_lesson(document *doc) {
-    current_saving(doc)->lesson = NO_LESSON;
 }
 
 void document_free(document *doc) {

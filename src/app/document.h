@@ -19,7 +19,7 @@ bool document_commit(document *doc); /* makes the edits so far one step of the h
 scene_change document_move(document *doc, int revisions);
 
 const save_state *document_saving(const document *doc);
-void document_close_lesson(document *doc);
+
 int document_state_count(const document *doc);
 document_state document_state_at(const document *doc, int index);
 void document_mark_saved(document *doc, int id, const scene_file *file, const scene *saved);

@@ -4,14 +4,14 @@
 #include "app/status_line.h"
 #include "app/transport.h"
 #include "app/welcome.h"
-#include "lesson/lesson_panel.h"
+
 #include "view/inspector.h"
 
 typedef struct {
     box window, toolbar, bottom_bar, stage, caption, legend;
     transport transport;
     status_line status;
-    lesson_panel lesson;
+
     inspector inspector;
     welcome welcome; /* in its place */
     camera cam;

@@ -2,7 +2,7 @@
 
 #include "app/actions.h"
 #include "app/speeds.h"
-#include "lesson/lessons.h"
+#include "lesson/lesson_menu.h"
 #include "scene/keys.h"
 #include "view/view.h"
 
@@ -11,6 +11,7 @@ typedef struct {
     const document *doc;
     const scene *shown;
     const recent_files *recent;
+    const progress *made;
     language lang;
 } builder;
 
@@ -68,10 +69,9 @@ static void add_method_menu(const builder *to) {
 }
 
 static void add_lessons_menu(const builder *to) {
-    for (int i = 0; i < LESSON_COUNT; i++)
-        add_row(to, (ui_command){.id = ACT_LESSON, .target = i},
-                phrase_of("%d. %s", i + 1, lesson_text(to->lang, i, "title").text).text,
-                i == document_saving(to->doc)->lesson);
+    add_row(to, (ui_command){.id = ACT_COURSE},
+            tr(to->lang, progress_is_begun(to->made) ? "course.resume" : "course.start"), false);
+    add_lesson_rows(to->controls, to->lang, to->made, ACT_LESSON);
 }
 
 static void add_compare_menu(const builder *to) {
@@ -206,13 +206,14 @@ static void add_rows(const builder *to, menu which) {
     }
 }
 
-void menu_lay_out(ui *controls, menu which, const document *doc, const recent_files *recent,
-                  scroll *pane, box window) {
+void menu_lay_out(ui *controls, menu which, menu_sources from, scroll *pane, box window) {
+    const scene *shown = &from.doc->scene;
     const menu opened_from = which == MENU_RECENT ? MENU_FILE : which;
     const widget *opener =
         ui_find(controls, (widget_id){.command = {.id = ACT_MENU, .target = (int32_t)opened_from}});
     ui_begin_popup(controls, window);
-    add_rows(&(builder){controls, doc, &doc->scene, recent, figure_language(&doc->scene.figure)},
+    add_rows(&(builder){controls, from.doc, shown, from.recent, from.made,
+                        figure_language(&shown->figure)},
              which);
     menu_place(controls, pane, opener ? opener->area : window, window);
 }

@@ -3,6 +3,7 @@
 
 #include "app/document.h"
 #include "app/request.h"
+#include "lesson/progress.h"
 #include "ui/menu.h"
 
 typedef enum {
@@ -24,7 +25,12 @@ typedef struct {
     int count;
 } recent_files;
 
+typedef struct {
+    const document *doc;
+    const recent_files *recent;
+    const progress *made;
+} menu_sources;
+
 widget menu_button(menu which, const char *label);
 /* Adds the menu as a popup, beside the button that opens it. */
-void menu_lay_out(ui *controls, menu which, const document *doc, const recent_files *recent,
-                  scroll *pane, box window);
+void menu_lay_out(ui *controls, menu which, menu_sources from, scroll *pane, box window);

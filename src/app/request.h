@@ -22,8 +22,9 @@ typedef enum {
     REQUEST_PASTE,
     REQUEST_RESTORE, /* what app_offer_restore offered */
     REQUEST_DECLINE_RESTORE,
-    REQUEST_REMEMBER_WELCOME, /* that it has been dismissed */
-    REQUEST_REMEMBER_THEME,   /* the user chose `value` */
+    REQUEST_REMEMBER_PROGRESS, /* see app_progress */
+    REQUEST_REMEMBER_WELCOME,  /* that it has been dismissed */
+    REQUEST_REMEMBER_THEME,    /* the user chose `value` */
     REQUEST_REMEMBER_LANGUAGE
 } request_kind;
 

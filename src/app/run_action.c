@@ -1,8 +1,8 @@
 #include "app/run_action.h"
 
+#include "app/course_host.h"
 #include "app/screen.h"
 #include "app/speeds.h"
-#include "scene/finish.h"
 #include "scene/keys.h"
 
 static const double ZOOM_PER_NOTCH = 1.25;
@@ -40,6 +40,7 @@ static bool update_welcome(app *a, action_id id) {
     case ACT_LAST:
     case ACT_SEEK:
     case ACT_INSPECTOR: hide_welcome(&a->screen); break;
+    case ACT_COURSE:
     case ACT_LESSON:
     case ACT_DISMISS_WELCOME: dismiss_welcome(a); break;
     default: break;
@@ -75,22 +76,8 @@ bool run_open(app *a, const opened_scene *opened, appearance preferred) {
     tool_reset(&a->tool, shown.chase.start);
     a->screen.zoom = (zoom){0};
     hide_welcome(&a->screen);
-    a->lessons_seen |= opened->lesson != NO_LESSON;
+    course_close(&a->course);
     return true;
-}
-
-static void open_lesson(app *a, int lesson) {
-    if (lesson < 0 || lesson >= LESSON_COUNT)
-        return;
-    const figure_settings *now = &a->editor.document.scene.figure;
-    problem error;
-    scene read = scene_defaults();
-    if (!lesson_read(&read, lesson, &error) || !scene_finish(&read, LESSON_NAMES[lesson], &error) ||
-        !(run_open(a, &(opened_scene){.scene = &read, .lesson = lesson},
-                   (appearance){now->lang, now->theme}) ||
-          out_of_memory(&error)))
-        notice_show(&a->notice, true, problem_text(&error, editor_language(&a->editor)));
-    scene_free(&read);
 }
 
 static void toggle_play(playback *play) {
@@ -229,7 +216,7 @@ static bool run_edit_action(editor *ed, ui_command command) {
     case ACT_LAYER: toggle_layer(ed, (layer)command.target, true); break;
     case ACT_FILL: editor_fill(ed, (terrain)command.target); break;
     case ACT_RESEED: editor_apply(ed, (scene_edit){.kind = EDIT_NEXT_SEED}); break;
-    case ACT_CLOSE_LESSON: document_close_lesson(&ed->document); break;
+
     default: return false;
     }
     return true;
@@ -253,16 +240,14 @@ static bool run_screen_action(screen_state *screen, const editor *ed, ui_command
 }
 
 static void run_app_action(app *a, ui_command command) {
-    const int lesson = document_saving(&a->editor.document)->lesson;
     switch ((action_id)command.id) {
     case ACT_SET: choose(a, (scene_key)command.target, command.value); break;
     case ACT_RESIZE: resize_board(a, (tc_tile){command.target, command.value}); break;
     case ACT_CAPTION: prompt_open(&a->prompt, &a->editor, KEY_CAPTION); break;
     case ACT_UNDO: move_in_history(a, -1); break;
     case ACT_REDO: move_in_history(a, 1); break;
-    case ACT_LESSON: open_lesson(a, command.target); break;
-    case ACT_NEXT_LESSON: open_lesson(a, lesson + 1); break;
-    case ACT_PREVIOUS_LESSON: open_lesson(a, lesson - 1); break;
+    case ACT_COURSE: course_host_open(a, a->course.progress.place); break;
+    case ACT_LESSON: course_host_open(a, (page_id){command.target, command.value}); break;
     case ACT_CURSOR: move_cursor(a, arrow_direction((uint32_t)command.value)); break;
     case ACT_PLACE: click_cursor(a); break;
     case ACT_WALL_TOOL: a->tool.paints_walls = !a->tool.paints_walls; break;

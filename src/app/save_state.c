@@ -10,7 +10,7 @@ save_state *save_state_create(int id, const opened_scene *opened) {
     if (!state)
         return NULL;
     *state = (save_state){.id = id,
-                          .lesson = opened->lesson,
+
                           .file = opened->file,
                           .never_saved = opened->unsaved,
                           .unsaved = opened->unsaved,

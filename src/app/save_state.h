@@ -4,7 +4,7 @@
 #include "app/scene_source.h"
 
 typedef struct {
-    int id, lesson;
+    int id;
     scene_file file;
     scene saved;
     bool never_saved; /* restored work, which `saved` does not vouch for */

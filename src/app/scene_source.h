@@ -13,7 +13,7 @@ typedef struct {
     const scene *scene;
     simulation *sim; /* its chase, if that has been started already, or NULL */
     scene_file file;
-    int lesson;   /* or NO_LESSON */
+
     bool unsaved; /* it is restored work, which its file does not have */
 } opened_scene;
 

@@ -7,6 +7,7 @@
 #include "app/steering_card.h"
 #include "app/toolbar.h"
 #include "app/window_size.h"
+#include "lesson/course_screen.h"
 #include "ui/tooltip.h"
 #include "view/board.h"
 #include "view/legend.h"
@@ -96,31 +97,18 @@ static void lay_out_bars(app *a, const view *v, box *rest) {
     parts->transport = transport_lay_out(controls, v, &a->editor.playback.player, buttons);
 }
 
-static void lay_out_lesson(screen_state *screen, const view *v, int lesson, box *stage) {
-    const lesson_buttons buttons = {action_button(ACT_PREVIOUS_LESSON, ICON_BACK, ""),
-                                    action_button(ACT_NEXT_LESSON, ICON_FORWARD, ""),
-                                    action_button(ACT_CLOSE_LESSON, ICON_CLOSE, "")};
-    screen->layout.lesson =
-        lesson == NO_LESSON ? (lesson_panel){.lesson = NO_LESSON}
-                            : lesson_panel_lay_out(&screen->controls, v, lesson, buttons, stage);
-}
-
-void screen_lay_out(app *a) {
+static void lay_out_own_scene(app *a) {
     screen_state *screen = &a->screen;
     ui *controls = &screen->controls;
-    draw_begin(&screen->list, screen->metrics, screen->pixels.x / screen->scale,
-               screen->pixels.y / screen->scale, screen->scale);
     const view v = screen_view(screen, &a->editor);
     ui_begin(controls, &screen->list, theme_controls(v.theme));
-    /* A window manager may ignore the least size. The layout does not, and is cut off. */
-    const box window = {0, 0, fmax(screen->list.width, LEAST_WINDOW_WIDTH),
-                        fmax(screen->list.height, LEAST_WINDOW_HEIGHT)};
-    box rest = screen->layout.window = window;
+    const box window = screen->layout.window;
+    box rest = window;
     lay_out_bars(a, &v, &rest);
     if (view_shows(&v, LAYER_INSPECTOR))
         lay_out_side_panel(screen, &v, &rest);
     restore_banner_lay_out(&a->restore, controls, v.lang, &rest);
-    lay_out_lesson(screen, &v, document_saving(&a->editor.document)->lesson, &rest);
+
     rule_chips_lay_out(controls, &a->editor.document.scene, &rest);
     lay_out_caption(screen, &a->prompt, &v, &rest);
     lay_out_stage(screen, &v, rest);
@@ -128,8 +116,32 @@ void screen_lay_out(app *a) {
     if (a->popup.help)
         help_lay_out(controls, window);
     else if (a->popup.menu != MENU_NONE)
-        menu_lay_out(controls, a->popup.menu, &a->editor.document, &a->recent, &a->popup.pane,
-                     window);
+        menu_lay_out(controls, a->popup.menu,
+                     (menu_sources){&a->editor.document, &a->recent, &a->course.progress},
+                     &a->popup.pane, window);
+}
+
+static void draw_course(app *a) {
+    course_draw(&a->course, &a->screen.list, a->screen.layout.window,
+                a->editor.document.scene.figure.theme);
+    notice_draw(&a->notice, &a->course.controls, a->screen.layout.window);
+}
+
+void screen_lay_out(app *a) {
+    screen_state *screen = &a->screen;
+    draw_list *list = &screen->list;
+    draw_begin(list, screen->metrics, screen->pixels.x / screen->scale,
+               screen->pixels.y / screen->scale, screen->scale);
+    /* A window manager may ignore the least size. The layout does not, and is cut off. */
+    screen->layout.window =
+        (box){0, 0, fmax(list->width, LEAST_WINDOW_WIDTH), fmax(list->height, LEAST_WINDOW_HEIGHT)};
+    if (!a->course.open) {
+        lay_out_own_scene(a);
+        return;
+    }
+    list->muted = true;
+    draw_course(a);
+    list->muted = false;
 }
 
 static void draw_caption(const screen_state *screen, const prompt *typing, const view *v) {
@@ -170,7 +182,7 @@ static void draw_overlays(const app *a, const view *v, const inspector_hover *ho
         draw_tooltip(controls, v->lang, parts->window);
 }
 
-void screen_draw(app *a) {
+static void draw_own_scene(app *a) {
     const screen_layout *parts = &a->screen.layout;
     const ui *controls = &a->screen.controls;
     view v = screen_view(&a->screen, &a->editor);
@@ -181,8 +193,7 @@ void screen_draw(app *a) {
     draw_board(&v, &parts->cam);
     draw_legend(&v, parts->legend);
     restore_banner_draw(&a->restore, controls);
-    if (parts->lesson.lesson != NO_LESSON)
-        lesson_panel_draw(&parts->lesson, &v);
+
     draw_caption(&a->screen, &a->prompt, &v);
     task_card_draw(&a->task, controls);
     draw_fill(v.list, parts->bottom_bar, 0, v.theme->panel);
@@ -190,4 +201,11 @@ void screen_draw(app *a) {
     status_line_draw(&parts->status, &v, parts->bottom_bar);
     ui_draw(controls);
     draw_overlays(a, &v, &hover);
+}
+
+void screen_draw(app *a) {
+    if (a->course.open)
+        draw_course(a);
+    else
+        draw_own_scene(a);
 }

@@ -1,5 +1,6 @@
 /* The parts of the app. Only the files that route between them see this: app.c, screen.c,
- * run_action.c and the two for input. Every other file is handed the parts it needs. */
+ * run_action.c, course_host.c and the two for input. Every other file is handed the parts it needs.
+ */
 #pragma once
 
 #include "app/layout.h"
@@ -10,6 +11,7 @@
 #include "app/restore_banner.h"
 #include "app/task_card.h"
 #include "app/zoom.h"
+#include "lesson/course.h"
 
 typedef struct app app;
 
@@ -33,6 +35,7 @@ struct app {
     popup popup;
     pointer_state pointer;
     screen_state screen;
+    course course;
 
     notice notice;
     task_card task;

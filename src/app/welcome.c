@@ -26,8 +26,7 @@ static double picture_tile(double width) {
 static void lay_out_course(welcome *parts, ui *controls, language in) {
     box inside = box_inset(parts->course, CARD_PADDING, CARD_PADDING);
     box row = cut_bottom(&inside, START_HEIGHT);
-    widget start =
-        button((ui_command){.id = ACT_LESSON, .target = -1}, ICON_NONE, tr(in, "welcome.start"));
+    widget start = button((ui_command){.id = ACT_COURSE}, ICON_NONE, tr(in, "welcome.start"));
     start.on = true;
     widget dismiss = action_button(ACT_DISMISS_WELCOME, ICON_NONE, tr(in, "welcome.dismiss"));
     ui_add_right(controls, &row, dismiss);

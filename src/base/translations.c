@@ -39,3 +39,8 @@ sentence translate(language in, const char *const *parts) {
     made.text[size] = '\0';
     return made;
 }
+
+void sentence_add(sentence *to, const char *text, size_t size) {
+    const size_t room = sizeof to->text - strlen(to->text) - 1;
+    strncat(to->text, text, size < room ? size : room);
+}

@@ -4,6 +4,8 @@
 #include "base/language.h"
 #include "base/phrase.h"
 
+#include <stddef.h>
+
 typedef struct {
     char text[PROBLEM_SIZE + 512];
 } sentence;
@@ -15,3 +17,6 @@ sentence translate(language in, const char *const *parts);
 /* Both take (language, key, values...). The text of tr lasts until the end of the expression. */
 #define tr_sentence(in, ...) translate(in, (const char *const[]){__VA_ARGS__, NULL})
 #define tr(in, ...) tr_sentence(in, __VA_ARGS__).text
+
+/* Adds at most `size` bytes of `text`, as far as they fit. */
+void sentence_add(sentence *to, const char *text, size_t size);

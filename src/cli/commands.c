@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "lesson/lessons.h"
+#include "lesson/lesson_file.h"
 #include "view/program_text.h"
 #include "view/view.h"
 
@@ -32,9 +32,9 @@ static bool load_scene(const arguments *given, int lesson, scene *made, uint64_t
 
 static bool list_lessons(const scene *shown) {
     enum { NAME_WIDTH = 10 };
-    for (int i = 0; i < LESSON_COUNT; i++)
+    for (int i = 0; i < lesson_count(); i++)
         printf("%-*s %s\n", NAME_WIDTH, LESSON_NAMES[i],
-               lesson_text(figure_language(&shown->figure), i, "title").text);
+               lesson_title(figure_language(&shown->figure), i).text);
     return true;
 }
 

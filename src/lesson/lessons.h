@@ -1,13 +1,13 @@
-/* A lesson is assets/lessons/NAME.scene, and its words are lesson.NAME.* in the language tables. */
+/* A lesson is two files in assets/lessons: NAME.scene, the chase that `path` and `render` give, and
+ * NAME.lesson, its pages. order.txt lists them. */
 #pragma once
 
 #include "base/translations.h"
 #include "scene/scene.h"
 
-enum { LESSON_COUNT = 11, NO_LESSON = -1 };
+enum { NO_LESSON = -1 };
 
-extern const char *const LESSON_NAMES[LESSON_COUNT + 1]; /* in teaching order */
+extern const char *const LESSON_NAMES[]; /* generated; in teaching order, and ends with NULL */
 
+int lesson_count(void);
 bool lesson_read(scene *into, int lesson, problem *error);
-
-sentence lesson_text(language in, int lesson, const char *part);

@@ -21,6 +21,7 @@ static const struct {
     [ICON_RECORD] = {"M-9 0 C-9 -12 9 -12 9 0 C9 12 -9 12 -9 0 Z", true},
     [ICON_DROP] = {"M-6 -2 L0 4 6 -2", false},
     [ICON_CHECK] = {"M-9 1 L-3 7 9 -7", false},
+    [ICON_RESET] = {"M-10 -4 C-6 -13 10 -12 11 0 C11 12 -6 14 -10 5 M-12 -12 L-11 -3 -2 -4", false},
     [ICON_CLOSE] = {"M-8 -8 L8 8 M8 -8 L-8 8", false},
 };
 

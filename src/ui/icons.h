@@ -16,6 +16,7 @@ typedef enum {
     ICON_DROP,
     ICON_CHECK,
     ICON_CLOSE,
+    ICON_RESET,
     ICON_COUNT
 } icon;
 

@@ -85,7 +85,7 @@ void ui_hover(ui *controls, const widget *item) {
 
 static bool takes_focus(const ui *controls, const widget *item) {
     return item->command.id && !item->disabled && item->kind != WIDGET_TRACK &&
-           in_popup(controls, item) == has_popup(controls);
+           !item->pointer_only && in_popup(controls, item) == has_popup(controls);
 }
 
 /* Positive if `b` is read after `a`. */

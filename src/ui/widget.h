@@ -30,7 +30,8 @@ typedef struct {
     icon icon;
     bool on, disabled;
     bool drops_down;
-    bool has_dot; /* to catch the eye */
+    bool pointer_only; /* it repeats a key, so the keyboard focus passes it by */
+    bool has_dot;      /* to catch the eye */
 } widget;
 
 enum { BUTTON_HEIGHT = 30, BUTTON_GAP = 4, GROUP_GAP = 14 };

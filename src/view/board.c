@@ -121,7 +121,8 @@ static void draw_ends(const view *v, const camera *cam) {
     const bool fits = size >= SMALLEST_MARK;
     mark_start(v, camera_centre(cam, rules->start),
                fits ? fmin(size, size / 3 + SMALLEST_MARK) : 1.5 * SMALLEST_MARK,
-               fits && view_shows(v, LAYER_TRAIL) ? v->theme->on_walked : v->theme->text);
+               fits && view_shows(v, LAYER_TRAIL) && !v->pale_trail ? v->theme->on_walked
+                                                                    : v->theme->text);
     mark_end(v, camera_centre(cam, rules->end), fmax(size, SMALLEST_MARK));
 }
 

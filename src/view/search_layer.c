@@ -15,7 +15,7 @@ static const double F_TYPE_PART = 0.34;
 static const double ALL_TYPE_PART = 0.19;
 static const double TEXT_WIDTH = 0.76;
 static const double TO_EDGE = 0.5;
-static const double LINE_HEIGHT = 1.15; /* ems */
+static const double LINE_HEIGHT = 1.25; /* ems */
 static const double LONGEST_ARROW = 8;
 static const double JUMP_WIDTH = 1.5;
 

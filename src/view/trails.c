@@ -56,7 +56,7 @@ void draw_tiles_ahead(const view *v, const camera *cam) {
 
 void draw_trail(const view *v, const camera *cam) {
     cells walked = cells_walked(v, cam, v->sim->chase);
-    cells_draw(v->list, cam, &walked, own_colors(v).walked);
+    cells_draw(v->list, cam, &walked, v->pale_trail ? own_colors(v).ahead : own_colors(v).walked);
     cells_free(&walked);
 }
 

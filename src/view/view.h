@@ -21,6 +21,7 @@ typedef struct {
     int64_t playhead;
     quantity lit;       /* stands out, because the pointer is on its name */
     quantity unknown;   /* is labelled "?", because a lesson asks for it */
+    bool pale_trail;    /* so that the geometry on top of it stands out */
     bool conceals_next; /* a lesson asks which tile the search takes next */
 } view;
 

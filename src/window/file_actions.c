@@ -4,6 +4,7 @@
 #include "window/notices.h"
 #include "window/open_task.h"
 #include "window/preference_task.h"
+#include "window/progress_file.h"
 #include "window/save_task.h"
 #include "window/screenshot_task.h"
 #include "window/task_progress.h"
@@ -181,6 +182,7 @@ static void serve(file_actions *files, request wanted) {
         recent_menu_withdraw_offer(&files->recent);
         break;
     case REQUEST_DECLINE_RESTORE: recent_menu_decline_offer(&files->recent); break;
+    case REQUEST_REMEMBER_PROGRESS: start(files, SETTINGS, progress_task_create(files->app)); break;
     case REQUEST_REMEMBER_WELCOME:
     case REQUEST_REMEMBER_THEME:
     case REQUEST_REMEMBER_LANGUAGE: remember(files, wanted); break;

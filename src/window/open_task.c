@@ -2,7 +2,6 @@
 
 #include "export/load.h"
 #include "export/scene_file.h"
-#include "lesson/lessons.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
 #include "window/clipboard_tools.h"
@@ -94,8 +93,7 @@ static void announce(const open_task *job) {
 static bool show(open_task *job, problem *error) {
     const open_context *to = &job->context;
     const bool restoring = job->restored.lock != NO_LOCK;
-    const opened_scene opened = {
-        .scene = &job->opened, .file = job->source, .lesson = NO_LESSON, .unsaved = restoring};
+    const opened_scene opened = {.scene = &job->opened, .file = job->source, .unsaved = restoring};
     if (!app_open(to->app, &opened, error))
         return false;
     if (!app_has_warning(to->app))

@@ -1,11 +1,11 @@
 /* The event loop. */
 #include "window/window.h"
 
-#include "lesson/lessons.h"
 #include "view/sprites.h"
 #include "window/drop.h"
 #include "window/file_actions.h"
 #include "window/preferences.h"
+#include "window/progress_file.h"
 #include "window/recovery_file.h"
 #include "window/signal_watch.h"
 #include "window/translate.h"
@@ -173,20 +173,18 @@ static bool run_and_keep_work(session *s, font_set *fonts, const char *out_dir, 
     return file_actions_close(s->files, error) && ran;
 }
 
-/* Whoever starts on a lesson has found the course. */
-static void offer_welcome(app *a, window_options options) {
-    preferences changed = NO_PREFERENCES;
-    changed.welcomed = true;
-    problem ignored;
-    if (options.lesson == NO_LESSON)
+static void greet(app *a, bool welcomed, window_options options) {
+    const progress made = progress_file_read();
+    app_restore_progress(a, &made);
+    if (!welcomed)
         app_offer_welcome(a, options.bare);
-    else
-        (void)preferences_write(changed, &ignored);
+    if (options.lesson != NO_LESSON)
+        app_open_lesson(a, options.lesson);
 }
 
 bool window_run(const scene *first, simulation *sim, font_set *fonts, window_options options,
                 problem *error) {
-    opened_scene opened = {.scene = first, .sim = sim, .lesson = options.lesson};
+    opened_scene opened = {.scene = first, .sim = sim};
     /* A recovery file may be another window's, so it is never what Ctrl+S writes. */
     if (options.file && !recovery_file_is(options.file))
         memcpy(opened.file.path, path_absolute(options.file).text, PATH_SIZE);
@@ -196,8 +194,7 @@ bool window_run(const scene *first, simulation *sim, font_set *fonts, window_opt
                                    fonts_metrics(fonts), error)};
     if (!s.app)
         return false;
-    if (!preferred.welcomed)
-        offer_welcome(s.app, options);
+    greet(s.app, preferred.welcomed, options);
     signal_watch signals;
     signal_watch_prepare(&signals);
     const bool ran = display_open(&s.display, app_title(s.app).text,

@@ -114,7 +114,7 @@ void bench_answers(const char *file) {
     work_and_draw(&s, &busy); /* the first frame belongs to the launch */
     board.chase.method = TC_ASTAR;
     const double began = milliseconds();
-    if (!app_open(s.app, &(opened_scene){.scene = &board, .lesson = NO_LESSON}, &error))
+    if (!app_open(s.app, &(opened_scene){.scene = &board}, &error))
         fail_msg("%s", error.text);
     const double opening = milliseconds() - began;
     use_hard(&s);

@@ -26,7 +26,7 @@ static double frame_ms(app *a, canvas *pixels, int frame) {
 static void show(app *a, scene board, tc_method method) {
     problem error;
     board.chase.method = (int32_t)method;
-    if (!app_open(a, &(opened_scene){.scene = &board, .lesson = NO_LESSON}, &error))
+    if (!app_open(a, &(opened_scene){.scene = &board}, &error))
         fail_msg("%s", error.text);
     scene_free(&board);
     finish_work(a);

@@ -9,8 +9,9 @@ TEST(enter_in_a_menu_never_presses_the_button_under_the_pointer) {
     app *a = open_app("");
     point_at_label(a, "Record");
     press_key(a, 'l', 0);
-    assert_int_equal(press_key(a, CODE_ENTER, 0).kind, REQUEST_NONE);
-    assert_int_equal(document_saving(&a->editor.document)->lesson, 0);
+    assert_int_equal(press_key(a, CODE_ENTER, 0).kind, REQUEST_REMEMBER_PROGRESS);
+    assert_true(a->course.open);
+    press_key(a, CODE_ESCAPE, 0);
     click_label(a, "View");
     point_at_label(a, "Record");
     assert_int_equal(press_key(a, CODE_ENTER, 0).kind, REQUEST_NONE);

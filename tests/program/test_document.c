@@ -5,7 +5,7 @@
 
 static void open_as(app *a, const char *path, const char *settings) {
     scene read = scene_with(settings);
-    opened_scene opened = {.scene = &read, .lesson = NO_LESSON};
+    opened_scene opened = {.scene = &read};
     problem error;
     snprintf(opened.file.path, sizeof opened.file.path, "%s", path);
     assert_true(app_open(a, &opened, &error));

@@ -29,8 +29,8 @@ static void expect(app *a, const char *words) {
         fail_msg("%s: the inspector lacks %s", app_title(a).text, words);
 }
 
-static void open_page(app *a, inspector_page page) {
-    click_at(a, box_centre(a->screen.layout.inspector.tabs[page]));
+static void open_page(app *a, inspector_page tab) {
+    click_at(a, box_centre(a->screen.layout.inspector.tabs[tab]));
 }
 
 TEST(it_leads_with_the_arithmetic_and_the_rest_is_a_click_away) {

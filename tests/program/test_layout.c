@@ -1,7 +1,9 @@
 /* Text must be whole, apart and legible, on every screen that the app can show. */
-#include "support/driver.h"
+#include "support/learner.h"
 
 #include "render/canvas.h"
+#include "scene/finish.h"
+#include "scene/keys.h"
 #include "view/figure.h"
 
 static const point SIZES[] = {{800, 600}, {1280, 800}, {2560, 1440}, {1000, 700}};
@@ -25,8 +27,8 @@ static void check_every_step(app *a, const char *where) {
         player_jump(&a->editor.playback.player,
                     step < app_simulation(a)->steps ? step : app_simulation(a)->steps);
         finish_work(a);
-        for (inspector_page page = 0; page < PAGE_COUNT; page++)
-            check_page(a, (inspector_choice){page, (code_language)(step % CODE_IN_COUNT)}, where);
+        for (inspector_page tab = 0; tab < PAGE_COUNT; tab++)
+            check_page(a, (inspector_choice){tab, (code_language)(step % CODE_IN_COUNT)}, where);
     }
     a->screen.inspector.page = PAGE_SYMBOLS;
 }
@@ -48,12 +50,20 @@ static void check_figure(app *a, const char *where) {
     check_text_layout(&a->screen.list, 0, where);
 }
 
-TEST(every_lesson_fits_in_both_languages) {
+static void open_lessons_scene(app *a, int lesson) {
+    problem error;
+    scene read = scene_defaults();
+    assert_true(lesson_read(&read, lesson, &error) && scene_finish(&read, NULL, &error));
+    assert_true(app_open(a, &(opened_scene){.scene = &read}, &error));
+    scene_free(&read);
+    finish_work(a);
+}
+
+TEST(every_lessons_scene_fits_in_both_languages) {
     for (int lang = 0; lang < COUNT(LANGUAGES); lang++) {
         app *a = open_app(LANGUAGES[lang]);
-        for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
-            press_key(a, 'n', 0);
-            assert_int_equal(document_saving(&a->editor.document)->lesson, lesson);
+        for (int lesson = 0; lesson < lesson_count(); lesson++) {
+            open_lessons_scene(a, lesson);
             assert_int_equal(app_language(a), lang);
             check_every_size(a, LESSON_NAMES[lesson]);
             check_figure(a, LESSON_NAMES[lesson]);
@@ -144,9 +154,13 @@ TEST(text_has_enough_contrast_in_every_theme) {
     for (int i = 0; i < COUNT(themes); i++) {
         app *a = open_app(themes[i]);
         canvas *pixels = canvas_create(test_fonts());
-        for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
-            press_key(a, 'n', 0);
+        for (int lesson = 0; lesson < lesson_count(); lesson++) {
+            open_lessons_scene(a, lesson);
             check_contrast(a, pixels, false);
+            act(a, (ui_command){ACT_LESSON, lesson, 1});
+            learner_press((learner){a, false}, COURSE_SHOW_ME);
+            check_contrast(a, pixels, false);
+            press_key(a, CODE_ESCAPE, 0);
         }
         app_notify(a, true, "a failure");
         check_contrast(a, pixels, true);
@@ -162,6 +176,6 @@ TEST(text_has_enough_contrast_in_every_theme) {
     }
 }
 
-RUN_TESTS(CASE(every_lesson_fits_in_both_languages), CASE(awkward_scenes_fit_too),
+RUN_TESTS(CASE(every_lessons_scene_fits_in_both_languages), CASE(awkward_scenes_fit_too),
           CASE(menus_and_help_fit_the_smallest_window),
           CASE(text_has_enough_contrast_in_every_theme))

@@ -5,6 +5,8 @@
 
 enum { EVENTS = 100000, DRAW_EVERY = 8, PAINT_EVERY = 400 };
 
+enum { COURSE_EVENTS = 6000, EVENTS_A_PAGE = 40 };
+
 static event random_key(uint64_t *seed) {
     static const char letters[] = "  mmcwwhilnts0+-=zzyg/axe";
     const int32_t pick = random_below(seed, 2 * (int32_t)strlen(letters));
@@ -18,7 +20,7 @@ static event random_key(uint64_t *seed) {
 
 /* Aimed at a control, at a tile, or anywhere in or near the window. */
 static point random_point(const app *a, uint64_t *seed) {
-    const ui *all = &a->screen.controls;
+    const ui *all = a->course.open ? &a->course.controls : &a->screen.controls;
     const int32_t first = all->first_in_popup < all->count ? all->first_in_popup : 0;
     const point control =
         box_centre(all->items[first + random_below(seed, all->count - first)].area);
@@ -61,7 +63,8 @@ static event random_event(const app *a, uint64_t *seed) {
 
 static void check_invariants(const app *a) {
     const scene *shown = &a->editor.document.scene;
-    assert_in_range(a->editor.playback.player.playhead, 0, playhead_at(app_simulation(a)->steps));
+    assert_in_range(a->editor.playback.player.playhead, 0,
+                    playhead_at(a->editor.playback.player.lead + app_simulation(a)->steps));
     assert_in_range(player_step(&a->editor.playback.player), 0, app_simulation(a)->steps);
     assert_false(tc_grid_wall(shown->chase.grid, shown->chase.start) ||
                  tc_grid_wall(shown->chase.grid, shown->chase.end));
@@ -75,6 +78,8 @@ static void check_invariants(const app *a) {
 
 /* Large boards and long chases would only make the monkey slow. */
 static void keep_it_quick(app *a) {
+    if (a->course.open)
+        press_key(a, CODE_ESCAPE, 0);
     if (a->editor.document.scene.chase.size.col * a->editor.document.scene.chase.size.row > 64 * 64)
         act(a, (ui_command){ACT_RESIZE, 20, 1 + a->editor.document.history.count % 20});
     if (a->editor.document.scene.chase.max_steps > 60)
@@ -107,4 +112,25 @@ TEST(random_events_never_break_the_app) {
     close_app(a);
 }
 
-RUN_TESTS(CASE(random_events_never_break_the_app))
+TEST(random_events_never_break_a_page_of_the_course) {
+    static const char typed[] = "0123456789-/.";
+    uint64_t seed = 15;
+    app *a = open_app("");
+    for (int i = 0; i < COURSE_EVENTS; i++) {
+        const int lesson = random_below(&seed, lesson_count());
+        if (!a->course.open || i % EVENTS_A_PAGE == 0)
+            act(a,
+                (ui_command){ACT_LESSON, lesson, random_below(&seed, lesson_page_count(lesson))});
+        if (i % 4)
+            send_event(a, random_event(a, &seed));
+        else
+            press_key(a, (uint32_t)typed[random_below(&seed, COUNT(typed) - 1)], 0);
+        wait_ms(a, random_below(&seed, 400));
+        assert_false(a->course.page.broken);
+        assert_null(find_text(a, "⟦"));
+    }
+    close_app(a);
+}
+
+RUN_TESTS(CASE(random_events_never_break_the_app),
+          CASE(random_events_never_break_a_page_of_the_course))

@@ -19,7 +19,7 @@ same "$(grep -rhoE "\"($groups)\.[a-z0-9.-]+\"" "$tests/../src" | tr -d '"' | gr
   sort -u | comm -23 - <(entries en | cut -d' ' -f1 | sort))" ""
 
 same "$(tilechase lessons | cut -d' ' -f1 | sort)" \
-  "$(basename -s .scene "$tests"/../assets/lessons/* | sort)"
+  "$(basename -s .scene "$tests"/../assets/lessons/*.scene | sort)"
 contains "$(tilechase lessons --lang zh)" "误差 d"
 refuses 2 "Did you mean floats?" path --lesson flaots
 contains "$(tilechase path --lesson floats)" "they part at step 3"

@@ -47,7 +47,7 @@ scene scene_with(const char *settings) {
 app *open_app(const char *settings) {
     problem error;
     scene first = scene_with(settings);
-    app *a = app_create(&(opened_scene){.scene = &first, .lesson = NO_LESSON}, (appearance){0},
+    app *a = app_create(&(opened_scene){.scene = &first}, (appearance){0},
                         fonts_metrics(test_fonts()), &error);
     scene_free(&first);
     if (!a)

@@ -1,0 +1,99 @@
+#include "lesson/ask_tile.h"
+
+#include "lesson/page_numbers.h"
+#include "lesson/page_text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void reject_tile(page *p, tc_tile tile, const char *key) {
+    p->given.has_wrong_tile = true;
+    p->given.wrong_tile = tile;
+    page_reply(p, VERDICT_WRONG, key);
+}
+
+static void begin_walk(page *p) {
+    page_show_trail(p, trail_at_start(&p->scene.chase));
+}
+
+/* NULL if the step will do. The line is flat, and runs right and down. */
+static const char *fault_of_step(const chase_settings *board, tc_tile from, tc_tile to) {
+    const tc_tile line = {board->end.col - board->start.col, board->end.row - board->start.row};
+    const int32_t off =
+        (to.row - board->start.row) * line.col - (to.col - board->start.col) * line.row;
+    if (abs(to.col - from.col) > 1 || abs(to.row - from.row) > 1 || tile_equals(from, to))
+        return "too-far";
+    if (to.col <= from.col || to.row < from.row)
+        return "wasted";
+    return abs(off) >= line.col ? "strays" : NULL;
+}
+
+static void walk_to(page *p, tc_tile tile) {
+    trail *path = &p->trails[0];
+    const char *fault = fault_of_step(&p->scene.chase, trail_end(path), tile);
+    if (p->solved)
+        return;
+    if (fault) {
+        reject_tile(p, tile, fault);
+        return;
+    }
+    path->run.tiles[++path->run.steps] = tile;
+    page_play_to(p, path->run.steps);
+    question_clear_mistake(p);
+    p->feedback.verdict = VERDICT_NONE;
+    if (trail_caught(path)) {
+        p->memory->walked = *path;
+        question_solve(p, "right");
+    }
+}
+
+static void show_walk(page *p) {
+    page_show_trail(p, trail_of_rule("", &p->scene.chase));
+    page_replay(p);
+    question_solve(p, "right");
+}
+
+const question ASK_WALK = {"walk", "course.keys-tile", begin_walk, .click = walk_to,
+                           .show_me = show_walk};
+
+static void begin_pick(page *p) {
+    page_jump(p, p->step - 1);
+}
+
+static int32_t last_pick(const page *p) {
+    const sentence steps = page_value(p->id, "steps");
+    const char *dash = strchr(steps.text, '-');
+    return (int32_t)strtol(dash ? dash + 1 : steps.text, NULL, 10);
+}
+
+static void accept_pick(page *p) {
+    page_play_to(p, p->step);
+    if (p->step == last_pick(p)) {
+        question_solve(p, "right");
+        return;
+    }
+    question_clear_mistake(p);
+    page_reply(p, VERDICT_RIGHT, page_reason(p).diagonal ? "picked.diagonal" : "picked.straight");
+    p->step++;
+}
+
+static void pick(page *p, tc_tile tile) {
+    const tc_reason reason = page_reason(p);
+    const bool is_other = tile_equals(tile, reason.rejected);
+    if (p->solved)
+        return;
+    if (is_other && reason.tested == 0) /* a tie: the fox takes up the learner's rule */
+        page_change_scene(p, reason.diagonal ? "tie=stay" : "tie=step");
+    if (tile_equals(tile, tc_chase_path(p->sim->chase)[p->step])) {
+        accept_pick(p);
+    } else if (is_other) {
+        reject_tile(p, tile, reason.diagonal ? "wrong.straight" : "wrong.diagonal");
+        page_change_scene(p, page_value(p->id, "wrong-scene").text);
+    } else {
+        question_clear_mistake(p);
+        page_reply(p, VERDICT_NOTE, "not-a-candidate");
+    }
+}
+
+const question ASK_PICK = {"pick", "course.keys-tile", begin_pick, .click = pick,
+                           .show_me = accept_pick};

@@ -1,0 +1,22 @@
+/* What the course's widgets ask for. */
+#pragma once
+
+typedef enum {
+    COURSE_NOTHING,
+    COURSE_CLOSE,
+    COURSE_BACK,
+    COURSE_CONTINUE,
+    COURSE_SHOW_ME,
+    COURSE_RESET,
+    COURSE_LESSON_MENU,
+    COURSE_GO_TO, /* page `value` of the lesson `target` */
+    COURSE_COPY,
+    /* The rest go to the page's question. */
+    ANSWER_SUBMIT, /* Enter, Run or Check */
+    ANSWER_OPTION,
+    ANSWER_TYPE, /* the key `value` */
+    ANSWER_SLIDE,
+    ANSWER_OPEN_BLANK,
+    ANSWER_FILL_BLANK, /* number `target` with its option `value` */
+    ANSWER_CODE_LANGUAGE
+} course_command;

@@ -1,0 +1,93 @@
+#include "lesson/course_screen.h"
+
+#include "lesson/ask_number.h"
+#include "lesson/blanks.h"
+#include "lesson/lesson_menu.h"
+#include "lesson/panel.h"
+#include "lesson/stage.h"
+#include "ui/tooltip.h"
+
+#include <string.h>
+
+enum { MARGIN = 12, NARROWEST_PANEL = 300, WIDEST_PANEL = 430, HINT_HEIGHT = 20, CURSOR_WIDTH = 2 };
+enum { SMALLEST_TYPE = 14, LARGEST_TYPE = 17, HEIGHT_A_POINT = 45, WIDTH_A_POINT = 25 };
+
+static const double PANEL_PART = 0.34; /* of the window */
+
+static void add_blank_rows(course *c) {
+    const blank open = blank_at(&c->page, c->page.given.open_blank);
+    for (int32_t option = 0; option < open.count; option++) {
+        widget row = button((ui_command){ANSWER_FILL_BLANK, open.index, option}, ICON_NONE,
+                            open.options[option].text);
+        row.on = c->page.given.blanks[open.index] == option;
+        menu_add_row(&c->controls, row);
+    }
+}
+
+static void focus_menu(course *c) {
+    ui *controls = &c->controls;
+    ui_focus_popup(controls);
+    for (int i = controls->first_in_popup; c->lesson_menu && i < controls->count; i++)
+        if (controls->items[i].command.id && controls->items[i].command.target == c->page.id.lesson)
+            ui_focus(controls, &controls->items[i]);
+    c->wants_menu_focus = false;
+}
+
+static void lay_out_menu(course *c, box window) {
+    const ui_command opened_by =
+        c->lesson_menu ? (ui_command){.id = COURSE_LESSON_MENU}
+                       : (ui_command){.id = ANSWER_OPEN_BLANK, .target = c->page.given.open_blank};
+    const widget *opener = ui_find(&c->controls, (widget_id){.command = opened_by});
+    ui_begin_popup(&c->controls, window);
+    if (c->lesson_menu)
+        add_lesson_rows(&c->controls, c->page.lang, &c->progress, COURSE_GO_TO);
+    else
+        add_blank_rows(c);
+    menu_place(&c->controls, &c->menu_pane, opener ? opener->area : window, window);
+    if (c->wants_menu_focus)
+        focus_menu(c);
+}
+
+static const char *hint_key(const course *c) {
+    const page *p = &c->page;
+    if (page_is_done(p) && !page_says(p->id, "kind", "end"))
+        return page_has(p->id, "random") ? "course.keys-another" : "course.keys-done";
+    return page_says(p->id, "picks", "0") || page_has(p->id, "hares") > page_has(p->id, "blanks")
+               ? "course.keys-run"
+               : c->asking->hint;
+}
+
+static view view_of_page(const page *p, draw_list *list, int32_t theme_index) {
+    view v = page_view(p, list, theme_index);
+    v.unknown = strcmp(number_asked(p).text, "dy1") == 0 ? QUANTITY_DIAGONAL : QUANTITY_NONE;
+    return v;
+}
+
+void course_draw(course *c, draw_list *list, box window, int32_t theme_index) {
+    const view v = view_of_page(&c->page, list, theme_index);
+    box rest = box_inset(window, MARGIN, MARGIN);
+    const box panel =
+        cut_left(&rest, round(clamp(window.w * PANEL_PART, NARROWEST_PANEL, WIDEST_PANEL)));
+    const double type_size = floor(clamp(fmin(window.h / HEIGHT_A_POINT, panel.w / WIDTH_A_POINT),
+                                         SMALLEST_TYPE, LARGEST_TYPE));
+    const page_painter with = {&c->controls, list, v.theme, theme_palette(v.theme), type_size};
+    ui_begin(&c->controls, list, theme_controls(v.theme));
+    draw_fill(list, window, 0, v.theme->page);
+    draw_panel(&c->page, c->asking, &c->progress, &with, panel);
+    cut_left(&rest, MARGIN);
+    draw_label(list, cut_bottom(&rest, HINT_HEIGHT),
+               aligned(text_regular(TYPE_NOTE, v.theme->muted), ALIGN_CENTRE),
+               tr(v.lang, hint_key(c)));
+    c->cam = draw_stage(&c->page, &with, &v, rest);
+    const answers *given = &c->page.given;
+    if (c->cursor_shown && !(given->has_wrong_tile && tile_equals(given->wrong_tile, c->cursor)))
+        draw_box(list, camera_tile(&c->cam, c->cursor), camera_corner_radius(&c->cam),
+                 (paint){.stroke = v.theme->text, .width = CURSOR_WIDTH});
+    if (course_has_menu(c))
+        lay_out_menu(c, window);
+    ui_draw(&c->controls);
+    if (course_has_menu(c))
+        menu_draw(&c->controls, &c->menu_pane);
+    else
+        draw_tooltip(&c->controls, v.lang, window);
+}

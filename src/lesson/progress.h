@@ -1,0 +1,21 @@
+/* Which pages have been solved, and where the learner was. */
+#pragma once
+
+#include "lesson/lesson_file.h"
+
+enum { MOST_LESSONS = 32 };
+
+/* A zeroed one is at the very start. */
+typedef struct {
+    unsigned solved[MOST_LESSONS]; /* a bit for each page */
+    page_id place;
+} progress;
+
+/* Lessons go by name, so that adding one moves nothing. A damaged line is skipped. */
+progress progress_read(const char *text);
+sentence progress_write(const progress *made);
+
+bool progress_is_begun(const progress *made);
+bool progress_has_page(const progress *made, page_id id);
+bool progress_has_lesson(const progress *made, int lesson);
+page_id progress_first_unsolved(const progress *made, int lesson); /* or its first, if all are */

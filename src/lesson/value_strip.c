@@ -1,0 +1,99 @@
+#include "lesson/value_strip.h"
+
+#include "lesson/ask_number.h"
+#include "lesson/page_numbers.h"
+#include "lesson/page_text.h"
+
+#include <string.h>
+
+enum { CAPTION_HEIGHT = 26, CHIP_HEIGHT = 34, CHIP_GAP = 4, CHIP_PADDING = 3, WIDEST_CHIP = 72 };
+
+static bool shows_loop(const page *p) {
+    return page_says(p->id, "kind", "loop") && !page_has(p->id, "hares");
+}
+
+double value_strip_height(const page *p) {
+    return page_has(p->id, "strip") || shows_loop(p) ? CAPTION_HEIGHT + CHIP_HEIGHT : 0;
+}
+
+static bool shows_after(const page *p) {
+    return page_says(p->id, "strip", "after");
+}
+
+static phrase value_at(const page *p, int32_t step) {
+    const tc_reason reason = tc_chase_reason(p->sim->chase, step);
+    const fraction value =
+        error_as(page_form(p), &reason, shows_after(p) ? reason.after : reason.tested);
+    if (shows_loop(p))
+        return phrase_typeset(phrase_int(p->trails[0].run.tested[step]));
+    if (page_says(p->id, "slide", "multiplier"))
+        return plain_fraction_text((fraction){value.top * p->given.slider, value.bottom});
+    if (page_says(p->id, "slide", "threshold"))
+        return plain_fraction_text(
+            (fraction){value.top - reason.dx + p->given.slider, value.bottom});
+    return number_text((page_number){value, QUANTITY_NONE, page_form(p) == FORM_E});
+}
+
+/* The step whose value is being asked for, or UNANSWERED. */
+static int32_t step_asked(const page *p) {
+    const phrase asked = number_asked(p);
+    return !*asked.text ? UNANSWERED : strcmp(asked.text, "start") == 0 ? 0 : p->step;
+}
+
+static int32_t last_step_known(const page *p) {
+    const int32_t walked = (int32_t)(p->playhead / STEP_TICKS);
+    if (page_has(p->id, "slide"))
+        return p->sim->steps;
+    if (step_asked(p) != UNANSWERED)
+        return step_asked(p) - 1;
+    return page_has(p->id, "ahead") && !p->solved ? p->step
+                                                  : (int32_t)fmax(walked, p->solved ? p->step : 0);
+}
+
+/* Under its own column where the line runs to the right, and otherwise spread evenly. */
+static box chip_at(const page *p, const camera *cam, box row, int32_t step) {
+    const chase_settings *rules = &p->scene.chase;
+    if (!page_has(p->id, "random")) {
+        const point column = camera_centre(cam, (tc_tile){rules->start.col + step, 0});
+        return box_around((point){column.x, box_centre(row).y}, cam->tile - CHIP_GAP, row.h);
+    }
+    const double pitch = fmin(WIDEST_CHIP, row.w / (p->sim->steps + 1));
+    return (box){row.x + step * pitch, row.y, pitch - CHIP_GAP, row.h};
+}
+
+static void draw_chip_text(const page_painter *with, box chip, color ink, const char *text) {
+    draw_label(with->list, box_inset(chip, CHIP_PADDING, 0),
+               aligned(text_bold(with->type_size, ink), ALIGN_CENTRE), text);
+}
+
+static void draw_known_chip(const page *p, const page_painter *with, box chip, int32_t step) {
+    const color ink = quantity_color(with->theme, form_quantity(page_form(p)));
+    const bool is_taken = page_has(p->id, "slide") || step <= p->goal;
+    const bool aside = is_taken && (shows_loop(p) ? trail_steps_aside(&p->trails[0], step)
+                                                  : tc_chase_reason(p->sim->chase, step).diagonal);
+    draw_fill(with->list, chip, RADIUS_CONTROL, aside ? ink : with->theme->raised);
+    draw_chip_text(with, chip, aside ? with->theme->page : ink, value_at(p, step).text);
+}
+
+static void draw_asked_chip(const page *p, const page_painter *with, box chip) {
+    const bool wrong = p->given.has_wrong_number;
+    const color ink = wrong ? with->theme->danger : with->theme->accent;
+    draw_box(with->list, chip, RADIUS_CONTROL, (paint){.stroke = ink, .width = 2});
+    draw_chip_text(with, chip, ink, wrong ? plain_fraction_text(p->given.wrong_number).text : "?");
+}
+
+void draw_value_strip(const page *p, const page_painter *with, const camera *cam, box area) {
+    const int32_t steps = tc_chase_result(p->sim->chase)->steps;
+    const int32_t known = last_step_known(p);
+    paint_line(with, cut_top(&area, CAPTION_HEIGHT), text_regular(TYPE_BODY, with->theme->muted),
+               page_text(p, shows_after(p) ? "strip.after" : "strip.tested").text);
+    for (int32_t step = !shows_after(p); step <= steps; step++) {
+        const box chip = chip_at(p, cam, area, step);
+        if (step == step_asked(p))
+            draw_asked_chip(p, with, chip);
+        else if (step <= known)
+            draw_known_chip(p, with, chip, step);
+        else
+            draw_fill(with->list, chip, RADIUS_CONTROL, with->theme->panel);
+    }
+}

@@ -1,0 +1,314 @@
+/* Plays every page of the course. The answers here were worked out apart from the program. */
+#include "support/learner.h"
+
+#include "base/assets.h"
+#include "lesson/blanks.h"
+
+/* Moves, with a semicolon between them. A page that only asks for a button has no wrong one. */
+static const struct {
+    const char *lesson, *wrong, *right;
+} ANSWERS[] = {
+    {"basic", "", "run"},
+    {"basic", "tile 3,3", "tile 1,0;tile 2,1;tile 3,1;tile 4,2;tile 5,2;tile 6,3;tile 7,3"},
+    {"basic", "type 8", "type 7;type 3"},
+    {"basic", "option 1;option 2", "option 3"},
+    {"nearer", "tile 1,1", "tile 1,0;tile 2,1;tile 3,1"},
+    {"nearer", "tile 4,1", "tile 4,2;tile 5,2;tile 6,3"},
+    {"nearer", "type 2/7", "type 5/7"},
+    {"nearer", "option 1;option 3", "option 2"},
+    {"error-d", "type 7/2", "type 2/7"},
+    {"error-d", "type 2/7", "type 8/14"},
+    {"error-d", "type 0;type 3/7", "type -3/7"},
+    {"error-d", "type 1/7", "type -1/7;type 1/7;type 3/7;type -2/7"},
+    {"d-to-e", "slide 3", "slide 0"},
+    {"d-to-e", "type 0", "type -1/2"},
+    {"d-to-e", "tile 1,1", "tile 1,0;tile 2,1;tile 3,1"},
+    {"integers", "option 1", "option 2"},
+    {"integers", "slide 2;slide 3;slide 7", "slide 14"},
+    {"integers", "option 1;option 2", "option 3"},
+    {"integers", "type 3", "type -3;type -13;type -9"},
+    {"loop", "blank 0 0;blank 0 2*dy - dx", "blank 0 -dx"},
+    {"loop", "blank 0 dy;blank 1 dx", "blank 0 2*dy;blank 1 2*dx"},
+    {"loop", "blank 0 -dx;blank 1 2*dy;blank 2 dx", "blank 2 2*dx"},
+    {"directions", "", "run"},
+    {"directions", "blank 0 abs(x1 - x)", "blank 1 sx;blank 2 abs(y1 - y);blank 3 sy"},
+    {"directions", "option 1", "option 2"},
+    {"directions", "blank 0 dy", "blank 1 -dy;blank 2 2*dx;blank 3 2*dy"},
+    {"directions", "", "copy"},
+    {"directions", "type 99", NULL}, /* a random line */
+    {"ties", "tile 4,0", "tile 2,0"},
+    {"ties", "option 1", "option 2"},
+    {"ties", "option 1;option 2", "option 3"},
+    {"floats", "type 1/2", "type 0"},
+    {"floats", "", "run"},
+    {"floats", "tile 8,1", "tile 12,2"},
+    {"wall", "option 1", "option 2"},
+    {"wall", "tile 7,4", "tile 7,3"},
+    {"wall", "tile 4,4", "tile 9,3"},
+    {"search", "tile 0,0", "tile 2,0"},
+    {"search", "tile 0,0", "tile 2,1;tile 1,1;tile 0,0"},
+    {"search", "", "run"},
+    {"search", "", "run"},
+    {"hunt", "", "run"},
+    {"hunt", "option 1;option 2", "option 3"},
+    {"hunt", "tile 20,1", "tile 19,6"},
+    {"replan", "option 1", "option 2"},
+    {"replan", "type 2", "type -3"},
+    {"replan", "option 1;option 3", "option 2"},
+    {"intercept", "", "run"},
+    {"intercept", "option 1", "option 2"},
+    {"intercept", "", "run"},
+    {"intercept", "", ""},
+};
+
+/* Each with its page in ANSWERS. It must be there, and on no page before. */
+static const struct {
+    const char *symbol;
+    int page;
+} FIRST_SHOWN[] = {{"Δx", 2},   {"Δy", 2},   {"dy₁", 5}, {"dy₂", 5}, {"d", 8},    {"k", 8},
+                   {"e", 12},   {"e′", 16},  {"dx", 19}, {"dy", 19}, {"abs", 23}, {"sx", 23},
+                   {"dx₁", 24}, {"dx₂", 24}, {"g", 37},  {"h", 37},  {"f", 37},   {"A*", 37}};
+
+typedef struct {
+    learner who;
+    int page;
+    bool seen[COUNT(FIRST_SHOWN)];
+} reading;
+
+static bool continues_name(const char *text) {
+    return (*text >= 'a' && *text <= 'z') || strncmp(text, "′", 3) == 0 ||
+           strncmp(text, "₁", 3) == 0 || strncmp(text, "₂", 3) == 0;
+}
+
+static bool has_symbol(const char *text, const char *symbol) {
+    for (const char *at = text; (at = strstr(at, symbol)); at++)
+        if ((at == text ||
+             !strchr("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'", at[-1])) &&
+            !continues_name(at + strlen(symbol)))
+            return true;
+    return false;
+}
+
+static void read_screen(reading *r, const char *after) {
+    const draw_list *list = app_draw(r->who.app);
+    const phrase where =
+        phrase_of("page %d (%s), after \"%s\"", r->page, ANSWERS[r->page].lesson, after);
+    check_text_layout(list, 0, where.text);
+    for (size_t i = 0; i < draw_count(list); i++) {
+        for (int s = 0; draw_at(list, i)->kind == DRAW_TEXT && s < COUNT(FIRST_SHOWN); s++) {
+            const bool shown = has_symbol(draw_data(list, draw_at(list, i)), FIRST_SHOWN[s].symbol);
+            if (shown && r->page < FIRST_SHOWN[s].page)
+                fail_msg("%s: %s has not been introduced", where.text, FIRST_SHOWN[s].symbol);
+            r->seen[s] |= shown && r->page == FIRST_SHOWN[s].page;
+        }
+    }
+}
+
+static void make_moves(reading *r, const char *moves) {
+    while (*moves) {
+        const phrase move = phrase_of("%.*s", (int)strcspn(moves, ";"), moves);
+        if (r->who.app->course.page.solved)
+            fail_msg("page %d is solved before \"%s\"", r->page, move.text);
+        learner_move(r->who, move.text);
+        read_screen(r, move.text);
+        moves += strlen(move.text);
+        moves += *moves == ';';
+    }
+}
+
+/* e′ at the start and after three steps, from the nearest tile in each column. */
+static phrase drill_answers(const chase_settings *board) {
+    const int across = abs(board->end.col - board->start.col);
+    const int down = abs(board->end.row - board->start.row);
+    const int longer = across > down ? across : down;
+    const int shorter = across + down - longer;
+    int error[4];
+    for (int step = 0; step < COUNT(error); step++)
+        error[step] =
+            2 * shorter * step - longer * (1 + 2 * ((2 * shorter * step + longer) / (2 * longer)));
+    return phrase_of("type %d;type %d;type %d;type %d", error[0], error[1], error[2], error[3]);
+}
+
+static void play_page(reading *r) {
+    const page *p = &r->who.app->course.page;
+    if (!r->who.app->course.open)
+        fail_msg("page %d: %s", r->page, p->error.text);
+    assert_string_equal(LESSON_NAMES[p->id.lesson], ANSWERS[r->page].lesson);
+    read_screen(r, "opening");
+    make_moves(r, ANSWERS[r->page].wrong);
+    if (*ANSWERS[r->page].wrong &&
+        (p->solved || !page_has_feedback(p) || p->feedback.verdict == VERDICT_RIGHT))
+        fail_msg("page %d does not object to a wrong answer", r->page);
+    make_moves(r, ANSWERS[r->page].right ? ANSWERS[r->page].right
+                                         : drill_answers(&p->scene.chase).text);
+    if (!page_is_done(p))
+        fail_msg("page %d does not accept the right answer: %s", r->page, p->feedback.text.text);
+    learner_press(r->who, COURSE_CONTINUE);
+}
+
+static void play_course(const char *settings, bool by_keyboard, point window) {
+    reading r = {.who = {open_app(settings), by_keyboard}};
+    app *a = r.who.app;
+    resize(a, window.x, window.y, 1);
+    press_key(a, 'n', 0);
+    for (r.page = 0; r.page < COUNT(ANSWERS); r.page++)
+        play_page(&r);
+    assert_false(a->course.open);
+    for (int lesson = 0; lesson < lesson_count(); lesson++)
+        assert_true(progress_has_lesson(&a->course.progress, lesson));
+    for (int s = 0; s < COUNT(FIRST_SHOWN); s++)
+        if (!r.seen[s])
+            fail_msg("page %d does not introduce %s", FIRST_SHOWN[s].page, FIRST_SHOWN[s].symbol);
+    close_app(a);
+}
+
+TEST(in_english_by_mouse_in_the_smallest_window) {
+    play_course("lang=en", false, (point){800, 600});
+}
+
+TEST(in_chinese_by_keyboard_in_the_smallest_window) {
+    play_course("lang=zh theme=light", true, (point){800, 600});
+}
+
+TEST(in_english_by_keyboard) {
+    play_course("lang=en", true, (point){1280, 800});
+}
+
+TEST(in_chinese_by_mouse_in_a_large_window) {
+    play_course("lang=zh", false, (point){1920, 1200});
+}
+
+static learner open_page(const char *lesson_name, int number) {
+    const learner who = {open_app(""), false};
+    int lesson = 0;
+    while (strcmp(LESSON_NAMES[lesson], lesson_name) != 0)
+        lesson++;
+    act(who.app, (ui_command){ACT_LESSON, lesson, number - 1});
+    return who;
+}
+
+TEST(show_me_solves_any_page_and_reset_undoes_it) {
+    const learner who = open_page("basic", 1);
+    const course *c = &who.app->course;
+    while (c->open) {
+        for (int presses = 0; c->asking->show_me && !c->page.solved; presses++) {
+            assert_true(presses < 8);
+            learner_press(who, COURSE_SHOW_ME);
+        }
+        press_key(who.app, 'r', 0);
+        assert_true(!c->page.solved || page_says(c->page.id, "kind", "end"));
+        assert_int_equal(c->page.feedback.verdict, VERDICT_NONE);
+        learner_press(who, COURSE_CONTINUE);
+    }
+    close_app(who.app);
+}
+
+static bool runs_right(const page *p) {
+    for (int i = 0; i < p->trail_count; i++) {
+        assert_true(p->trails[i].run.understood);
+        if (trail_first_miss(&p->trails[i]) || !trail_caught(&p->trails[i]))
+            return false;
+    }
+    return true;
+}
+
+/* Each wrong choice must show on the board, with all the others right. */
+TEST(the_fox_runs_the_code_as_it_was_filled_in) {
+    static const struct {
+        const char *lesson;
+        int page;
+    } pages[] = {{"loop", 1}, {"loop", 2}, {"loop", 3}, {"directions", 4}};
+    for (int i = 0; i < COUNT(pages); i++) {
+        const learner who = open_page(pages[i].lesson, pages[i].page);
+        const page *p = &who.app->course.page;
+        learner_press(who, COURSE_SHOW_ME);
+        for (int index = 0; index < blank_count(p); index++) {
+            const blank open = blank_at(p, index);
+            for (int tried = 1; tried <= open.count; tried++) {
+                const int option = (open.right + tried) % open.count;
+                learner_move(who, phrase_of("blank %d %s", index, open.options[option].text).text);
+                if (runs_right(p) != (option == open.right))
+                    fail_msg("%s %d: \"%s\"", pages[i].lesson, pages[i].page,
+                             open.options[option].text);
+            }
+        }
+        close_app(who.app);
+    }
+}
+
+TEST(the_function_is_copied_in_the_language_shown) {
+    const learner who = open_page("directions", 5);
+    learner_move(who, "copy");
+    request wanted;
+    while ((wanted = app_take_request(who.app)).kind != REQUEST_COPY_TEXT)
+        assert_int_not_equal(wanted.kind, REQUEST_NONE);
+    assert_string_equal(wanted.text, function_text(CODE_IN_C).text);
+    close_app(who.app);
+}
+
+TEST(leaving_gives_back_the_users_own_scene) {
+    app *a = open_app("size=9x6 start=1,1 end=7,4 method=basic step=2");
+    const document_state before = app_document(a, 0);
+    for (int lesson = 0; lesson < lesson_count(); lesson++) {
+        act(a, (ui_command){.id = ACT_LESSON, .target = lesson});
+        click_at(a, (point){900, 400});
+        press_key(a, 'm', 0);
+        press_key(a, 'z', WITH_CTRL);
+        press_key(a, CODE_ESCAPE, 0);
+        assert_false(a->course.open);
+    }
+    assert_int_equal(app_document_count(a), 1);
+    assert_int_equal(app_document(a, 0).version, before.version);
+    assert_int_equal(app_scene(a).figure.step, 2);
+    close_app(a);
+}
+
+TEST(progress_survives_being_written_and_read) {
+    const learner who = open_page("nearer", 3);
+    learner_move(who, "type 5/7");
+    learner_press(who, COURSE_CONTINUE);
+    const progress made = app_progress(who.app);
+    assert_string_equal(progress_write(&made).text, "solved nearer 3\nat nearer 4\n");
+    close_app(who.app);
+
+    app *later = open_app("");
+    const progress read =
+        progress_read("solved nearer 3 99\r\nsolved gone 1\n\xff\nat nearer 4\nat basic 0\n");
+    assert_memory_equal(&read, &made, sizeof made);
+    app_restore_progress(later, &read);
+    press_key(later, 'n', 0);
+    assert_contains(app_title(later).text, "page 4/4");
+    close_app(later);
+}
+
+static void check_translated(const char *file) {
+    static const char *const texts[] = {"title", "text", "task", "right", "wrong", "option",
+                                        "reply", "next", "sum",  "miss",  "picked"};
+    const char *line = asset_text(phrase_of("lessons/%s.lesson", file).text);
+    for (const char *end; (end = strchr(line, '\n')); line = end + 1) {
+        const phrase key = phrase_of("%.*s", (int)strcspn(line, " \n"), line);
+        const phrase stem = phrase_of("%.*s", (int)strcspn(key.text, "."), key.text);
+        const phrase translated = phrase_of("%s.zh = ", key.text);
+        bool is_text = strcmp(stem.text, "blank") == 0 && strchr(key.text + strlen("blank."), '.');
+        for (int i = 0; i < COUNT(texts); i++)
+            is_text |= strcmp(stem.text, texts[i]) == 0;
+        if (is_text && !strstr(key.text, ".zh") &&
+            strncmp(end + 1, translated.text, strlen(translated.text)) != 0)
+            fail_msg("%s: %s has no Chinese below it", file, key.text);
+    }
+}
+
+TEST(every_text_is_in_both_languages) {
+    check_translated("common");
+    for (int lesson = 0; lesson < lesson_count(); lesson++)
+        check_translated(LESSON_NAMES[lesson]);
+}
+
+RUN_TESTS(CASE(in_english_by_mouse_in_the_smallest_window),
+          CASE(in_chinese_by_keyboard_in_the_smallest_window), CASE(in_english_by_keyboard),
+          CASE(in_chinese_by_mouse_in_a_large_window),
+          CASE(show_me_solves_any_page_and_reset_undoes_it),
+          CASE(the_fox_runs_the_code_as_it_was_filled_in),
+          CASE(the_function_is_copied_in_the_language_shown),
+          CASE(leaving_gives_back_the_users_own_scene),
+          CASE(progress_survives_being_written_and_read), CASE(every_text_is_in_both_languages))
