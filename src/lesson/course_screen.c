@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { MARGIN = 12, NARROWEST_PANEL = 300, WIDEST_PANEL = 430, HINT_HEIGHT = 20, CURSOR_WIDTH = 2 };
-enum { SMALLEST_TYPE = 14, LARGEST_TYPE = 17, HEIGHT_A_POINT = 45, WIDTH_A_POINT = 25 };
+enum { SMALLEST_TYPE = 14, LARGEST_TYPE = 17, HEIGHT_A_POINT = 38, WIDTH_A_POINT = 23 };
 
 static const double PANEL_PART = 0.34; /* of the window */
 

@@ -12,8 +12,6 @@
 
 enum { LABEL_GAP = 8, CANDIDATE_DASH = 6, MOST_DOTS = 64 };
 
-static const double WRONG_OPACITY = 0.3;
-
 /* In tiles. */
 static const double BAR_WIDTH = 0.055;
 static const double DOT_RADIUS = 0.055;
@@ -136,9 +134,7 @@ static void draw_decision(const page *p, const view *v, const camera *cam) {
 }
 
 void draw_page_overlays(const page *p, const view *v, const camera *cam) {
-    if (p->given.has_wrong_tile)
-        draw_fill(v->list, camera_tile(cam, p->given.wrong_tile), camera_corner_radius(cam),
-                  color_faded(v->theme->danger, WRONG_OPACITY));
+
     draw_decision(p, v, cam);
     if (has_overlay(p, "way-back"))
         draw_way_back(p, v, cam);

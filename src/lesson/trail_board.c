@@ -13,7 +13,7 @@
 enum { CROSS_UNITS = 100, CROSS_STROKE = 7, MISSED_DASH = 5 };
 
 static const double ANIMAL_REACH = 1.1; /* tiles */
-static const double WRONG_TINT = 0.42;
+
 static const double SMALL_FOX = 0.5;              /* of its usual size */
 static const point SMALL_FOX_AT = {-0.25, -0.25}; /* tiles from the centre, where a gauge stands */
 static const double CAUGHT_SIZE = 0.62;           /* so that both animals fit on one tile */
@@ -121,6 +121,7 @@ void draw_trail_board(const page *p, const view *v, const camera *cam) {
     for (int wrong_ones = 1; wrong_ones >= 0; wrong_ones--)
         for (const trail *path = p->trails; path < end; path++)
             draw_tiles_of(v, cam, path, wrong_ones);
+    draw_wrong_tile(v, cam);
     for (const trail *path = p->trails; path < end && view_shows(v, LAYER_LINE); path++)
         draw_line_of(v, cam, path, alone);
     if (view_shows(v, LAYER_DELTAS))

@@ -126,6 +126,12 @@ static void draw_ends(const view *v, const camera *cam) {
     mark_end(v, camera_centre(cam, rules->end), fmax(size, SMALLEST_MARK));
 }
 
+void draw_wrong_tile(const view *v, const camera *cam) {
+    if (v->wrong_tile)
+        draw_fill(v->list, camera_tile(cam, *v->wrong_tile), camera_corner_radius(cam),
+                  color_mix(v->theme->tile, v->theme->danger, WRONG_TINT));
+}
+
 /* How far out a layer may draw. */
 typedef enum { WITHIN_PICTURE, WITHIN_FRAME, WITHIN_VIEWPORT } layer_bounds;
 
@@ -146,6 +152,7 @@ static const struct {
     {draw_jump_points, LAYER_PLAN, WITHIN_VIEWPORT},
     {draw_prey_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
     {draw_rejected, LAYER_INSPECTOR, WITHIN_VIEWPORT},
+    {draw_wrong_tile, ALWAYS, WITHIN_VIEWPORT},
     {draw_candidate_tiles, ALWAYS, WITHIN_FRAME},
     {draw_true_line, ALWAYS, WITHIN_VIEWPORT},
     {draw_rival_ahead, LAYER_PLAN, WITHIN_VIEWPORT},

@@ -12,3 +12,4 @@ typedef struct {
 gutters board_gutters(const view *v, double tile);
 void draw_ground(const view *v, const camera *cam); /* the bare tiles, which is its first layer */
 void draw_board(const view *v, const camera *cam);
+void draw_wrong_tile(const view *v, const camera *cam);

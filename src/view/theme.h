@@ -24,3 +24,5 @@ extern const theme THEMES[THEME_COUNT];
 /* `colors` must be one of THEMES. */
 method_colors theme_method(const theme *colors, int32_t method);
 control_colors theme_controls(const theme *colors);
+
+static const double WRONG_TINT = 0.42; /* of `danger`, on a tile that a learner got wrong */

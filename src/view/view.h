@@ -19,10 +19,11 @@ typedef struct {
     language lang;
     int32_t layers;
     int64_t playhead;
-    quantity lit;       /* stands out, because the pointer is on its name */
-    quantity unknown;   /* is labelled "?", because a lesson asks for it */
-    bool pale_trail;    /* so that the geometry on top of it stands out */
-    bool conceals_next; /* a lesson asks which tile the search takes next */
+    quantity lit;              /* stands out, because the pointer is on its name */
+    quantity unknown;          /* is labelled "?", because a lesson asks for it */
+    const tc_tile *wrong_tile; /* that a learner chose, or NULL */
+    bool pale_trail;           /* so that the geometry on top of it stands out */
+    bool conceals_next;        /* a lesson asks which tile the search takes next */
 } view;
 
 /* At step 0, with no plan. */

@@ -1,0 +1,31 @@
+# The course in the real window: its place is remembered, and the function reaches the clipboard.
+source "$(dirname "$0")/../support/script.sh"
+source "$tests/support/desktop.sh"
+progress=$XDG_STATE_HOME/tilechase/progress
+
+launch --lang en
+xdotool key n
+eventually title_is "Why the basic chase looks stupid, page 1/4"
+xdotool key Return Return
+eventually title_is "Why the basic chase looks stupid, page 2/4"
+quit
+same "$(<"$progress")" $'solved basic 1\nat basic 2'
+
+launch --lang en
+xdotool key n
+eventually title_is "Why the basic chase looks stupid, page 2/4"
+quit
+
+echo "at directions 5" >>"$progress"
+launch --lang en
+xdotool key n Return
+has_function() { [[ $(xclip -o -selection clipboard 2>/dev/null) == "void chase("* ]]; }
+eventually has_function
+quit
+contains "$(<"$progress")" $'solved basic 1\nsolved directions 5'
+
+launch --lang en --lesson ties
+eventually title_is "Ties and the way back, page 1/3"
+xdotool key Escape
+eventually title_is "(1,1) to (5,2), step 2/4"
+quit
