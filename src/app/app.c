@@ -79,6 +79,8 @@ static void route_event(app *a, event input) {
 /* The window can be resized, photographed and closed whatever it shows. */
 static void route_to_course(app *a, event input) {
     const ui_command shortcut = action_for_key(input.code, input.with);
+    if (input.kind == EVENT_RELEASE)
+        mouse_release(a, input.button); /* of the press that opened the course */
     if (input.kind == EVENT_RESIZE)
         route_event(a, input);
     else if (input.kind == EVENT_KEY && !input.repeat &&

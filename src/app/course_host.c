@@ -22,7 +22,7 @@ void course_host_open(app *a, page_id id) {
     player_pause(&a->editor.playback.player);
     notice_hide(&a->notice);
     ui_hover(&a->screen.controls, NULL);
-    a->pointer.hold = HOLD_NONE; /* the course gets the release */
+
     a->lessons_seen = true;
     course_open(&a->course, id, editor_language(&a->editor), (uint64_t)a->now);
     course_host_follow(a);
@@ -31,5 +31,7 @@ void course_host_open(app *a, page_id id) {
 void course_host_handle(app *a, event input) {
     input.at = (point){input.at.x / a->screen.scale, input.at.y / a->screen.scale};
     course_handle(&a->course, input);
+    if (!a->course.open && input.code == CODE_ESCAPE)
+        notice_show(&a->notice, false, tr(a->course.page.lang, "course.left"));
     course_host_follow(a);
 }

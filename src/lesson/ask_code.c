@@ -21,27 +21,13 @@ static void make_trails(page *p, const char *code) {
     }
 }
 
-static int first_wrong_blank(const page *p) {
-    for (int i = 0; i < blank_count(p); i++)
-        if (p->given.blanks[i] != blank_at(p, i).right)
-            return i;
-    return UNANSWERED;
-}
-
-static int first_empty_blank(const page *p) {
-    for (int i = 0; i < blank_count(p); i++)
-        if (p->given.blanks[i] == UNANSWERED)
-            return i;
-    return UNANSWERED;
-}
-
 static void run(page *p) {
     sentence code;
     if (!code_with_blanks_filled(p, &code))
         return;
     make_trails(p, code.text);
     page_replay(p);
-    const int wrong = first_wrong_blank(p);
+    const int wrong = blank_to_do(p);
     if (wrong == UNANSWERED) {
         question_solve(p, "right");
         page_reply_after_run(p, blank_count(p) ? VERDICT_RIGHT : VERDICT_NOTE, "right");
@@ -77,8 +63,7 @@ static void use_loop(page *p, ui_command command) {
     } else if (command.id == ANSWER_SUBMIT && blank_count(p) == 0) {
         run(p);
     } else if (command.id == ANSWER_SUBMIT) {
-        p->given.open_blank =
-            first_empty_blank(p) != UNANSWERED ? first_empty_blank(p) : first_wrong_blank(p);
+        p->given.open_blank = blank_to_do(p);
     }
 }
 
@@ -98,7 +83,7 @@ static void add_function_controls(const page *p, const page_painter *with, box *
     const box command = cut_top(rest, COMMAND_HEIGHT);
     draw_fill(with->list, command, RADIUS_CONTROL, with->theme->code);
     draw_label(with->list, box_inset(command, COMMAND_PADDING, 0),
-               text_mono(with->type_size - 1, with->theme->text), commands[p->given.code_in]);
+               text_mono(with->type_size - 1, with->theme->text), commands[p->memory->code_in]);
     cut_top(rest, GAP);
     widget copy = button((ui_command){.id = COURSE_COPY}, ICON_NONE, tr(p->lang, "course.copy"));
     copy.on = !p->solved;
@@ -107,12 +92,24 @@ static void add_function_controls(const page *p, const page_painter *with, box *
 
 static void use_function(page *p, ui_command command) {
     if (command.id == ANSWER_CODE_LANGUAGE) {
-        p->given.code_in = (code_language)command.value;
+        p->memory->code_in = (code_language)command.value;
+        p->solved = false; /* this one has not been copied */
+        p->feedback.verdict = VERDICT_NONE;
     } else if (command.id == COURSE_COPY) {
         p->solved = true;
         page_reply(p, VERDICT_NOTE, "right");
     }
 }
 
+static bool change_language(page *p, uint32_t code) {
+    const int by = (code == CODE_RIGHT) - (code == CODE_LEFT);
+    if (by)
+        use_function(p, (ui_command){.id = ANSWER_CODE_LANGUAGE,
+                                     .value = ((int)p->memory->code_in + CODE_IN_COUNT + by) %
+                                              CODE_IN_COUNT});
+    return by != 0;
+}
+
 const question ASK_FUNCTION = {"function", "course.keys-copy",
-                               .add_controls = add_function_controls, .use = use_function};
+                               .add_controls = add_function_controls, .use = use_function,
+                               .key = change_language};

@@ -50,6 +50,8 @@ static void choose_random_line(page *p) {
 
 static void begin(page *p) {
     p->step = p->step ? p->step : 1;
+    while (*item_named(p, p->item_count).text)
+        p->item_count++;
     if (page_has(p->id, "random"))
         choose_random_line(p);
     if (page_says(p->id, "overlay", "gauge") || page_has(p->id, "path"))
@@ -107,7 +109,7 @@ static void accept(page *p) {
     }
     if (takes_step)
         page_play_to(p, p->step);
-    if (!*item_named(p, p->given.item + 1).text) {
+    if (p->given.item + 1 == p->item_count) {
         question_solve(p, "right");
         return;
     }

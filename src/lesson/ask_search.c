@@ -6,13 +6,14 @@ static const double SAME_TOTAL = 1e-9;
 
 static void begin(page *p) {
     p->broken = !search_replay_seek(&p->search, p->sim, STEP_LAST) && !out_of_memory(&p->error);
+    p->item_count = page_integer(p->id, "picks");
     p->expansions = p->search.total;
     p->tiles_opened = (int32_t)p->search.node_count;
     page_jump(p, page_integer(p->id, "expanded"));
 }
 
 static bool only_watches(const page *p) {
-    return page_integer(p->id, "picks") == 0;
+    return p->item_count == 0;
 }
 
 static void add_controls(const page *p, const page_painter *with, box *rest) {
@@ -22,7 +23,7 @@ static void add_controls(const page *p, const page_painter *with, box *rest) {
 
 static void take_next(page *p, const char *reply) {
     page_jump(p, p->goal + 1);
-    if (++p->given.item == page_integer(p->id, "picks")) {
+    if (++p->given.item == p->item_count) {
         question_solve(p, "right");
         return;
     }

@@ -23,7 +23,7 @@ static bool multiplies(const page *p) {
 static slider_range range_of(const page *p) {
     const int dx = (int)page_reason(p).dx;
     return multiplies(p) ? (slider_range){1, 2 * dx + PAST_THE_ANSWER, 1, 2 * dx}
-                         : (slider_range){-PAST_THE_ANSWER, dx, dx, 0};
+                         : (slider_range){0, dx, dx, 0};
 }
 
 static void begin(page *p) {
@@ -46,7 +46,7 @@ static void slide_to(page *p, int value) {
     else if (multiplies(p))
         reply_to_multiplier(p, value);
     else
-        page_reply(p, VERDICT_NOTE, value > range.answer ? "short" : "past");
+        page_reply(p, VERDICT_NOTE, "short");
 }
 
 static phrase value_text(const page *p, int value) {

@@ -57,18 +57,15 @@ const question ASK_WALK = {"walk", "course.keys-tile", begin_walk, .click = walk
                            .show_me = show_walk};
 
 static void begin_pick(page *p) {
-    page_jump(p, p->step - 1);
-}
-
-static int32_t last_pick(const page *p) {
     const sentence steps = page_value(p->id, "steps");
     const char *dash = strchr(steps.text, '-');
-    return (int32_t)strtol(dash ? dash + 1 : steps.text, NULL, 10);
+    p->item_count = dash ? (int)strtol(dash + 1, NULL, 10) - p->step + 1 : 1;
+    page_jump(p, p->step - 1);
 }
 
 static void accept_pick(page *p) {
     page_play_to(p, p->step);
-    if (p->step == last_pick(p)) {
+    if (++p->given.item == p->item_count) {
         question_solve(p, "right");
         return;
     }

@@ -32,6 +32,17 @@ blank blank_at(const page *p, int index) {
     return blank_named(p, open_blank_name(p, index));
 }
 
+int blank_to_do(const page *p) {
+    int wrong = UNANSWERED;
+    for (int i = 0, count = blank_count(p); i < count; i++) {
+        if (p->given.blanks[i] == UNANSWERED)
+            return i;
+        if (wrong == UNANSWERED && p->given.blanks[i] != blank_at(p, i).right)
+            wrong = i;
+    }
+    return wrong;
+}
+
 blank blank_in_code(const page *p, const char **code) {
     const char *name = *code + 1;
     *code = name + strspn(name, "abcdefghijklmnopqrstuvwxyz");

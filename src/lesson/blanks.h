@@ -16,6 +16,7 @@ typedef struct {
 
 int blank_count(const page *p);
 blank blank_at(const page *p, int index);
+int blank_to_do(const page *p); /* the first empty one, else the first wrong one, else UNANSWERED */
 blank blank_in_code(const page *p,
                     const char **code); /* which is at an @, and moves past the name */
 const char *blank_text(const page *p, const blank *of);      /* NULL while it is empty */

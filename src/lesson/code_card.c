@@ -5,7 +5,14 @@
 
 #include <string.h>
 
-enum { PADDING = 12, BLANK_PADDING = 6, BLANK_EXTRA = 8, BLANK_INSET = 2, TABS_GAP = 10 };
+enum {
+    PADDING = 12,
+    BLANK_PADDING = 6,
+    BLANK_EXTRA = 8,
+    BLANK_INSET = 2,
+    TABS_GAP = 10,
+    BOLD_OUTLINE = 3
+};
 
 static const double BLANK_TINT = 0.18;
 
@@ -14,7 +21,7 @@ static bool shows_function(const page *p) {
 }
 
 static sentence code_of(const page *p) {
-    return shows_function(p) ? function_text(p->given.code_in) : page_value(p->id, "code");
+    return shows_function(p) ? function_text(p->memory->code_in) : page_value(p->id, "code");
 }
 
 /* Rich text, with each variable in the colour of its quantity. */
@@ -57,7 +64,8 @@ static double draw_blank(const page *p, const page_painter *with, box line, text
     box inside = box_inset(area, BLANK_PADDING, 0);
     const color accent = with->theme->accent;
     draw_box(with->list, area, RADIUS_CONTROL,
-             (paint){color_mix(with->theme->code, accent, BLANK_TINT), accent, 1, 0});
+             (paint){color_mix(with->theme->code, accent, BLANK_TINT), accent,
+                     open->index == blank_to_do(p) ? BOLD_OUTLINE : 1, 0});
     draw_icon(with->list, ICON_DROP, box_centre(cut_right(&inside, ICON_SIZE / 2.0)), accent);
     draw_code(with, inside, type, text ? text : "?", strlen(text ? text : "?"));
     add_area(with, area, (ui_command){.id = ANSWER_OPEN_BLANK, .target = open->index});
@@ -132,7 +140,7 @@ static void add_tabs(const page *p, const page_painter *with, box row) {
     for (int32_t in = 0; in < CODE_IN_COUNT; in++) {
         widget tab =
             button((ui_command){.id = ANSWER_CODE_LANGUAGE, .value = in}, ICON_NONE, labels[in]);
-        tab.on = in == (int32_t)p->given.code_in;
+        tab.on = in == (int32_t)p->memory->code_in;
         ui_add_left(with->controls, &row, tab);
     }
 }

@@ -4,7 +4,8 @@
 
 static void note_progress(course *c) {
     const page *p = &c->page;
-    if (!p->broken && p->solved && !progress_has_page(&c->progress, p->id)) {
+    const bool counts = p->solved || page_has(p->id, "random"); /* drills have no end */
+    if (!p->broken && counts && !progress_has_page(&c->progress, p->id)) {
         c->progress.solved[p->id.lesson] |= 1U << p->id.page;
         c->progress_changed = true;
     }
@@ -37,6 +38,16 @@ void course_close(course *c) {
     c->open = false;
 }
 
+/* The next visit starts at whatever was skipped. */
+static void finish(course *c) {
+    int lesson = 0;
+    while (lesson < lesson_count() && progress_has_lesson(&c->progress, lesson))
+        lesson++;
+    c->progress.place = progress_first_unsolved(&c->progress, lesson % lesson_count());
+    c->progress_changed = true;
+    course_close(c);
+}
+
 static void go_on(course *c) {
     const page_id id = c->page.id;
     if (id.page + 1 < lesson_page_count(id.lesson))
@@ -44,7 +55,7 @@ static void go_on(course *c) {
     else if (id.lesson + 1 < lesson_count())
         go_to(c, (page_id){id.lesson + 1, 0}, c->page.lang);
     else
-        course_close(c);
+        finish(c);
 }
 
 static void go_back(course *c) {
@@ -63,14 +74,11 @@ static void show_me(course *c) {
 }
 
 static void answer(course *c, ui_command command) {
-    const bool was_solved = c->page.solved;
 
     if (command.id == COURSE_COPY)
-        c->to_copy = function_text(c->page.given.code_in);
+        c->to_copy = function_text(c->page.memory->code_in);
     if (c->asking->use)
         c->asking->use(&c->page, command);
-    if (c->page.solved && !was_solved)
-        ui_focus(&c->controls, NULL); /* so that Enter goes on */
 }
 
 bool course_has_menu(const course *c) {
@@ -86,6 +94,7 @@ void course_close_menu(course *c) {
 }
 
 void course_run(course *c, ui_command command) {
+    const bool was_solved = c->page.solved;
     course_close_menu(c);
     switch ((course_command)command.id) {
     case COURSE_NOTHING: break;
@@ -98,6 +107,8 @@ void course_run(course *c, ui_command command) {
     case COURSE_GO_TO: go_to(c, (page_id){command.target, command.value}, c->page.lang); break;
     default: answer(c, command); break;
     }
+    if (c->page.solved && !was_solved)
+        ui_focus(&c->controls, NULL); /* so that Enter goes on */
     note_progress(c);
 }
 

@@ -97,6 +97,27 @@ static void move_focus(course *c, int direction) {
         scroll_reveal(&c->menu_pane, ui_focused(&c->controls)->area);
 }
 
+/* Unless Tab has gone elsewhere, arrows keep to the answers, so a stray one can't lead Enter to
+ * Reset. */
+static void move_among_answers(ui *controls, int direction) {
+    for (int tries = 0; tries < controls->count; tries++) {
+        ui_move_focus(controls, direction);
+        if (ui_focused(controls) && ui_focused(controls)->command.id >= ANSWER_SUBMIT)
+            return;
+    }
+    ui_focus(controls, NULL);
+}
+
+static void press_arrow(course *c, tc_tile arrow) {
+    const widget *focused = ui_focused(&c->controls);
+    if (course_has_menu(c) || (focused && focused->command.id < ANSWER_SUBMIT && !takes_tiles(c)))
+        move_focus(c, arrow.col + arrow.row);
+    else if (takes_tiles(c) && !c->page.solved)
+        move_cursor(c, arrow);
+    else if (!c->page.solved)
+        move_among_answers(&c->controls, arrow.col + arrow.row);
+}
+
 static void press_enter(course *c) {
     const widget *focused = ui_focused(&c->controls);
     const page *p = &c->page;
@@ -142,12 +163,12 @@ static void press_key(course *c, event input) {
             press_enter(c);
     } else if (in_menu && input.code == CODE_ESCAPE) {
         course_close_menu(c);
+    } else if (input.code == CODE_ESCAPE && ui_focused(&c->controls)) {
+        ui_focus(&c->controls, NULL);
     } else if (!in_menu && course_key_for_question(c, input.code)) {
         ui_focus(&c->controls, NULL); /* so that Enter checks it, or goes on */
-    } else if ((arrow.col || arrow.row) && !in_menu && takes_tiles(c) && !c->page.solved) {
-        move_cursor(c, arrow);
     } else if (arrow.col || arrow.row) {
-        move_focus(c, arrow.col + arrow.row);
+        press_arrow(c, arrow);
     } else if (shortcut_for(c, input).id && !input.repeat) {
         run_from_keyboard(c, shortcut_for(c, input));
     }

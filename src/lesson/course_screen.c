@@ -50,6 +50,8 @@ static void lay_out_menu(course *c, box window) {
 
 static const char *hint_key(const course *c) {
     const page *p = &c->page;
+    if (ui_focused(&c->controls))
+        return "course.keys-focus";
     if (page_is_done(p) && !page_says(p->id, "kind", "end"))
         return page_has(p->id, "random") ? "course.keys-another" : "course.keys-done";
     return page_says(p->id, "picks", "0") || page_has(p->id, "hares") > page_has(p->id, "blanks")
@@ -79,8 +81,7 @@ void course_draw(course *c, draw_list *list, box window, int32_t theme_index) {
                aligned(text_regular(TYPE_NOTE, v.theme->muted), ALIGN_CENTRE),
                tr(v.lang, hint_key(c)));
     c->cam = draw_stage(&c->page, &with, &v, rest);
-    const answers *given = &c->page.given;
-    if (c->cursor_shown && !(given->has_wrong_tile && tile_equals(given->wrong_tile, c->cursor)))
+    if (c->cursor_shown)
         draw_box(list, camera_tile(&c->cam, c->cursor), camera_corner_radius(&c->cam),
                  (paint){.stroke = v.theme->text, .width = CURSOR_WIDTH});
     if (course_has_menu(c))

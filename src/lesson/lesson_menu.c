@@ -10,6 +10,7 @@ void add_lesson_rows(ui *controls, language in, const progress *made, int32_t id
         const ui_command command = {id, lesson, progress_first_unsolved(made, lesson).page};
         widget row = button(command, ICON_NONE,
                             phrase_of("%d. %s", ++number, lesson_title(in, lesson).text).text);
+        row.keys = lesson == made->place.lesson ? "◀" : NULL;
         row.on = progress_has_lesson(made, lesson);
         menu_add_row(controls, row);
     }

@@ -1,4 +1,5 @@
-/* The list of lessons, under their parts, with those that are finished ticked. */
+/* The list of lessons, under their parts, with those that are finished ticked and the current one
+ * pointed at. */
 #pragma once
 
 #include "lesson/progress.h"

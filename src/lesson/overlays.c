@@ -78,7 +78,9 @@ static void draw_wrong_length(const page *p, const view *v, const camera *cam,
     const phrase asked = number_asked(p);
     const bool is_dy1 = strcmp(asked.text, "dy1") == 0;
     const bool from_diagonal =
-        is_dy1 || (strcmp(asked.text, "after") == 0 && faced->reason.diagonal);
+        is_dy1 || (strcmp(asked.text, "after") == 0 && faced->reason.diagonal &&
+                   !fractions_equal(p->given.wrong_number,
+                                    error_as(FORM_D, &faced->reason, faced->reason.tested)));
     const tc_tile tile = from_diagonal ? faced->diagonal : faced->straight;
     const box board = camera_board(cam);
     point from = camera_centre(cam, tile);
@@ -113,6 +115,8 @@ static void draw_way_back(const page *p, const view *v, const camera *cam) {
 
 static void draw_straight_chase(const view *v, const camera *cam) {
     tc_tile tiles[MOST_DOTS];
+    mark_true_line(v, camera_centre(cam, v->rules->start), camera_centre(cam, v->rules->end),
+                   cam->tile);
     draw_dotted_line(v, cam, v->rules->start, v->rules->end, v->theme->text, tiles);
 }
 

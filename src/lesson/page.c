@@ -155,6 +155,6 @@ view page_view(const page *p, draw_list *list, int32_t theme_index) {
     v.wrong_tile = p->given.has_wrong_tile ? &p->given.wrong_tile : NULL;
     v.pale_trail = p->scene.chase.method == TC_BRESENHAM;
     v.search = p->expansions ? &p->search : NULL;
-    v.conceals_next = page_integer(p->id, "picks") > 0;
+    v.conceals_next = p->item_count > 0;
     return v;
 }

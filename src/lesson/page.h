@@ -25,14 +25,13 @@ typedef struct {
 
 /* What the learner has given. Each kind of question uses a part. */
 typedef struct {
-    int item; /* of a question that asks several things in turn */
+    int item; /* the one being asked */
     phrase typed;
     bool has_wrong_number, has_wrong_tile;
     fraction wrong_number;
     tc_tile wrong_tile;
     int option, slider;
     int blanks[MOST_BLANKS], open_blank;
-    code_language code_in;
     double your_total, least_total; /* in a search */
 } answers;
 
@@ -40,6 +39,7 @@ typedef struct {
 typedef struct {
     trail walked;
     uint64_t seed;
+    code_language code_in;
 } page_memory;
 
 typedef struct {
@@ -61,6 +61,7 @@ typedef struct {
     int64_t playhead;
     int32_t goal;
 
+    int item_count; /* of a question that asks several things in turn */
     answers given;
     feedback feedback;
     bool solved;

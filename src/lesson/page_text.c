@@ -37,7 +37,7 @@ static phrase fact_named(const page *p, const char *name) {
     const bool stays = tc_stepper_start(reason.from, reason.to, reason.tie).threshold;
     const trail *wrong = first_wrong_trail(p);
     const answers *given = &p->given;
-    const int64_t length = reason.dx ? reason.dx : 1;
+
     const struct {
         const char *name;
         phrase text;
@@ -55,7 +55,7 @@ static phrase fact_named(const page *p, const char *name) {
         {"your-f", phrase_of("%.*f", TOTAL_PLACES, given->your_total)},
         {"least-f", phrase_of("%.*f", TOTAL_PLACES, given->least_total)},
         {"slider", phrase_int(given->slider)},
-        {"taken-off", plain_fraction_text((fraction){length - given->slider, 2 * length})},
+
         {"caught", phrase_int(hares_caught(p))},
         {"miss-step", phrase_int(wrong ? trail_first_miss(wrong) : 0)},
     };

@@ -126,9 +126,16 @@ static void draw_feedback(const page *p, const page_painter *with, box rest) {
     paint_text(with, &card, type, p->feedback.text.text);
 }
 
-/* A question that has been answered in full is not asked again with the next step's numbers. */
-static bool is_asking(const page *p) {
-    return !p->solved || !(page_says(p->id, "kind", "number") || page_says(p->id, "kind", "pick"));
+/* A question of several parts says which is being asked, and goes once all are answered. */
+static void draw_task(const page *p, const page_painter *with, box *rest, double gap) {
+    sentence task = page_text(p, page_variant(p, "task", number_asked(p).text).text);
+    if (p->item_count > 1 && p->solved)
+        return;
+    if (p->item_count > 1)
+        task = tr_sentence(p->lang, "course.part-of", task.text, phrase_int(p->given.item + 1).text,
+                           phrase_int(p->item_count).text);
+    paint_text(with, rest, text_bold(with->type_size, with->theme->accent), task.text);
+    cut_top(rest, gap);
 }
 
 void draw_panel(const page *p, const question *asking, const progress *made,
@@ -147,11 +154,7 @@ void draw_panel(const page *p, const question *asking, const progress *made,
     cut_top(&rest, gap / 2);
     paint_text(with, &rest, painter_type(with, with->theme->text), page_text(p, "text").text);
     cut_top(&rest, gap);
-    if (is_asking(p)) {
-        paint_text(with, &rest, text_bold(with->type_size, with->theme->accent),
-                   page_text(p, page_variant(p, "task", number_asked(p).text).text).text);
-        cut_top(&rest, gap);
-    }
+    draw_task(p, with, &rest, gap);
     const double top = rest.y;
     if (asking->add_controls)
         asking->add_controls(p, with, &rest);

@@ -6,7 +6,15 @@
 
 #include <string.h>
 
-enum { CAPTION_HEIGHT = 26, CHIP_HEIGHT = 34, CHIP_GAP = 4, CHIP_PADDING = 3, WIDEST_CHIP = 72 };
+enum {
+    CAPTION_HEIGHT = 26,
+    CHIP_HEIGHT = 38,
+    TESTED_HEIGHT = 15,
+    TESTED_TYPE = 11,
+    CHIP_GAP = 4,
+    CHIP_PADDING = 3,
+    WIDEST_CHIP = 72
+};
 
 static bool shows_loop(const page *p) {
     return page_says(p->id, "kind", "loop") && !page_has(p->id, "hares");
@@ -20,10 +28,9 @@ static bool shows_after(const page *p) {
     return page_says(p->id, "strip", "after");
 }
 
-static phrase value_at(const page *p, int32_t step) {
+static phrase value_at(const page *p, int32_t step, bool after) {
     const tc_reason reason = tc_chase_reason(p->sim->chase, step);
-    const fraction value =
-        error_as(page_form(p), &reason, shows_after(p) ? reason.after : reason.tested);
+    const fraction value = error_as(page_form(p), &reason, after ? reason.after : reason.tested);
     if (shows_loop(p))
         return phrase_typeset(phrase_int(p->trails[0].run.tested[step]));
     if (page_says(p->id, "slide", "multiplier"))
@@ -72,7 +79,12 @@ static void draw_known_chip(const page *p, const page_painter *with, box chip, i
     const bool aside = is_taken && (shows_loop(p) ? trail_steps_aside(&p->trails[0], step)
                                                   : tc_chase_reason(p->sim->chase, step).diagonal);
     draw_fill(with->list, chip, RADIUS_CONTROL, aside ? ink : with->theme->raised);
-    draw_chip_text(with, chip, aside ? with->theme->page : ink, value_at(p, step).text);
+    if (aside && shows_after(p))
+        draw_label(with->list, cut_top(&chip, TESTED_HEIGHT),
+                   aligned(text_regular(TESTED_TYPE, with->theme->page), ALIGN_CENTRE),
+                   phrase_of("%s ↓", value_at(p, step, false).text).text);
+    draw_chip_text(with, chip, aside ? with->theme->page : ink,
+                   value_at(p, step, shows_after(p)).text);
 }
 
 static void draw_asked_chip(const page *p, const page_painter *with, box chip) {
@@ -85,7 +97,8 @@ static void draw_asked_chip(const page *p, const page_painter *with, box chip) {
 void draw_value_strip(const page *p, const page_painter *with, const camera *cam, box area) {
     const int32_t steps = tc_chase_result(p->sim->chase)->steps;
     const int32_t known = last_step_known(p);
-    paint_line(with, cut_top(&area, CAPTION_HEIGHT), text_regular(TYPE_BODY, with->theme->muted),
+    paint_line(with, cut_top(&area, CAPTION_HEIGHT),
+               text_regular(with->type_size - 1, with->theme->muted),
                page_text(p, shows_after(p) ? "strip.after" : "strip.tested").text);
     for (int32_t step = !shows_after(p); step <= steps; step++) {
         const box chip = chip_at(p, cam, area, step);

@@ -65,9 +65,9 @@ static const struct {
 static const struct {
     const char *symbol;
     int page;
-} FIRST_SHOWN[] = {{"Δx", 2},   {"Δy", 2},   {"dy₁", 5}, {"dy₂", 5}, {"d", 8},    {"k", 8},
-                   {"e", 12},   {"e′", 16},  {"dx", 19}, {"dy", 19}, {"abs", 23}, {"sx", 23},
-                   {"dx₁", 24}, {"dx₂", 24}, {"g", 37},  {"h", 37},  {"f", 37},   {"A*", 37}};
+} FIRST_SHOWN[] = {{"Δx", 2}, {"Δy", 2},  {"dy₁", 5}, {"dy₂", 5}, {"d", 8},    {"k", 8},
+                   {"e", 12}, {"e′", 16}, {"dx", 19}, {"dy", 19}, {"abs", 23}, {"sx", 23},
+                   {"g", 37}, {"h", 37},  {"f", 37},  {"A*", 37}};
 
 typedef struct {
     learner who;
@@ -263,6 +263,26 @@ TEST(leaving_gives_back_the_users_own_scene) {
     close_app(a);
 }
 
+TEST(the_first_click_after_leaving_counts) {
+    app *a = open_app("");
+    click_label(a, "Lessons");
+    click_label(a, "Start the course");
+    press_key(a, CODE_ESCAPE, 0);
+    click_label(a, "Lessons");
+    assert_non_null(find_text(a, "Part one"));
+    close_app(a);
+}
+
+TEST(enter_goes_on_after_show_me_and_after_a_stray_arrow) {
+    const learner who = {open_page("nearer", 4).app, true};
+    learner_press(who, COURSE_SHOW_ME);
+    press_key(who.app, CODE_RIGHT, 0);
+    press_key(who.app, CODE_DOWN, 0);
+    press_key(who.app, CODE_ENTER, 0);
+    assert_contains(app_title(who.app).text, "The error d, page 1/4");
+    close_app(who.app);
+}
+
 TEST(progress_survives_being_written_and_read) {
     const learner who = open_page("nearer", 3);
     learner_move(who, "type 5/7");
@@ -310,5 +330,6 @@ RUN_TESTS(CASE(in_english_by_mouse_in_the_smallest_window),
           CASE(show_me_solves_any_page_and_reset_undoes_it),
           CASE(the_fox_runs_the_code_as_it_was_filled_in),
           CASE(the_function_is_copied_in_the_language_shown),
-          CASE(leaving_gives_back_the_users_own_scene),
+          CASE(leaving_gives_back_the_users_own_scene), CASE(the_first_click_after_leaving_counts),
+          CASE(enter_goes_on_after_show_me_and_after_a_stray_arrow),
           CASE(progress_survives_being_written_and_read), CASE(every_text_is_in_both_languages))
