@@ -65,7 +65,7 @@ scene_change document_move(document *doc, int revisions) {
     doc->scene = shown;
     doc->history.current += revisions;
     save_state_update(current_saving(doc), &doc->scene);
-    return same_chase ? CHANGED_CAPTION : CHANGED_CHASE;
+    return same_chase ? CHANGED_CONTENT : CHANGED_CHASE;
 }
 
 /* The revisions of one opened scene lie together, and the one nearest the current was seen last. */

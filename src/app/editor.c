@@ -68,7 +68,7 @@ void editor_commit(editor *ed) {
 void editor_apply(editor *ed, scene_edit edit) {
     const scene_change change = document_edit(&ed->document, edit);
     follow(ed, change);
-    if (change == CHANGED_CHASE || change == CHANGED_CAPTION)
+    if (change == CHANGED_CHASE || change == CHANGED_CONTENT)
         editor_commit(ed);
 }
 

@@ -17,7 +17,7 @@ void prompt_open(prompt *typing, const editor *ed, scene_key key) {
 static void preview(const prompt *typing, editor *ed) {
     char caption[CAPTION_SIZE];
     problem never; /* the field takes only what a caption can hold */
-    if (typing->key == KEY_CAPTION && parse_caption(typing->field.text, caption, &never))
+    if (typing->key == KEY_CAPTION && parse_text(typing->field.text, MAX_CAPTION, caption, &never))
         editor_preview(ed, (scene_edit){EDIT_CAPTION, .caption = caption});
 }
 

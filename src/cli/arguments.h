@@ -59,7 +59,7 @@ flag_help flag_at(int index);
 phrase flag_usage(const flag_help *flag);
 phrase command_usage(command which);
 
-enum { MOST_FILES = 2, MOST_SETTINGS = 256 };
+enum { MOST_FILES = 2, MOST_SETTINGS = 256 + MOST_NOTES };
 
 typedef struct {
     command command;

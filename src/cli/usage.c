@@ -9,6 +9,8 @@ enum { USAGE_WIDTH = 46, FLAG_WIDTH = 20, LINE_WIDTH = 80 };
 const char USAGE_FILES[] =
     "FILE is a scene, a picture that tilechase wrote, a Moving AI .map, or - for\n"
     "standard input.\n"
+    "A NOTE's flag may be repeated, and adds to a file's notes. One that starts with\n"
+    "@3 or @3-7 is shown at those steps only.\n"
     "COMMAND is your own chase, in any language. check runs it with x0 y0 x1 y1\n"
     "added, on lines in every direction, and reads the tiles that it prints.\n";
 const char USAGE_EXAMPLES[] =

@@ -115,7 +115,7 @@ export_job *export_start(const figure_settings *shown, simulation *sim, chase_pl
         (void)out_of_memory(error);
         return NULL;
     }
-    job->scene = (scene){.chase = sim->rules, .figure = *shown};
+    job->scene = (scene){.chase = sim->rules, .figure = figure_settings_copy(shown)};
     job->sim = simulation_retain(sim);
     plan_cache_share(&job->plans, known);
     job->fonts = fonts;
@@ -245,6 +245,7 @@ void export_free(export_job *job) {
     frames_free(&job->frames);
     outfile_free(&job->file);
     buffer_free(&job->scene_text);
+    figure_settings_free(&job->scene.figure);
     canvas_free(job->canvas);
     draw_free(&job->list);
     plan_cache_clear(&job->plans, NULL);

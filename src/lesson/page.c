@@ -65,6 +65,7 @@ static bool read_scene(page *p) {
     const page_id whole = {p->id.lesson, WHOLE_LESSON};
     if (!lesson_read(&p->scene, p->id.lesson, &p->error))
         return false;
+    figure_settings_free(&p->scene.figure);
     p->scene.figure = scene_defaults().figure;
     p->scene.figure.lang = (int32_t)p->lang;
     p->scene.figure.hide = ((1 << LAYER_COUNT) - 1) & ~usual;

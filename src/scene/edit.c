@@ -8,7 +8,10 @@
 scene_change key_changes(scene_key key) {
     if (KEYS[key].offset < offsetof(scene, figure))
         return CHANGED_CHASE;
-    return key == KEY_CAPTION ? CHANGED_CAPTION : CHANGED_VIEW;
+    const value_kind kind = KEYS[key].kind;
+    const bool is_content = kind == VALUE_TEXT || kind == VALUE_NOTE || kind == VALUE_AREA ||
+                            kind == VALUE_STEP_RANGE || kind == VALUE_PANELS;
+    return is_content ? CHANGED_CONTENT : CHANGED_VIEW;
 }
 
 bool scene_chases_equal(const scene *a, const scene *b) {
@@ -50,7 +53,31 @@ static scene_change paint_line(chase_settings *board, tc_tile from, tc_tile to, 
     return changed ? CHANGED_CHASE : CHANGED_NOTHING;
 }
 
+static tc_tile nearest_on(tc_tile size, tc_tile tile) {
+    return (tc_tile){tile.col < size.col ? tile.col : size.col - 1,
+                     tile.row < size.row ? tile.row : size.row - 1};
+}
+
+/* A note that would fall off a smaller board moves to its edge. An arrow or a ray that has then no
+ * length becomes a mark. */
+static bool fit_figure(figure_settings *shown, tc_tile size) {
+    for (int i = 0; i < notes_count(shown->notes); i++) {
+        note moved = *notes_at(shown->notes, i);
+        moved.from = nearest_on(size, moved.from);
+        moved.to = nearest_on(size, moved.to);
+        moved.kind =
+            moved.kind != NOTE_LABEL && tile_equals(moved.from, moved.to) ? NOTE_MARK : moved.kind;
+        if (!note_equals(&moved, notes_at(shown->notes, i)) && !notes_put(&shown->notes, i, &moved))
+            return false;
+    }
+    shown->area =
+        (tile_area){nearest_on(size, shown->area.low), nearest_on(size, shown->area.high)};
+    return true;
+}
+
 static scene_change take_board(scene *changed, terrain_job *built) {
+    if (!fit_figure(&changed->figure, built->size))
+        return CHANGE_FAILED;
     tc_grid *grid = built->grid;
     built->grid = NULL;
     if (!scene_take_board(changed, grid, built->size))
@@ -76,7 +103,20 @@ static scene_change set_caption(figure_settings *shown, const char *caption) {
     if (strcmp(shown->caption, caption) == 0)
         return CHANGED_NOTHING;
     snprintf(shown->caption, sizeof shown->caption, "%s", caption);
-    return CHANGED_CAPTION;
+    return CHANGED_CONTENT;
+}
+
+static scene_change put_note(note_list **notes, int index, const note *value) {
+    if (value && index < notes_count(*notes) && note_equals(notes_at(*notes, index), value))
+        return CHANGED_NOTHING;
+    return notes_put(notes, index, value) ? CHANGED_CONTENT : CHANGE_FAILED;
+}
+
+static scene_change set_area(figure_settings *shown, tile_area area) {
+    if (memcmp(&shown->area, &area, sizeof area) == 0)
+        return CHANGED_NOTHING;
+    shown->area = area;
+    return CHANGED_CONTENT;
 }
 
 /* Names the layer only if its default is not what is wanted. */
@@ -101,6 +141,8 @@ scene_change scene_apply(scene *changed, scene_edit edit) {
     case EDIT_CLEAR_MOVES: return clear_moves(rules);
     case EDIT_ADD_MOVE: return add_move(rules, edit.move);
     case EDIT_CAPTION: return set_caption(&changed->figure, edit.caption);
+    case EDIT_NOTE: return put_note(&changed->figure.notes, edit.note.index, edit.note.value);
+    case EDIT_AREA: return set_area(&changed->figure, edit.area);
     case EDIT_TOGGLE_LAYER:
         return toggle_layer(&changed->figure, edit.layer.which, edit.layer.in_window);
     }

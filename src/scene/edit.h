@@ -11,7 +11,9 @@ typedef enum {
     EDIT_NEXT_SEED,
     EDIT_CLEAR_MOVES, /* and makes the prey play moves */
     EDIT_ADD_MOVE,
-    EDIT_CAPTION, /* one that parse_caption has accepted */
+    EDIT_CAPTION, /* one that parse_text has accepted */
+    EDIT_NOTE,    /* as notes_put does; the caller keeps to MOST_NOTES */
+    EDIT_AREA,
     EDIT_TOGGLE_LAYER
 } edit_kind;
 
@@ -34,6 +36,11 @@ typedef struct {
         tc_direction move;
         const char *caption;
         struct {
+            int index;
+            const note *value;
+        } note;
+        tile_area area;
+        struct {
             layer which;
             bool in_window;
         } layer;
@@ -42,8 +49,8 @@ typedef struct {
 
 typedef enum {
     CHANGED_NOTHING,
-    CHANGED_VIEW, /* how the scene is looked at, which undo leaves alone */
-    CHANGED_CAPTION,
+    CHANGED_VIEW,    /* how the scene is looked at, which undo leaves alone */
+    CHANGED_CONTENT, /* what the author has put in the figure */
     CHANGED_CHASE,
     CHANGE_FAILED /* for want of memory */
 } scene_change;

@@ -3,13 +3,29 @@
 #include "scene/keys.h"
 #include "scene/placement.h"
 
-bool scene_blame(const scene *made, scene_key key, const char *file, problem *error) {
-    error->usage = made->origin[key] <= FROM_DEFAULT;
+static bool blame(scene_key key, int32_t origin, const char *file, problem *error) {
+    error->usage = origin <= FROM_DEFAULT;
     if (error->usage)
         problem_prefix(error, "--%s: ", KEYS[key].name);
     else
-        problem_prefix(error, "%s:%d: %s: ", file, made->origin[key], KEYS[key].name);
+        problem_prefix(error, "%s:%d: %s: ", file, origin, KEYS[key].name);
     return false;
+}
+
+bool scene_blame(const scene *made, scene_key key, const char *file, problem *error) {
+    return blame(key, made->origin[key], file, error);
+}
+
+static bool check_figure_on_board(const scene *made, const char *file, problem *error) {
+    const figure_settings *shown = &made->figure;
+    for (int i = 0; i < notes_count(shown->notes); i++) {
+        const note *one = notes_at(shown->notes, i);
+        if (!board_check_on(&made->chase, one->from, error) ||
+            !board_check_on(&made->chase, one->to, error))
+            return blame((scene_key)(KEY_LABEL + one->kind), one->origin, file, error);
+    }
+    return !area_is_given(shown->area) || board_check_on(&made->chase, shown->area.high, error) ||
+           scene_blame(made, KEY_AREA, file, error);
 }
 
 static bool check_tile(const scene *made, scene_key key, tc_tile tile, const char *file,
@@ -36,7 +52,7 @@ bool scene_finish(scene *made, const char *file, problem *error) {
                     made->grid_size.col, made->grid_size.row);
         return scene_blame(made, KEY_SIZE, file, error);
     }
-    if (!check_moment(made, file, error) ||
+    if (!check_moment(made, file, error) || !check_figure_on_board(made, file, error) ||
         !check_tile(made, KEY_START, made->chase.start, file, error) ||
         !check_tile(made, KEY_END, made->chase.end, file, error))
         return false;

@@ -15,7 +15,11 @@ typedef enum {
     VALUE_STEP,
     VALUE_LAYERS,
     VALUE_MOVES,
-    VALUE_SEED
+    VALUE_SEED,
+    VALUE_AREA,
+    VALUE_STEP_RANGE,
+    VALUE_PANELS,
+    VALUE_NOTE
 } value_kind;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "scene/moves.h"
+#include "scene/note_syntax.h"
 #include "scene/values.h"
 
 #include <string.h>
@@ -16,7 +17,7 @@ static const char *const NO_YES[] = {"no", "yes", NULL};
 static const char *const LANGUAGES[] = {"en", "zh", NULL};
 static const char *const LAYERS[] = {"grid",    "coords", "line",      "trail",      "plan",
                                      "numbers", "legend", "inspector", "candidates", "deltas",
-                                     "values",  "search", "animals",   NULL};
+                                     "values",  "search", "animals",   "notes",      NULL};
 const char *const OUTCOME_NAMES[] = {"caught", "blocked", "unreachable", "escaped", NULL};
 static const char *const CORNERS[] = {"block", "cut", NULL};
 static const char *const PREY[] = {"still", "flee", "wander", "moves", NULL};
@@ -79,6 +80,26 @@ const key_spec KEYS[KEY_COUNT] = {
         "steps a second", .least = THOUSAND / 10, .most = 100000 * THOUSAND},
     [KEY_FPS] = {"fps", VALUE_WHOLE, FIELD(figure.fps), "25", "FRAMES",
         "frames a second in a GIF, up to 50", .least = 1, .most = 50},
+    [KEY_AREA] = {"area", VALUE_AREA, FIELD(figure.area), NULL, "TILES",
+        "draw only the tiles between two corners, as in \"3,6 18,15\"", .least = 0},
+    [KEY_WIDTH] = {"width", VALUE_WHOLE, FIELD(figure.width), NULL, "PIXELS",
+        "the whole picture's width, before scale", .least = 200, .most = 16384},
+    [KEY_TEXT_SIZE] = {"text-size", VALUE_WHOLE, FIELD(figure.text_size), NULL, "PIXELS",
+        "the type in a picture", .least = 8, .most = 96},
+    [KEY_PANELS] = {"panels", VALUE_PANELS, FIELD(figure.panels), NULL, "STEPS",
+        "a panel for each of 0-7 or 0,5,last; or compare", .least = 0},
+    [KEY_COLUMNS] = {"columns", VALUE_WHOLE, FIELD(figure.columns), NULL, "N",
+        "panels in a row", .least = 1, .most = MOST_PANELS},
+    [KEY_STEPS] = {"steps", VALUE_STEP_RANGE, FIELD(figure.steps), NULL, "FROM-TO",
+        "record only those steps", .least = 0},
+    [KEY_LABEL] = {"label", VALUE_NOTE, FIELD(figure.notes), NULL, "NOTE",
+        "text pointing at a tile: \"3,2 TEXT\"", .least = 0},
+    [KEY_ARROW] = {"arrow", VALUE_NOTE, FIELD(figure.notes), NULL, "NOTE",
+        "an arrow: \"1,1 4,2 [TEXT]\"", .least = 0},
+    [KEY_MARK] = {"mark", VALUE_NOTE, FIELD(figure.notes), NULL, "NOTE",
+        "a highlighted tile or rectangle: \"3,2 [5,4] [TEXT]\"", .least = 0},
+    [KEY_RAY] = {"ray", VALUE_NOTE, FIELD(figure.notes), NULL, "NOTE",
+        "one more Bresenham line: \"6,6 12,4\"", .least = 0},
 };
 // clang-format on
 
@@ -101,7 +122,11 @@ static bool parse_into(void *field, const key_spec *spec, const char *typed, con
     case VALUE_LAYERS: return parse_layers(plain, spec, field, error);
     case VALUE_MOVES: return moves_parse(plain, field, error);
     case VALUE_SEED: return parse_seed(plain, field, error);
-    case VALUE_TEXT: return parse_caption(typed, field, error);
+    case VALUE_TEXT: return parse_text(typed, spec->most, field, error);
+    case VALUE_AREA: return parse_area(plain, field, error);
+    case VALUE_STEP_RANGE: return parse_step_range(plain, field, error);
+    case VALUE_PANELS: return parse_panels(plain, field, error);
+    case VALUE_NOTE: break; /* see add_note */
     }
     return false;
 }
@@ -127,8 +152,21 @@ static void settle_moment(scene *changed, scene_key key, int32_t origin) {
         key_set_number(changed, other, other == KEY_STEP ? 0 : STEP_LAST);
 }
 
+static bool add_note(note_list **notes, note_kind kind, const char *typed, int32_t origin,
+                     problem *error) {
+    note added;
+    if (notes_count(*notes) == MOST_NOTES)
+        return misuse(error, "a scene holds up to %d notes", MOST_NOTES);
+    if (!note_parse(kind, typed, &added, error))
+        return false;
+    added.origin = origin;
+    return notes_put(notes, notes_count(*notes), &added) || out_of_memory(error);
+}
+
 bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, problem *error) {
     const key_spec *spec = &KEYS[key];
+    if (spec->kind == VALUE_NOTE)
+        return add_note(&changed->figure.notes, (note_kind)(key - KEY_LABEL), typed, origin, error);
     buffer plain = {0};
     value_simplify(typed, &plain);
     const bool parsed = plain.failed ? out_of_memory(error)
@@ -161,8 +199,15 @@ void key_set_number(scene *changed, scene_key key, int32_t number) {
 }
 
 scene scene_defaults(void) {
-    scene made = {
-        .figure = {.step = AUTOMATIC, .expanded = AUTOMATIC, .lang = AUTOMATIC, .tile = AUTOMATIC}};
+    scene made = {.figure = {.step = AUTOMATIC,
+                             .expanded = AUTOMATIC,
+                             .lang = AUTOMATIC,
+                             .tile = AUTOMATIC,
+                             .width = AUTOMATIC,
+                             .text_size = AUTOMATIC,
+                             .columns = AUTOMATIC,
+                             .area = WHOLE_BOARD,
+                             .steps = ALL_STEPS}};
     problem never;
     for (scene_key key = 0; key < KEY_COUNT; key++)
         if (KEYS[key].preset)
@@ -180,6 +225,11 @@ bool key_equals(const scene *a, const scene *b, scene_key key) {
                memcmp(buffer_text(&a->chase.moves), buffer_text(&b->chase.moves),
                       a->chase.moves.size) == 0;
     case VALUE_TEXT: return strcmp(a->figure.caption, b->figure.caption) == 0;
+    case VALUE_AREA: return memcmp(key_field(a, key), key_field(b, key), sizeof(tile_area)) == 0;
+    case VALUE_STEP_RANGE:
+        return memcmp(key_field(a, key), key_field(b, key), sizeof(step_range)) == 0;
+    case VALUE_PANELS: return memcmp(key_field(a, key), key_field(b, key), sizeof(panel_list)) == 0;
+    case VALUE_NOTE: return notes_equal(a->figure.notes, b->figure.notes);
     default: return key_number(a, key) == key_number(b, key);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "base/phrase.h"
-#include "scene/values.h"
+#include "scene/scene.h"
 
 #include <string.h>
 

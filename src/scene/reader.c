@@ -84,10 +84,17 @@ static bool not_a_setting(reading *file, const char *line, problem *error) {
     return fail(error, "expected key = value, and found \"%.60s\"", line);
 }
 
-/* A caption keeps its #. In "map: #..#" it starts a row, which must not be dropped. */
+static bool has_text(const char *name) {
+    static const scene_key keys[] = {KEY_CAPTION, KEY_LABEL, KEY_ARROW, KEY_MARK};
+    for (int i = 0; i < COUNT(keys); i++)
+        if (name_equals(name, KEYS[keys[i]].name))
+            return true;
+    return false;
+}
+
+/* Text keeps its #. In "map: #..#" it starts a row, which must not be dropped. */
 static const char *cut_comment(const reading *file, const char *name, char *value) {
-    if (name_equals(name, KEYS[KEY_CAPTION].name) ||
-        (name_equals(name, "map") && looks_like_row(value)))
+    if (has_text(name) || (name_equals(name, "map") && looks_like_row(value)))
         return text_unquote(value);
     char *comment = split(value, "#");
     if (comment && file->comments)

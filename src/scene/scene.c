@@ -41,13 +41,26 @@ void chase_settings_free(chase_settings *freed) {
     buffer_free(&freed->moves);
 }
 
+figure_settings figure_settings_copy(const figure_settings *from) {
+    notes_retain(from->notes);
+    return *from;
+}
+
+void figure_settings_free(figure_settings *freed) {
+    notes_release(freed->notes);
+    freed->notes = NULL;
+}
+
 bool scene_copy(scene *to, const scene *from) {
     *to = *from;
-    return chase_settings_copy(&to->chase, &from->chase);
+    const bool copied = chase_settings_copy(&to->chase, &from->chase);
+    to->figure.notes = copied ? notes_retain(from->figure.notes) : NULL;
+    return copied;
 }
 
 void scene_free(scene *freed) {
     chase_settings_free(&freed->chase);
+    figure_settings_free(&freed->figure);
 }
 
 bool scene_take_board(scene *changed, tc_grid *grid, tc_tile size) {
@@ -74,13 +87,17 @@ bool board_contains(const chase_settings *board, tc_tile tile) {
            tile.row < board->size.row;
 }
 
-bool board_check_free(const chase_settings *board, tc_tile tile, problem *error) {
+bool board_check_on(const chase_settings *board, tc_tile tile, problem *error) {
     const tc_tile size = board->size;
-    if (!board_contains(board, tile))
-        return fail(error, "%d,%d is off the %dx%d board, which runs from 0,0 to %d,%d", tile.col,
-                    tile.row, size.col, size.row, size.col - 1, size.row - 1);
-    return !tc_grid_wall(board->grid, tile) ||
-           fail(error, "%d,%d is inside a wall; choose a free tile", tile.col, tile.row);
+    return board_contains(board, tile) ||
+           fail(error, "%d,%d is off the %dx%d board, which runs from 0,0 to %d,%d", tile.col,
+                tile.row, size.col, size.row, size.col - 1, size.row - 1);
+}
+
+bool board_check_free(const chase_settings *board, tc_tile tile, problem *error) {
+    return board_check_on(board, tile, error) &&
+           (!tc_grid_wall(board->grid, tile) ||
+            fail(error, "%d,%d is inside a wall; choose a free tile", tile.col, tile.row));
 }
 
 bool board_differs(const chase_settings *board, const tc_grid *other) {

@@ -1,7 +1,7 @@
 /* Everything needed to replay a chase and draw it again. */
 #pragma once
 
-#include "base/buffer.h"
+#include "scene/notes.h"
 
 #include <stdatomic.h>
 #include <tilechase/tilechase.h>
@@ -34,6 +34,17 @@ typedef enum {
     KEY_CROP,
     KEY_SPEED,
     KEY_FPS,
+    KEY_AREA, /* the first that needs format 2, besides `expanded` */
+    KEY_WIDTH,
+    KEY_TEXT_SIZE,
+    KEY_PANELS,
+    KEY_COLUMNS,
+    KEY_STEPS,
+    /* These may be repeated, and all add to the one list of notes. */
+    KEY_LABEL,
+    KEY_ARROW,
+    KEY_MARK,
+    KEY_RAY,
     KEY_COUNT
 } scene_key;
 
@@ -51,6 +62,7 @@ typedef enum {
     LAYER_VALUES,
     LAYER_SEARCH,
     LAYER_ANIMALS,
+    LAYER_NOTES,
     LAYER_COUNT
 } layer;
 
@@ -60,9 +72,7 @@ enum {
     MAX_TICKS = 1000000,
     MAX_CAPTION = 500, /* characters */
     CAPTION_SIZE = 4 * MAX_CAPTION + 1,
-    AUTOMATIC = -1, /* not given: whoever shows the scene chooses */
-    STEP_LAST = -2,
-    THOUSAND = 1000, /* fractions are kept as thousandths, so that they read back exactly */
+
     FROM_DEFAULT = 0,
     FROM_FLAG = -1
 };
@@ -87,6 +97,11 @@ typedef struct {
     int32_t step, expanded, form, theme, lang;
     int32_t show, hide; /* a bit for each layer that was asked for, or against */
     int32_t tile, scale, crop, speed, fps;
+    int32_t width, text_size, columns;
+    tile_area area;
+    step_range steps; /* that a recording has */
+    panel_list panels;
+    note_list *notes;
     char caption[CAPTION_SIZE];
 } figure_settings;
 
@@ -100,6 +115,8 @@ typedef struct {
 /* On failure `to` holds nothing to free. */
 bool chase_settings_copy(chase_settings *to, const chase_settings *from);
 void chase_settings_free(chase_settings *freed);
+figure_settings figure_settings_copy(const figure_settings *from);
+void figure_settings_free(figure_settings *freed);
 bool scene_copy(scene *to, const scene *from);
 void scene_free(scene *freed);
 
@@ -109,6 +126,7 @@ bool scene_take_board(scene *changed, tc_grid *grid, tc_tile size); /* frees it 
 bool board_unshare(chase_settings *board);
 
 bool board_contains(const chase_settings *board, tc_tile tile);
+bool board_check_on(const chase_settings *board, tc_tile tile, problem *error);
 bool board_check_free(const chase_settings *board, tc_tile tile, problem *error);
 /* Compares the walls with another grid of the same size, or with none if that is NULL. */
 bool board_differs(const chase_settings *board, const tc_grid *other);

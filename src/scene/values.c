@@ -129,7 +129,7 @@ bool parse_layers(const char *text, const key_spec *spec, int32_t *layers, probl
     return true;
 }
 
-bool parse_caption(const char *text, char caption[CAPTION_SIZE], problem *error) {
+bool parse_text(const char *text, int most, char *kept, problem *error) {
     for (const char *rest = text; *rest;) {
         const uint32_t character = utf8_next(&rest);
         if (character == UTF8_INVALID)
@@ -138,12 +138,11 @@ bool parse_caption(const char *text, char caption[CAPTION_SIZE], problem *error)
             return misuse(error, "it must be one line with no control characters, and has U+%04X",
                           (unsigned)character);
     }
-    if (utf8_length(text) > MAX_CAPTION)
-        return misuse(error, "it has %d characters, and the limit is %d", utf8_length(text),
-                      MAX_CAPTION);
-    memmove(caption, text, strlen(text) + 1);
-    const char *trimmed = text_trim(caption);
-    memmove(caption, trimmed, strlen(trimmed) + 1);
+    if (utf8_length(text) > most)
+        return misuse(error, "it has %d characters, and the limit is %d", utf8_length(text), most);
+    memmove(kept, text, strlen(text) + 1);
+    const char *trimmed = text_trim(kept);
+    memmove(kept, trimmed, strlen(trimmed) + 1);
     return true;
 }
 

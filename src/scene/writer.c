@@ -4,6 +4,7 @@
 #include "scene/keys.h"
 #include "scene/map.h"
 #include "scene/moves.h"
+#include "scene/note_syntax.h"
 #include "scene/text.h"
 
 #include <inttypes.h>
@@ -38,6 +39,10 @@ static void write_value(const scene *from, scene_key key, buffer *text) {
         buffer_printf(text, text_is_quoted(from->figure.caption) ? "\"%s\"" : "%s",
                       from->figure.caption);
         break;
+    case VALUE_AREA: write_area(from->figure.area, text); break;
+    case VALUE_STEP_RANGE: write_step_range(from->figure.steps, text); break;
+    case VALUE_PANELS: write_panels(&from->figure.panels, text); break;
+    case VALUE_NOTE: break; /* see write_notes */
     case VALUE_CHOICE:
     case VALUE_SWITCH:
     case VALUE_WHOLE:
@@ -46,14 +51,27 @@ static void write_value(const scene *from, scene_key key, buffer *text) {
     }
 }
 
+static void write_notes(const note_list *notes, buffer *text) {
+    for (int i = 0; i < notes_count(notes); i++) {
+        buffer_printf(text, "%s = ", KEYS[KEY_LABEL + notes_at(notes, i)->kind].name);
+        note_write(notes_at(notes, i), text);
+        buffer_puts(text, "\n");
+    }
+}
+
 /* The oldest format that can hold it, so that an older tilechase opens all that it can draw. */
-static int version_of(const figure_settings *shown) {
+static int version_of(const scene *from) {
+    const figure_settings *shown = &from->figure;
+    const scene plain = scene_defaults();
+    for (scene_key key = KEY_AREA; key < KEY_COUNT; key++)
+        if (!key_equals(from, &plain, key))
+            return 2;
     return (shown->show | shown->hide) >> LAYER_CANDIDATES || shown->expanded != AUTOMATIC ? 2 : 1;
 }
 
 void scene_write(const scene *from, buffer *text) {
     buffer value = {0};
-    buffer_printf(text, "tilechase = %d\n", version_of(&from->figure));
+    buffer_printf(text, "tilechase = %d\n", version_of(from));
     for (scene_key key = 0; key < KEY_COUNT; key++) {
         buffer_clear(&value);
         write_value(from, key, &value);
@@ -62,6 +80,7 @@ void scene_write(const scene *from, buffer *text) {
         text->failed |= value.failed;
     }
     buffer_free(&value);
+    write_notes(from->figure.notes, text);
     if (board_has_walls(&from->chase))
         map_write(from, text);
 }

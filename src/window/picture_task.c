@@ -100,7 +100,8 @@ picture_task *picture_task_create(app *a, const font_set *fonts) {
         return NULL;
     job->app = a;
     job->fonts = fonts;
-    job->figure = app_scene(a).figure;
+    const scene shown = app_scene(a);
+    job->figure = figure_settings_copy(&shown.figure);
     job->sim = simulation_retain(app_simulation(a));
     plan_cache_share(&job->plan, app_plan(a));
     return job;
@@ -109,6 +110,7 @@ picture_task *picture_task_create(app *a, const font_set *fonts) {
 void picture_task_free(picture_task *unused) {
     if (!unused)
         return;
+    figure_settings_free(&unused->figure);
     plan_cache_clear(&unused->plan, NULL);
     simulation_release(unused->sim, NULL);
     free(unused);

@@ -199,6 +199,18 @@ static void type_random_value(uint64_t *seed, const key_spec *spec, buffer *type
         add_random_text(seed, awkward, COUNT(awkward), typed);
     else if (spec->kind == VALUE_MOVES)
         add_random_text(seed, moves, COUNT(moves), typed);
+    else if (spec->kind == VALUE_NOTE) {
+        buffer_printf(typed, "%s%d,1 ", random_below(seed, 2) ? "@2-last " : "",
+                      random_below(seed, 10));
+        buffer_puts(typed, spec == &KEYS[KEY_LABEL]                           ? "4,4"
+                           : spec == &KEYS[KEY_MARK] && random_below(seed, 2) ? ""
+                                                                              : "3,7 ");
+        if (spec != &KEYS[KEY_RAY])
+            add_random_text(seed, awkward, COUNT(awkward), typed);
+    } else if (spec->kind == VALUE_AREA)
+        buffer_printf(typed, "%d,3 5,%d", random_below(seed, 10), random_below(seed, 2));
+    else if (spec->kind == VALUE_STEP_RANGE || spec->kind == VALUE_PANELS)
+        buffer_printf(typed, "%d-%s", random_below(seed, 10), random_below(seed, 2) ? "last" : "9");
     else if (spec->kind == VALUE_SEED)
         buffer_printf(typed, "%" PRIu64, *seed);
     else if (spec->kind == VALUE_SIZE)

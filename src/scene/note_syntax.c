@@ -1,0 +1,100 @@
+#include "scene/note_syntax.h"
+
+#include "base/utf8.h"
+#include "scene/scene.h"
+#include "scene/text.h"
+
+#include <string.h>
+
+static bool ends_word(const char *text) {
+    return !*text || *text == ' ';
+}
+
+/* Leaves `text` alone unless a whole word of it is a tile. */
+static bool scan_tile_word(const char **text, tc_tile *tile) {
+    const char *rest = *text;
+    tc_tile read;
+    if (!scan_tile(&rest, &read) || !ends_word(rest))
+        return false;
+    *text = rest;
+    *tile = read;
+    return true;
+}
+
+static bool scan_place(const char **text, note *parsed) {
+    if (**text == '@') {
+        ++*text;
+        if (!scan_step_range(text, &parsed->shown_at))
+            return false;
+    }
+    if (!scan_tile_word(text, &parsed->from))
+        return false;
+    parsed->to = parsed->from;
+    return parsed->kind == NOTE_LABEL || scan_tile_word(text, &parsed->to) ||
+           parsed->kind == NOTE_MARK;
+}
+
+/* The plain form has a character for each typed one, after any leading spaces. */
+static const char *typed_after(const char *typed, int plain_length) {
+    for (const char *next = typed; *next && utf8_ascii_twin(utf8_next(&next)) == ' ';)
+        typed = next;
+    while (plain_length-- > 0)
+        utf8_next(&typed);
+    return typed;
+}
+
+static bool check_parts(const note *parsed, problem *error) {
+    const bool joins_two = parsed->kind == NOTE_ARROW || parsed->kind == NOTE_RAY;
+    if (joins_two && tile_equals(parsed->from, parsed->to))
+        return misuse(error, "it starts and ends on %d,%d; give two different tiles",
+                      parsed->to.col, parsed->to.row);
+    if (parsed->kind == NOTE_RAY && *parsed->text)
+        return misuse(error, "a ray has no text; put \"%.60s\" in a label", parsed->text);
+    return parsed->kind != NOTE_LABEL || *parsed->text ||
+           misuse(error, "a label needs text after its tile");
+}
+
+static bool parse_plain(const char *typed, const char *plain, note *parsed, problem *error) {
+    static const char *const examples[] = {"3,2 TEXT", "1,1 4,2 [TEXT]", "3,2 [5,4] [TEXT]",
+                                           "6,6 12,4"};
+    const char *rest = plain;
+    if (!scan_place(&rest, parsed))
+        return misuse(error, "\"%.60s\" is not of the form %s, which may start with @3 or @3-7",
+                      plain, examples[parsed->kind]);
+    buffer text = {0};
+    buffer_puts(&text, typed_after(typed, utf8_length(plain) - utf8_length(rest)));
+    const bool read = text.failed ? out_of_memory(error)
+                                  : !text.size || parse_text(text_unquote(text_trim(text.bytes)),
+                                                             MAX_NOTE_TEXT, parsed->text, error);
+    buffer_free(&text);
+    return read;
+}
+
+bool note_parse(note_kind kind, const char *typed, note *parsed, problem *error) {
+    buffer plain = {0};
+    *parsed = (note){.kind = kind, .shown_at = ALL_STEPS, .origin = FROM_FLAG};
+    value_simplify(typed, &plain);
+    const bool read = plain.failed ? out_of_memory(error)
+                                   : parse_plain(typed, buffer_text(&plain), parsed, error);
+    buffer_free(&plain);
+    if (read && kind == NOTE_MARK) {
+        const tile_area area = area_between(parsed->from, parsed->to);
+        parsed->from = area.low;
+        parsed->to = area.high;
+    }
+    return read && check_parts(parsed, error);
+}
+
+/* A mark's text could be taken for its second corner, so that is left out only if it has none. */
+void note_write(const note *one, buffer *text) {
+    if (one->shown_at.first != AUTOMATIC) {
+        buffer_puts(text, "@");
+        write_step_range(one->shown_at, text);
+        buffer_puts(text, " ");
+    }
+    buffer_printf(text, "%d,%d", one->from.col, one->from.row);
+    if (!tile_equals(one->from, one->to) || (one->kind == NOTE_MARK && *one->text))
+        buffer_printf(text, " %d,%d", one->to.col, one->to.row);
+    if (*one->text)
+        buffer_printf(text, text_is_quoted(one->text) ? " \"%s\"" : " %s", one->text);
+}

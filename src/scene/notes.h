@@ -1,0 +1,36 @@
+/* What an author has added to a figure: labels, arrows, marks and rays. */
+#pragma once
+
+#include "scene/ranges.h"
+
+enum {
+    MOST_NOTES = 1000,
+    MAX_NOTE_TEXT = 200 /* characters */,
+    NOTE_TEXT_SIZE = 4 * MAX_NOTE_TEXT + 1
+};
+
+/* In the order of their keys. */
+typedef enum { NOTE_LABEL, NOTE_ARROW, NOTE_MARK, NOTE_RAY } note_kind;
+
+typedef struct {
+    note_kind kind;
+    step_range shown_at;
+    tc_tile from, to; /* the same tile for a label; a mark's top left and bottom right */
+    int32_t origin;   /* its line in a file, or FROM_FLAG */
+    char text[NOTE_TEXT_SIZE];
+} note;
+
+/* NULL is an empty list. Copies share one, until either is changed. */
+typedef struct note_list note_list;
+
+int notes_count(const note_list *list);
+const note *notes_at(const note_list *list, int index);
+bool notes_equal(const note_list *a, const note_list *b);
+bool note_equals(const note *a, const note *b);
+bool note_is_shown(const note *one, int32_t step, int32_t steps); /* in a chase of `steps` */
+
+note_list *notes_retain(note_list *list);
+void notes_release(note_list *list);
+/* An `index` equal to the count adds the note, and a NULL note removes one. False, with nothing
+ * changed, when out of memory. */
+bool notes_put(note_list **list, int index, const note *one);

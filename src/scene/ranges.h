@@ -1,0 +1,48 @@
+/* Runs of steps and rectangles of tiles, as the figure's keys give them. */
+#pragma once
+
+#include "scene/values.h"
+
+enum {
+
+    MOST_PANELS = 64
+};
+
+/* Both ends count, and either may be STEP_LAST. Both are AUTOMATIC where none was given. */
+typedef struct {
+    int32_t first, last;
+} step_range;
+
+/* Both corners count. All four numbers are AUTOMATIC where none was given. */
+typedef struct {
+    tc_tile low, high;
+} tile_area;
+
+/* Zeroed, there are no panels. Unused ranges stay zero, so that two lists compare as bytes. */
+typedef struct {
+    int32_t compares; /* one panel for each of the two methods */
+    int32_t count;
+    step_range steps[MOST_PANELS];
+} panel_list;
+
+extern const step_range ALL_STEPS;
+extern const tile_area WHOLE_BOARD;
+
+/* With real step numbers, for a chase of `steps`. They may still lie past its end. */
+step_range step_range_within(step_range range, int32_t steps);
+tile_area area_between(tc_tile corner, tc_tile opposite);
+bool area_is_given(tile_area area);
+
+/* These two skip spaces, read "3", "3-last", "3,2" or "(3, 2)", and move past it. */
+bool scan_step_range(const char **text, step_range *range);
+bool scan_tile(const char **text, tc_tile *tile);
+
+/* Each also takes "none", by which a flag undoes what a file says. */
+bool parse_step_range(const char *text, step_range *range, problem *error);
+bool parse_area(const char *text, tile_area *area, problem *error);
+bool parse_panels(const char *text, panel_list *panels, problem *error);
+
+/* Each writes nothing where none was given. */
+void write_step_range(step_range range, buffer *text);
+void write_area(tile_area area, buffer *text);
+void write_panels(const panel_list *panels, buffer *text);
