@@ -64,8 +64,10 @@ void draw_symbol_glossary(const inspector_context *c, box area) {
     if (c->form != FORM_INTEGER)
         terms[count++] =
             symbol_term(c, QUANTITY_SLOPE, phrase_fraction(line->dy, line->dx ? line->dx : 1), 1);
-    terms[count++] =
-        (term){.meaning = context_text(c, c->steep ? "term.steep" : "term.not-steep"), .lines = 2};
+    const char *slope = c->steep               ? "term.steep"
+                        : line->dx == line->dy ? "term.diagonal"
+                                               : "term.not-steep";
+    terms[count++] = (term){.meaning = context_text(c, slope), .lines = 2};
     terms[count++] = (term){.meaning = context_text(c, "term.hover"), .lines = 1};
     draw_terms(c, area, terms, count);
 }
