@@ -42,10 +42,8 @@ static bool lights_the_error(const view *v) {
 }
 
 static bool find_choice(const view *v, choice *found) {
-    if (view_shows(v, LAYER_CANDIDATES))
-        return choice_faced(v, found);
-    return (lights_a_distance(v) || lights_the_error(v) || v->lit == QUANTITY_SLOPE) &&
-           (choice_explained(v, found) || (v->playhead == 0 && choice_at(v, 1, found)));
+    const bool lit = lights_a_distance(v) || lights_the_error(v) || v->lit == QUANTITY_SLOPE;
+    return (lit || view_shows(v, LAYER_CANDIDATES)) && choice_drawn(v, found);
 }
 
 bool candidates_on_show(const view *v) {
@@ -149,8 +147,7 @@ static void draw_slope(const diagram *d) {
 /* The fox stands on the tile that the step just taken chose, where the bars must go. */
 static void dim_fox(const diagram *d) {
     const tc_tile chosen = d->made.reason.diagonal ? d->made.diagonal : d->made.straight;
-    if (!view_shows(d->v, LAYER_CANDIDATES) && d->v->playhead > 0 &&
-        tile_holds_animal(d->cam->tile))
+    if (!choice_looks_ahead(d->v) && d->v->playhead > 0 && tile_holds_animal(d->cam->tile))
         draw_fill(d->v->list, box_inset(camera_tile(d->cam, chosen), THINNEST_BAR, THINNEST_BAR),
                   camera_corner_radius(d->cam), color_faded(d->v->theme->tile, DIMMING));
 }
@@ -186,8 +183,8 @@ static label_space space_around(const diagram *d) {
         box_around(point_lerp(low, high, MIDPOINT), fabs(high.x - low.x), fabs(high.y - low.y));
     label_space_take(&space, box_inset(bars, -reach, -reach));
     /* Where they stand at a whole step, so that the labels hold still while the fox moves. */
-    const int32_t step = view_shows(d->v, LAYER_CANDIDATES) ? (int32_t)(d->v->playhead / STEP_TICKS)
-                                                            : step_at(d->v->playhead);
+    const int32_t step =
+        choice_looks_ahead(d->v) ? (int32_t)(d->v->playhead / STEP_TICKS) : step_at(d->v->playhead);
     box animals[MOST_ANIMALS];
     for (int i = animal_boxes(d->v, d->cam, playhead_at(step), animals); i-- > 0;)
         label_space_take(&space, animals[i]);

@@ -41,13 +41,23 @@ bool choice_explained(const view *v, choice *found) {
                : choice_at(v, made.step, found);
 }
 
-bool choice_faced(const view *v, choice *found) {
+bool choice_looks_ahead(const view *v) {
+    return view_shows(v, LAYER_CANDIDATES) && v->lit == QUANTITY_NONE;
+}
+
+static bool choice_faced(const view *v, choice *found) {
     return !view_is_searching(v) && choice_at(v, (int32_t)(v->playhead / STEP_TICKS) + 1, found);
+}
+
+bool choice_drawn(const view *v, choice *found) {
+    if (choice_looks_ahead(v))
+        return choice_faced(v, found);
+    return choice_explained(v, found) || (v->playhead == 0 && choice_at(v, 1, found));
 }
 
 tc_reason line_shown(const view *v) {
     choice next;
-    return view_shows(v, LAYER_CANDIDATES) && choice_faced(v, &next)
+    return choice_looks_ahead(v) && choice_faced(v, &next)
                ? next.reason
                : tc_chase_reason(v->sim->chase, step_at(v->playhead));
 }

@@ -13,7 +13,9 @@ typedef struct {
 bool choice_at(const view *v, int32_t step, choice *found);
 /* The one that the inspector explains: the last made, or the one that a wall refused. */
 bool choice_explained(const view *v, choice *found);
-/* The one that the fox faces, or is carrying out while it is between two tiles. */
-bool choice_faced(const view *v, choice *found);
+/* The `candidates` layer shows the one that the fox faces or is carrying out, except while a
+ * quantity is lit, which must match the inspector's numbers. */
+bool choice_looks_ahead(const view *v);
+bool choice_drawn(const view *v, choice *found);
 /* The record whose `from` and `to` are the ends of the true line on show. */
 tc_reason line_shown(const view *v);

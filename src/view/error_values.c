@@ -96,7 +96,7 @@ void draw_error_values(const view *v, const camera *cam) {
         return;
     sheet.animal_count = animal_boxes(v, cam, v->playhead, sheet.animals);
     choice next;
-    if (view_shows(v, LAYER_CANDIDATES) && choice_faced(v, &next)) {
+    if (view_shows(v, LAYER_CANDIDATES) && choice_drawn(v, &next)) {
         cells_mark(&sheet.taken, next.straight);
         cells_mark(&sheet.taken, next.diagonal);
     }

@@ -212,6 +212,7 @@ static void check_lit(picture *p, line l) {
 
 TEST(a_lit_quantity_is_drawn_for_the_step_taken) {
     for_each_line("tile=40", check_lit);
+    for_each_line("tile=40 show=candidates", check_lit);
 }
 
 static int count_inside(const picture *p, color fill, tc_tile tile) {
