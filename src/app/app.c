@@ -176,11 +176,14 @@ sentence app_title(const app *a) {
         return course_title(&a->course);
     const chase_settings *rules = &a->editor.document.scene.chase;
     const player *clock = &a->editor.playback.player;
-    return tr_sentence(app_language(a), "title.window",
+    const bool searching = player_in_search(clock);
+    const phrase length = searching ? phrase_int(clock->lead)
+                                    : phrase_of("%d%s", clock->steps, clock->complete ? "" : "…");
+    return tr_sentence(app_language(a), searching ? "title.search" : "title.window",
                        phrase_of("(%d,%d)", rules->start.col, rules->start.row).text,
                        phrase_of("(%d,%d)", rules->end.col, rules->end.row).text,
-                       phrase_int(player_step(clock)).text,
-                       phrase_of("%d%s", clock->steps, clock->complete ? "" : "…").text);
+                       phrase_int(searching ? player_position(clock) : player_step(clock)).text,
+                       length.text);
 }
 
 language app_language(const app *a) {

@@ -47,6 +47,8 @@ void inspector_add_controls(ui *controls, const view *v, const inspector *parts)
                          .track = plot_strip(v->sim, parts->plot),
                          .command = {.id = ACT_SEEK, .target = SEEK_PLOT},
                          .tip = "tip.plot"};
+    if (view_is_searching(v))
+        return; /* the search's summary has the whole panel */
     if (!box_empty(parts->plot))
         ui_add(controls, plot, plot_bars(parts->plot));
     add_tabs(controls, parts);

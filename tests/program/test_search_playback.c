@@ -47,5 +47,27 @@ TEST(it_opens_where_the_scene_says_and_stays_there_through_an_edit) {
     close_app(a);
 }
 
+TEST(the_title_counts_the_search_and_then_the_walk) {
+    app *a = open_app(SEARCH " expanded=3");
+    assert_string_equal(app_title(a).text, "tilechase: (1,1) to (6,1), search 3/6");
+    do_action(a, ACT_LAST);
+    assert_string_equal(app_title(a).text, "tilechase: (1,1) to (6,1), step 5/5");
+    close_app(a);
+}
+
+static bool has_control_at(const app *a, box area) {
+    return ui_hit(&a->screen.controls, box_centre(area)) != NULL;
+}
+
+TEST(the_summary_hides_no_controls) {
+    app *a = open_app(SEARCH " expanded=3");
+    const inspector *parts = &a->screen.layout.inspector;
+    assert_false(has_control_at(a, parts->tabs[PAGE_TOTALS]) || has_control_at(a, parts->plot));
+    do_action(a, ACT_LAST);
+    assert_true(has_control_at(a, parts->tabs[PAGE_TOTALS]) && has_control_at(a, parts->plot));
+    close_app(a);
+}
+
 RUN_TESTS(CASE(it_steps_through_the_search_and_then_the_walk),
+          CASE(the_title_counts_the_search_and_then_the_walk), CASE(the_summary_hides_no_controls),
           CASE(it_opens_where_the_scene_says_and_stays_there_through_an_edit))
