@@ -1,4 +1,4 @@
-/* A failure, in words for the user. A format that can reach the window needs an entry in
+/* A failure, in words for the user. Each format needs an entry in
  * assets/translations/zh-errors.txt. Arguments are not translated, so pass no English in one. */
 #pragma once
 

@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { LINE_WORDS = 4, FIRST_SECONDS = 15, LEAST_SECONDS = 3, SLOWDOWN_ALLOWED = 5 };
 
@@ -65,7 +64,7 @@ static bool try_lines(const arguments *given, language in, trial_list *trials, p
 static bool report(const arguments *given, language in, const trial_list *trials, problem *error) {
     check_report_print(stdout, in, given->program, trials);
     if (fflush(stdout) != 0 || ferror(stdout))
-        return fail(error, "cannot write to standard output: %s", strerror(errno));
+        return fail_errno(error, "cannot write to standard output: ");
     *error = (problem){0};
     return !trials_first_wrong(trials);
 }

@@ -18,8 +18,19 @@ static bool run(int count, char *const *words, problem *error) {
     else if (!command_run(&given, error))
         return false;
     if (fflush(stdout) != 0 || ferror(stdout))
-        return fail(error, "cannot write to standard output: %s", strerror(errno));
+        return fail_errno(error, "cannot write to standard output: ");
     return true;
+}
+
+/* The words are read directly, since the error may be that they cannot be parsed. */
+static language language_asked(int count, char *const *words) {
+    language asked = LANG_EN;
+    for (int i = 1; i < count && strcmp(words[i], "--") != 0; i++) {
+        const bool apart = strcmp(words[i - 1], "--lang") == 0;
+        if (apart || strncmp(words[i], "--lang=", strlen("--lang=")) == 0)
+            asked = strcmp(words[i] + (apart ? 0 : strlen("--lang=")), "zh") ? LANG_EN : LANG_ZH;
+    }
+    return asked;
 }
 
 int main(int count, char **words) {
@@ -31,6 +42,6 @@ int main(int count, char **words) {
         return EXIT_DONE;
     const bool reader_left = ferror(stdout) && errno == EPIPE; /* as `head` does; not news */
     if (!reader_left && *error.text)
-        fprintf(stderr, "tilechase: %s\n", error.text);
+        fprintf(stderr, "tilechase: %s\n", problem_text(&error, language_asked(count, words)));
     return error.usage ? EXIT_MISUSED : EXIT_FAILED;
 }

@@ -4,6 +4,7 @@
 #include "cli/progress_bar.h"
 #include "scene/finish.h"
 #include "scene/status.h"
+#include "view/view.h"
 
 #include <stdio.h>
 
@@ -37,7 +38,7 @@ bool simulate_check_step(scene *shown, const simulation *sim, const char *file, 
     problem_set(&warning, false, "%d is past the end of this chase, so its last step, %d, is used",
                 step, sim->steps);
     scene_blame(shown, KEY_STEP, file, &warning);
-    fprintf(stderr, "tilechase: %s\n", warning.text);
+    fprintf(stderr, "tilechase: %s\n", problem_text(&warning, figure_language(&shown->figure)));
     shown->figure.step = STEP_LAST;
     return true;
 }

@@ -24,6 +24,11 @@ contains "$(tilechase lessons --lang zh)" "误差 d"
 refuses 2 "Did you mean floats?" path --lesson flaots
 contains "$(tilechase path --lesson floats)" "they part at step 3"
 
+refuses 2 "没有 --spede 这个选项。是不是 --speed？" path --spede 3 --lang zh
+refuses 2 "--step：99 超出了" path --lang=zh --step 99
+refuses 2 "unknown flag" path --lang zh --spede 3 --lang en
+refuses 1 "无法" path --lang zh none.scene
+
 # A picture ignores the locale, and without a Chinese font it says so and stays in English.
 tilechase render -o en.png
 LC_ALL=zh_CN.UTF-8 LANGUAGE=zh tilechase render -o locale.png 2>/dev/null
