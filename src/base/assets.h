@@ -1,6 +1,8 @@
 /* The files under assets/, compiled in so that the program runs from anywhere. */
 #pragma once
 
+#include "base/language.h"
+
 #include <stddef.h>
 
 typedef struct {
@@ -9,5 +11,13 @@ typedef struct {
 } asset;
 
 extern const asset ASSETS[]; /* generated; ends with a NULL name */
+
+typedef struct {
+    const char *const *lines;
+    size_t count;
+} sorted_lines;
+
+/* Generated, of lines "key = text". A frame looks up hundreds, so these are not in ASSETS. */
+extern const sorted_lines TRANSLATIONS[LANG_COUNT];
 
 const char *asset_text(const char *name); /* NULL if there is none */

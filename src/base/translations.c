@@ -3,13 +3,22 @@
 #include "base/assets.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+static const char EQUALS[] = " = ";
+
+static int compare_key(const void *key, const void *element) {
+    const char *line = *(const char *const *)element;
+    const size_t size = strlen(key);
+    const int order = strncmp(key, line, size);
+    return order ? order : strncmp(EQUALS, line + size, strlen(EQUALS));
+}
+
 static const char *find_entry(language in, const char *key) {
-    static const char *const tables[LANG_COUNT] = {"translations/en.txt", "translations/zh.txt"};
-    const phrase lead = phrase_of("\n%s = ", key);
-    const char *entry = strstr(asset_text(tables[in]), lead.text);
-    return entry ? entry + strlen(lead.text) : NULL;
+    const sorted_lines *table = &TRANSLATIONS[in];
+    const char *const *line = bsearch(key, table->lines, table->count, sizeof *line, compare_key);
+    return line ? *line + strlen(key) + strlen(EQUALS) : NULL;
 }
 
 static const char *value_at(const char *entry, const char *const *values) {
@@ -29,12 +38,14 @@ sentence translate(language in, const char *const *parts) {
         return made;
     }
     size_t size = 0;
-    while (*entry && *entry != '\n' && *entry != '\r' && size + 1 < sizeof made.text) {
+    while (*entry && size + 1 < sizeof made.text) {
         const char *value = value_at(entry, values);
-        const size_t taken = value ? strnlen(value, sizeof made.text - 1 - size) : 1;
+        const size_t wanted = value ? strlen(value) : 1 + strcspn(entry + 1, "{");
+        const size_t room = sizeof made.text - 1 - size;
+        const size_t taken = wanted < room ? wanted : room;
         memcpy(made.text + size, value ? value : entry, taken);
         size += taken;
-        entry += value ? strlen("{1}") : 1;
+        entry += value ? strlen("{1}") : taken;
     }
     made.text[size] = '\0';
     return made;

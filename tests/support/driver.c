@@ -68,7 +68,8 @@ void finish_work(app *a) {
 
 request send_event(app *a, event input) {
     app_handle(a, input);
-    finish_work(a);
+    if (app_work(a)) /* or the layout is already up to date */
+        finish_work(a);
     return app_take_request(a);
 }
 
