@@ -10,18 +10,22 @@ no_dialog() { ! pgrep -P "$pid" zenity >/dev/null; }
 
 # GTK drops an Enter that comes while it is still reading the folder, so it is pressed again every
 # few seconds. One too many would reach the window, and click a tile.
-accepted() {
+accepted() { # TITLE
   no_dialog && return
-  ((SECONDS >= next_enter)) && ! has_focus && xdotool key Return && next_enter=$((SECONDS + 4))
+  ((SECONDS >= next_enter)) && dialog_has_focus "$1" && xdotool key Return &&
+    next_enter=$((SECONDS + 4))
   return 1
 }
+# A paste takes a while, and an Enter that overtook it would accept the suggested name.
+entry_holds() { xdotool key ctrl+a && [[ $(xclip -o -selection primary) == "$1" ]]; }
 answer() { # TITLE NAME
   eventually dialog_has_focus "$1"
   printf %s "$2" | xclip -quiet -selection clipboard >/dev/null 2>&1 &
   eventually clipboard_is "$2"
   xdotool key ctrl+l ctrl+a ctrl+v
+  eventually entry_holds "$2"
   next_enter=0
-  eventually accepted
+  eventually accepted "$1"
   eventually has_focus
 }
 clipboard_is() { [[ $(xclip -o -selection clipboard) == "$1" ]]; }
