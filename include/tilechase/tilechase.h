@@ -229,6 +229,8 @@ typedef struct {
 
 /* In the order they were first queued, for an index below tc_search_explored. */
 TC_API tc_node tc_search_node(const tc_search *search, size_t index);
+/* The same by tile. False if that tile has not been queued. */
+TC_API bool tc_search_find(const tc_search *search, tc_tile tile, tc_node *found);
 TC_API bool tc_search_peek(tc_search *search,
                            tc_tile *next); /* the open tile to be taken next, if any */
 

@@ -224,12 +224,24 @@ size_t tc_search_explored(const tc_search *search, tc_grid *marks) {
     return table->reached_count;
 }
 
-tc_node tc_search_node(const tc_search *search, size_t index) {
-    const node_table *table = &search->open.table;
-    if (index >= table->reached_count)
-        return (tc_node){.closed = false};
-    const tc_tile tile = widen(table->reached[index]);
-    const node *found = node_at(table, tile);
+static tc_node describe(const tc_search *search, tc_tile tile) {
+    const node *found = node_at(&search->open.table, tile);
     return (tc_node){tile, parent_of(found), cost_as_length(cost_of(found)),
                      cost_as_length(open_ground_cost(tile, search->open.goal)), is_closed(found)};
+}
+
+tc_node tc_search_node(const tc_search *search, size_t index) {
+    const node_table *table = &search->open.table;
+    return index < table->reached_count ? describe(search, widen(table->reached[index]))
+                                        : (tc_node){.closed = false};
+}
+
+/* Until a query has reached its first tile, the table may still hold the last one's. */
+bool tc_search_find(const tc_search *search, tc_tile tile, tc_node *found) {
+    const node_table *table = &search->open.table;
+    if (table->reached_count == 0 || !on_grid(search->open.grid, tile) ||
+        cost_of(node_at(table, tile)) == UINT64_MAX)
+        return false;
+    *found = describe(search, tile);
+    return true;
 }

@@ -2,9 +2,8 @@
 
 #include "scene/methods.h"
 
-#include <stdlib.h>
-
 enum { EXPANSIONS_A_SLICE = WORK_BUDGET / 2, TILES_SCANNED_A_SLICE = 1 << 22 };
+enum { LARGE_BOARD = 256 * 256, EXPANSIONS_A_LARGE_SLICE = 64 };
 
 static void end_run(search_replay *replay, garbage *later) {
     garbage_add_search(later, replay->search);
@@ -14,7 +13,6 @@ static void end_run(search_replay *replay, garbage *later) {
 
 void search_replay_clear(search_replay *replay, garbage *later) {
     end_run(replay, later);
-    free(replay->node_of);
     *replay = (search_replay){0};
 }
 
@@ -28,31 +26,19 @@ bool search_replay_lacks(const search_replay *replay, int32_t expanded) {
     return replay->expanded != target_of(replay, expanded);
 }
 
-static uint32_t *index_of(const search_replay *replay, tc_tile tile) {
-    return &replay->node_of[(size_t)tile.row * (size_t)replay->cols + (size_t)tile.col];
-}
-
 static void note_progress(search_replay *replay) {
     replay->has_next = tc_search_peek(replay->search, &replay->next);
     for (const size_t count = tc_search_explored(replay->search, NULL); replay->node_count < count;
-         replay->node_count++) {
-        const tc_tile tile = tc_search_node(replay->search, replay->node_count).tile;
-        tc_grid_set(replay->reached, tile, true);
-        *index_of(replay, tile) = (uint32_t)replay->node_count;
-    }
+         replay->node_count++)
+        tc_grid_set(replay->reached, tc_search_node(replay->search, replay->node_count).tile, true);
 }
 
 /* Only a fresh search goes a tile at a time from the first. */
 static bool begin_run(search_replay *replay, const chase_settings *rules, garbage *later) {
     const tc_tile size = rules->size;
     end_run(replay, later);
-    *replay = (search_replay){.counted = replay->counted,
-                              .total = replay->total,
-                              .cols = size.col,
-                              .node_of = replay->node_of};
-    if (!replay->node_of)
-        replay->node_of = calloc((size_t)size.col * (size_t)size.row, sizeof *replay->node_of);
-    if (!replay->node_of || tc_grid_create(size.col, size.row, &replay->reached) != TC_OK ||
+    *replay = (search_replay){.counted = replay->counted, .total = replay->total};
+    if (tc_grid_create(size.col, size.row, &replay->reached) != TC_OK ||
         tc_grid_create(size.col, size.row, &replay->closed) != TC_OK ||
         tc_search_create(rules->grid, &replay->search) != TC_OK ||
         tc_search_begin(replay->search, rules->start, rules->end, (tc_method)rules->method,
@@ -62,10 +48,13 @@ static bool begin_run(search_replay *replay, const chase_settings *rules, garbag
     return true;
 }
 
-/* One expansion by jumps may scan the whole board. */
+/* One expansion by jumps may scan the whole board. On a large board any expansion may be the first
+ * to use a page of memory, which takes far longer than the rest of it. */
 static int32_t slice_size(const chase_settings *rules) {
-    const int32_t by_area = 1 + TILES_SCANNED_A_SLICE / (rules->size.col * rules->size.row);
-    return searches_by_jumps(rules) && by_area < EXPANSIONS_A_SLICE ? by_area : EXPANSIONS_A_SLICE;
+    const int32_t area = rules->size.col * rules->size.row;
+    const int32_t most = area > LARGE_BOARD ? EXPANSIONS_A_LARGE_SLICE : EXPANSIONS_A_SLICE;
+    const int32_t by_area = 1 + TILES_SCANNED_A_SLICE / area;
+    return searches_by_jumps(rules) && by_area < most ? by_area : most;
 }
 
 static void expand_next(search_replay *replay) {
@@ -101,8 +90,5 @@ bool search_replay_seek(search_replay *replay, const simulation *sim, int32_t ex
 }
 
 bool search_replay_node(const search_replay *replay, tc_tile tile, tc_node *found) {
-    if (!replay->reached || !tc_grid_wall(replay->reached, tile))
-        return false;
-    *found = tc_search_node(replay->search, *index_of(replay, tile));
-    return true;
+    return replay->search && tc_search_find(replay->search, tile, found);
 }

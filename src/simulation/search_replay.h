@@ -23,9 +23,7 @@ typedef struct {
     tc_grid *reached, *closed; /* a wall on each such tile; NULL until it has begun */
 
     tc_search *search;
-    int32_t cols;
-    uint32_t *node_of; /* for each reached tile, its index in the search */
-    size_t node_count;
+    size_t node_count; /* how many are marked in `reached` */
 } search_replay;
 
 /* `expanded` may be STEP_LAST, or past the total. */
@@ -36,5 +34,5 @@ bool search_replay_advance(search_replay *replay, const simulation *sim, int32_t
 bool search_replay_seek(search_replay *replay, const simulation *sim, int32_t expanded);
 void search_replay_clear(search_replay *replay, garbage *later);
 
-/* `tile` must be on the board. False if the search has not reached it. */
+/* False if the search has not reached that tile. */
 bool search_replay_node(const search_replay *replay, tc_tile tile, tc_node *found);

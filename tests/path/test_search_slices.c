@@ -99,6 +99,9 @@ static size_t check_nodes(const tc_search *search, const query *q, const double 
             assert_near(n.cost, to_parent + open_ground(n.parent, n.tile), 1e-9);
         if (n.closed && (q->method == TC_ASTAR || equal(n.tile, q->to)))
             assert_near(n.cost, shortest, 1e-9);
+        tc_node named;
+        assert_true(tc_search_find(search, n.tile, &named) && equal(named.tile, n.tile) &&
+                    equal(named.parent, n.parent) && named.closed == n.closed);
         closed += n.closed;
     }
     return closed;
@@ -187,6 +190,13 @@ TEST(wrong_calls_are_refused) {
     assert_int_equal(tc_search_advance(NULL, 1, &route), TC_BAD_ARGUMENT);
     assert_int_equal(tc_search_advance(search, 0, &route), TC_UNFINISHED);
     assert_false(tc_search_node(search, 0).closed || tc_search_node(search, 1).closed);
+    tc_node found;
+    assert_int_equal(tc_search_advance(search, 1000, &route), TC_OK);
+    assert_true(tc_search_find(search, T(1, 0), &found));
+    assert_false(tc_search_find(search, T(2, 0), &found) ||
+                 tc_search_find(search, T(0, -1), &found));
+    begin(search, &(query){.to = T(0, 0), .method = TC_ASTAR});
+    assert_false(tc_search_find(search, T(1, 0), &found));
     tc_search_free(search);
     tc_grid_free(grid);
 }
