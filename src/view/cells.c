@@ -4,7 +4,7 @@
 
 /* A few tiles are boxes, so that a change to one repaints only that one. */
 enum { MOST_BOXES = 120 };
-enum { LONG_PATH = 1 << 21, FAR_SHIFT = 3, CELLS_A_SAMPLE = 8 };
+enum { LONG_PATH = 1 << 21, FAR_SHIFT = 3, CELLS_A_SAMPLE = 8, SAMPLES_AT_ONCE = 16 };
 
 cells cells_create(draw_list *list, const camera *cam, tile_range range, double least_pixels) {
     cells made = {0};
@@ -32,8 +32,8 @@ static int32_t outside_by(int32_t offset, int32_t size) {
 uint8_t *cells_at(const cells *grid, tc_tile tile) {
     const int32_t col = tile.col - grid->first.col;
     const int32_t row = tile.row - grid->first.row;
-    if (!grid->values || outside_by(col, grid->cols << grid->shift) ||
-        outside_by(row, grid->rows << grid->shift))
+    if (!grid->values || (uint32_t)col >= (uint32_t)grid->cols << grid->shift ||
+        (uint32_t)row >= (uint32_t)grid->rows << grid->shift)
         return NULL;
     return &grid->values[(row >> grid->shift) * grid->cols + (col >> grid->shift)];
 }
@@ -49,28 +49,40 @@ int32_t cells_steps_away(const cells *grid, tc_tile tile) {
     return cols > rows ? cols : rows;
 }
 
-static void mark_between(cells *grid, tc_tile from, tc_tile to, int32_t marks) {
-    for (int32_t i = 1; i < marks; i++)
-        cells_mark(grid, (tc_tile){from.col + (to.col - from.col) * i / marks,
-                                   from.row + (to.row - from.row) * i / marks});
+static void mark_between(cells grid, tc_tile from, tc_tile to) {
+    for (int32_t i = 0; i < CELLS_A_SAMPLE; i++)
+        cells_mark(&grid, (tc_tile){from.col + (to.col - from.col) * i / CELLS_A_SAMPLE,
+                                    from.row + (to.row - from.row) * i / CELLS_A_SAMPLE});
+}
+
+/* Each sample misses the cache. Read in a loop of their own, they are waited for together. Returns
+ * how many steps it has covered. */
+static int32_t trace_coarsely(cells *grid, const tc_tile *path, int32_t count) {
+    const int32_t stride = CELLS_A_SAMPLE << grid->shift;
+    tc_tile samples[SAMPLES_AT_ONCE + 1];
+    for (int32_t i = 0; i <= SAMPLES_AT_ONCE; i++)
+        samples[i] = path[i * stride < count ? i * stride : count - 1];
+    for (int32_t i = 0; i < SAMPLES_AT_ONCE; i++)
+        mark_between(*grid, samples[i], samples[i + 1]);
+    cells_mark(grid, samples[SAMPLES_AT_ONCE]);
+    return SAMPLES_AT_ONCE * stride;
 }
 
 /* A path is sampled once a cell. Just reading millions of steps takes longer than a frame, so from
  * far off such a path is sampled once in a few cells, and taken to be straight between. */
 void cells_trace(cells *grid, const tc_tile *path, int32_t count) {
     const bool is_dense = count > LONG_PATH && grid->shift >= FAR_SHIFT;
-    const int32_t stride = (is_dense ? CELLS_A_SAMPLE : 1) << grid->shift;
+    const int32_t stride = 1 << grid->shift;
     for (int32_t i = 0; grid->values && i < count;) {
         uint8_t *cell = cells_at(grid, path[i]);
         if (!cell) {
             i += cells_steps_away(grid, path[i]);
-            continue;
+        } else if (is_dense) {
+            i += trace_coarsely(grid, path + i, count - i);
+        } else {
+            *cell = MASK_FULL;
+            i = i + stride < count || i == count - 1 ? i + stride : count - 1;
         }
-        *cell = MASK_FULL;
-        const int32_t next = i + stride < count || i == count - 1 ? i + stride : count - 1;
-        if (is_dense && next < count)
-            mark_between(grid, path[i], path[next], CELLS_A_SAMPLE);
-        i = next;
     }
 }
 
