@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 /* Enough to finish an everyday chase on the spot, so that the next key finds it whole. */
-enum { SLICES_AFTER_INPUT = 6 };
+enum { SLICES_AFTER_INPUT = 4 };
 enum { PROGRESS_MS = 100 }; /* between frames that show only how the work is going */
 
 static void catch_up(app *a) {

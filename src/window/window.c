@@ -10,7 +10,7 @@
 #include "window/signal_watch.h"
 #include "window/translate.h"
 
-enum { FRAME_MS = 16, WORK_MS = 8, LONGEST_WORK_MS = 100, ICON_PIXELS = 64 };
+enum { FRAME_MS = 16, LONGEST_WORK_MS = 100, ICON_PIXELS = 64 };
 
 typedef struct {
     display display;

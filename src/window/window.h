@@ -3,6 +3,8 @@
 #include "render/fonts.h"
 #include "simulation/simulation.h"
 
+enum { WORK_MS = 6 }; /* of slices between input and the frame that answers it */
+
 typedef struct {
     const char *file;    /* that the scene came from, or NULL */
     uint64_t digest;     /* of that file, from scene_file_load */

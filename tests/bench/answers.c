@@ -3,8 +3,9 @@
 #include "bench/bench.h"
 
 #include "render/canvas.h"
+#include "window/window.h"
 
-enum { WORK_MS = 8, TARGET_MS = 50, STROKE_MOVES = 60 };
+enum { TARGET_MS = 50, STROKE_MOVES = 60, ZOOMS = 12 };
 
 typedef struct {
     app *app;
@@ -14,8 +15,12 @@ typedef struct {
     const char *doing, *worst_at;
 } session;
 
+/* Of processor time. Nothing here waits, so it is the clock's time without other programs' turns.
+ */
 static double milliseconds(void) {
-    return 1e3 * seconds();
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return 1e3 * (double)used.tv_sec + (double)used.tv_nsec / 1e6;
 }
 
 /* Returns the time of its longest slice and its frame together. */
@@ -38,7 +43,7 @@ static double work_and_draw(session *s, bool *busy) {
 
 static void run_for(session *s, double limit_seconds) {
     bool busy = true;
-    for (const double until = seconds() + limit_seconds; busy && seconds() < until;)
+    for (const double until = milliseconds() + 1e3 * limit_seconds; busy && milliseconds() < until;)
         s->worst_wait = fmax(s->worst_wait, work_and_draw(s, &busy));
 }
 
@@ -87,9 +92,31 @@ static void play_hare(session *s) {
     answer_key(s, "Esc", CODE_ESCAPE, 0);
 }
 
+/* Part way in, the most tiles are drawn one by one. */
+static void zoom_in_and_out(session *s) {
+    for (int i = 0; i < ZOOMS; i++) {
+        answer_key(s, "zooming in", '+', WITH_CTRL);
+        run_for(s, 1);
+    }
+    answer_key(s, "zooming out", '0', 0);
+}
+
+/* The edit comes while the replay holds its whole search. */
+static void replay_search(session *s) {
+    choose(s, "View", "The search, tile by tile");
+    run_for(s, 30);
+    zoom_in_and_out(s);
+    answer_key(s, "M during a replay", 'm', 0);
+    answer_key(s, "undo", 'z', WITH_CTRL);
+    choose(s, "View", "The search, tile by tile");
+}
+
 /* The long runs let searches grow to their full size before an edit throws them away. */
 static void use_hard(session *s) {
     answer_key(s, "End", CODE_END, 0);
+    run_for(s, 30);
+    zoom_in_and_out(s);
+    replay_search(s);
     run_for(s, 30);
     for (int i = 0; i < 7; i++) {
         answer_key(s, "M", 'm', 0);
