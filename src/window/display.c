@@ -4,6 +4,7 @@
 #include "window/x11.h"
 
 #include <locale.h>
+#include <stdlib.h>
 
 enum { USUAL_DPI = 96, LARGEST_SCREEN = 16384 };
 
@@ -17,6 +18,21 @@ static bool on_driver(const char *name) {
 static void use_utf8(void) {
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
+}
+
+static void *SDLCALL malloc_terminated(size_t size) {
+    enum { LEAST_CONVERTED_TEXT = 4 };
+    return size == LEAST_CONVERTED_TEXT ? calloc(1, size + 1) : malloc(size);
+}
+
+/* Before 2.28, SDL on X11 converts a key such as ß into text that fills its buffer, with no room
+ * for the terminator, and then reads past the end. */
+static void terminate_key_text(void) {
+    enum { FIXED_IN_MINOR = 28 };
+    SDL_version linked;
+    SDL_GetVersion(&linked);
+    if (linked.minor < FIXED_IN_MINOR && on_driver("x11"))
+        SDL_SetMemoryFunctions(malloc_terminated, calloc, realloc, free);
 }
 
 /* With no display SDL starts all the same, on a driver that shows nothing. */
@@ -35,6 +51,7 @@ static bool start_video(problem *error) {
     /* The pixels are already drawn, and on X11 starting OpenGL costs more than it saves. */
     if (on_driver("x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    terminate_key_text();
     return true;
 }
 
