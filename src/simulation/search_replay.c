@@ -23,7 +23,7 @@ static int32_t target_of(const search_replay *replay, int32_t expanded) {
 }
 
 bool search_replay_lacks(const search_replay *replay, int32_t expanded) {
-    return replay->expanded != target_of(replay, expanded);
+    return !replay->search || replay->expanded != target_of(replay, expanded);
 }
 
 static void note_progress(search_replay *replay) {
@@ -33,13 +33,16 @@ static void note_progress(search_replay *replay) {
         tc_grid_set(replay->reached, tc_search_node(replay->search, replay->node_count).tile, true);
 }
 
-/* Only a fresh search goes a tile at a time from the first. */
-static bool begin_run(search_replay *replay, const chase_settings *rules, garbage *later) {
-    const tc_tile size = rules->size;
+/* Only a fresh search goes a tile at a time from the first. It takes two slices to begin, since
+ * clearing one large grid fills a slice. */
+static bool prepare_run(search_replay *replay, tc_tile size, garbage *later) {
     end_run(replay, later);
     *replay = (search_replay){.counted = replay->counted, .total = replay->total};
-    if (tc_grid_create(size.col, size.row, &replay->reached) != TC_OK ||
-        tc_grid_create(size.col, size.row, &replay->closed) != TC_OK ||
+    return tc_grid_create(size.col, size.row, &replay->closed) == TC_OK;
+}
+
+static bool begin_run(search_replay *replay, const chase_settings *rules) {
+    if (tc_grid_create(rules->size.col, rules->size.row, &replay->reached) != TC_OK ||
         tc_search_create(rules->grid, &replay->search) != TC_OK ||
         tc_search_begin(replay->search, rules->start, rules->end, (tc_method)rules->method,
                         (tc_corners)rules->corners) != TC_OK)
@@ -65,20 +68,27 @@ static void expand_next(search_replay *replay) {
     note_progress(replay);
 }
 
-bool search_replay_advance(search_replay *replay, const simulation *sim, int32_t expanded,
-                           garbage *later) {
-    const int32_t target = target_of(replay, expanded);
-    if ((!replay->search || replay->expanded > target) && !begin_run(replay, &sim->rules, later)) {
-        search_replay_clear(replay, later);
-        return false;
-    }
-    for (int32_t left = slice_size(&sim->rules);
+static void expand_toward(search_replay *replay, const chase_settings *rules, int32_t target) {
+    for (int32_t left = slice_size(rules);
          left > 0 && replay->has_next && replay->expanded < target; left--)
         expand_next(replay);
     if (!replay->has_next) {
         replay->counted = true;
         replay->total = replay->expanded;
     }
+}
+
+bool search_replay_advance(search_replay *replay, const simulation *sim, int32_t expanded,
+                           garbage *later) {
+    const int32_t target = target_of(replay, expanded);
+    const bool afresh = !replay->closed || replay->expanded > target;
+    if (afresh ? !prepare_run(replay, sim->rules.size, later)
+               : !replay->search && !begin_run(replay, &sim->rules)) {
+        search_replay_clear(replay, later);
+        return false;
+    }
+    if (!afresh)
+        expand_toward(replay, &sim->rules, target);
     return true;
 }
 
