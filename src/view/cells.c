@@ -4,7 +4,8 @@
 
 /* A few tiles are boxes, so that a change to one repaints only that one. */
 enum { MOST_BOXES = 120 };
-enum { LONG_PATH = 1 << 21, FAR_SHIFT = 3, CELLS_A_SAMPLE = 8, SAMPLES_AT_ONCE = 16 };
+enum { LONG_PATH = 1 << 21, FAR_SHIFT = 3 };
+enum { SAMPLE_SHIFT = 3, CELLS_A_SAMPLE = 1 << SAMPLE_SHIFT, SAMPLES_AT_ONCE = 16 };
 
 cells cells_create(draw_list *list, const camera *cam, tile_range range, double least_pixels) {
     cells made = {0};
@@ -49,7 +50,21 @@ int32_t cells_steps_away(const cells *grid, tc_tile tile) {
     return cols > rows ? cols : rows;
 }
 
+/* Both ends are in view, so the points between need no check. They are kept CELLS_A_SAMPLE times
+ * too large, which saves dividing. */
+static void mark_inside(cells grid, tc_tile from, tc_tile to) {
+    const int shift = grid.shift + SAMPLE_SHIFT;
+    int32_t col = (from.col - grid.first.col) << SAMPLE_SHIFT;
+    int32_t row = (from.row - grid.first.row) << SAMPLE_SHIFT;
+    for (int i = 0; i < CELLS_A_SAMPLE; i++, col += to.col - from.col, row += to.row - from.row)
+        grid.values[(row >> shift) * grid.cols + (col >> shift)] = MASK_FULL;
+}
+
 static void mark_between(cells grid, tc_tile from, tc_tile to) {
+    if (cells_at(&grid, from) && cells_at(&grid, to)) {
+        mark_inside(grid, from, to);
+        return;
+    }
     for (int32_t i = 0; i < CELLS_A_SAMPLE; i++)
         cells_mark(&grid, (tc_tile){from.col + (to.col - from.col) * i / CELLS_A_SAMPLE,
                                     from.row + (to.row - from.row) * i / CELLS_A_SAMPLE});
