@@ -12,7 +12,8 @@ check_consumers() {
 succeeds quiet cmake --install "$(dirname "$program")" --prefix "$PWD/staged"
 mv staged prefix
 succeeds prefix/bin/tilechase render --lesson hunt --lang zh -o lesson.png
-contains "$(prefix/bin/tilechase path lesson.png)" "hunt: caught"
+contains "$(prefix/bin/tilechase path lesson.png)" "步后抓到"
+contains "$(prefix/bin/tilechase path lesson.png --lang en)" "hunt: caught"
 succeeds desktop-file-validate prefix/share/applications/tilechase.desktop
 succeeds rsvg-convert prefix/share/icons/hicolor/scalable/apps/tilechase.svg -o icon.png
 
