@@ -8,23 +8,31 @@ title_has() { [[ $(xdotool getwindowname "$window") == *"$1"* ]]; }
 dialog_has_focus() { [[ $(xdotool getactivewindow getwindowname) == "$1"* ]]; }
 no_dialog() { ! pgrep -P "$pid" zenity >/dev/null; }
 
-# GTK drops an Enter that comes while it is still reading the folder, so it is pressed again every
-# few seconds. One too many would reach the window, and click a tile.
-accepted() { # TITLE
-  no_dialog && return
-  ((SECONDS >= next_enter)) && dialog_has_focus "$1" && xdotool key Return &&
-    next_enter=$((SECONDS + 4))
-  return 1
+# GTK may lose a paste or an Enter that comes while it is still reading the folder, so they are
+# repeated every few seconds. They must not reach the window, where Enter clicks a tile.
+repeat_keys() { # TITLE KEYS...
+  ((SECONDS >= next_keys)) && dialog_has_focus "$1" && xdotool key "${@:2}" &&
+    next_keys=$((SECONDS + 4))
 }
 # A paste takes a while, and an Enter that overtook it would accept the suggested name.
-entry_holds() { xdotool key ctrl+a && [[ $(xclip -o -selection primary) == "$1" ]]; }
+entered() { # TITLE NAME
+  [[ $(xclip -o -selection primary) == "$2" ]] && return
+  repeat_keys "$1" ctrl+l ctrl+a ctrl+v
+  xdotool key ctrl+a
+  return 1
+}
+accepted() { # TITLE
+  no_dialog && return
+  repeat_keys "$1" Return
+  return 1
+}
 answer() { # TITLE NAME
   eventually dialog_has_focus "$1"
   printf %s "$2" | xclip -quiet -selection clipboard >/dev/null 2>&1 &
   eventually clipboard_is "$2"
-  xdotool key ctrl+l ctrl+a ctrl+v
-  eventually entry_holds "$2"
-  next_enter=0
+  next_keys=0
+  eventually entered "$1" "$2"
+  next_keys=0
   eventually accepted "$1"
   eventually has_focus
 }
