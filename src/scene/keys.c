@@ -152,6 +152,20 @@ static void settle_moment(scene *changed, scene_key key, int32_t origin) {
         key_set_number(changed, other, other == KEY_STEP ? 0 : STEP_LAST);
 }
 
+/* Two keys may each settle the frame, and two the size, so a flag for one drops a file's other. */
+static void settle_framing(scene *changed, scene_key key) {
+    figure_settings *shown = &changed->figure;
+    const int32_t *origin = changed->origin;
+    if (key == KEY_CROP && shown->crop && origin[KEY_AREA] != FROM_FLAG)
+        shown->area = WHOLE_BOARD;
+    if (key == KEY_AREA && area_is_given(shown->area) && origin[KEY_CROP] != FROM_FLAG)
+        shown->crop = false;
+    if (key == KEY_TILE && origin[KEY_WIDTH] != FROM_FLAG)
+        shown->width = AUTOMATIC;
+    if (key == KEY_WIDTH && origin[KEY_TILE] != FROM_FLAG)
+        shown->tile = AUTOMATIC;
+}
+
 static bool add_note(note_list **notes, note_kind kind, const char *typed, int32_t origin,
                      problem *error) {
     note added;
@@ -178,6 +192,8 @@ bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, p
     changed->origin[key] = origin;
     if (spec->kind == VALUE_STEP)
         settle_moment(changed, key, origin);
+    if (origin == FROM_FLAG)
+        settle_framing(changed, key);
     /* Moves are meant to be played, unless the same file or command line says otherwise. */
     const int32_t prey_origin = changed->origin[KEY_PREY];
     if (key == KEY_PREY_MOVES && changed->chase.moves.size &&

@@ -4,7 +4,7 @@
 #include "view/legend.h"
 
 enum { USUAL_TILE = 24, USUAL_MOST_SIDE = 2048, FIT_TRIES = 3, MARGIN = 12, LEAST_WIDTH = 280 };
-enum { CROP_MARGIN = 1, CAPTION_GAP = 4, PROGRESS_HEIGHT = 3 };
+enum { CAPTION_GAP = 4, PROGRESS_HEIGHT = 3 };
 
 static view start_view(const figure_layout *layout, draw_list *list) {
     draw_begin(list, layout->metrics, layout->width, layout->height, layout->scale);
@@ -63,31 +63,6 @@ static void lay_out_to_fit(figure_layout *layout, const view *v, tile_range rang
     }
 }
 
-static void include(tc_tile tile, tc_tile *low, tc_tile *high) {
-    *low = (tc_tile){tile.col < low->col ? tile.col : low->col,
-                     tile.row < low->row ? tile.row : low->row};
-    *high = (tc_tile){tile.col > high->col ? tile.col : high->col,
-                      tile.row > high->row ? tile.row : high->row};
-}
-
-static tile_range around_the_chase(const simulation *sim) {
-    const tc_chase *const chases[] = {sim->chase, sim->rival};
-    const tc_tile size = sim->rules.size;
-    tc_tile low = sim->rules.start;
-    tc_tile high = low;
-    for (int i = 0; i < COUNT(chases); i++) {
-        for (int32_t step = 0; chases[i] && step <= tc_chase_result(chases[i])->steps; step++) {
-            include(tc_chase_path(chases[i])[step], &low, &high);
-            include(tc_chase_prey(chases[i], step), &low, &high);
-        }
-    }
-    low =
-        (tc_tile){(int32_t)fmax(0, low.col - CROP_MARGIN), (int32_t)fmax(0, low.row - CROP_MARGIN)};
-    return (tile_range){low,
-                        {(int32_t)fmin(size.col, high.col + 1 + CROP_MARGIN) - low.col,
-                         (int32_t)fmin(size.row, high.row + 1 + CROP_MARGIN) - low.row}};
-}
-
 bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const simulation *sim,
                     text_metrics metrics, problem *error) {
     const chase_settings *rules = &sim->rules;
@@ -99,23 +74,25 @@ bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const s
     draw_list measuring = {0};
     const view v = start_view(layout, &measuring);
     measuring.muted = true;
-    const tile_range range =
-        shown->crop ? around_the_chase(sim) : (tile_range){{0, 0}, rules->size};
+    const tile_range range = figure_tiles(shown, sim);
     if (shown->tile == AUTOMATIC)
         lay_out_to_fit(layout, &v, range);
     else
         lay_out(layout, &v, range, shown->tile);
     draw_free(&measuring);
 
-    const double width = round(layout->width * layout->scale);
-    const double height = round(layout->height * layout->scale);
-    if (fmax(width, height) > MAX_PICTURE_SIDE || width * height > MAX_PICTURE_PIXELS)
+    const point size = figure_pixels(layout);
+    if (fmax(size.x, size.y) > MAX_PICTURE_SIDE || size.x * size.y > MAX_PICTURE_PIXELS)
         return misuse(
             error,
             "the picture would be %.0fx%.0f pixels, and the limit is 16,384 a side and 64 "
             "million in all; use --crop, or a smaller --tile or --scale",
-            width, height);
+            size.x, size.y);
     return true;
+}
+
+point figure_pixels(const figure_layout *layout) {
+    return (point){round(layout->width * layout->scale), round(layout->height * layout->scale)};
 }
 
 void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,

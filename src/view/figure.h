@@ -1,7 +1,7 @@
 /* The picture that gets saved: the board and what explains it, without the controls. */
 #pragma once
 
-#include "view/camera.h"
+#include "view/figure_tiles.h"
 #include "view/inspector.h"
 
 enum { MAX_PICTURE_SIDE = 16384, MAX_PICTURE_PIXELS = 64000000 };
@@ -21,5 +21,8 @@ typedef struct {
 /* Borrows the settings and a finished simulation. Refuses a picture that is past the limits. */
 bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const simulation *sim,
                     text_metrics metrics, problem *error);
+/* Its width and height, even if it was refused as too large. Laying out draws nothing, and is cheap
+ * enough to do on every move of the pointer. */
+point figure_pixels(const figure_layout *layout);
 void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
                  const search_replay *search, draw_list *list);
