@@ -10,6 +10,7 @@
 #include "view/deltas.h"
 #include "view/error_values.h"
 #include "view/marks.h"
+#include "view/note_layer.h"
 #include "view/search_layer.h"
 #include "view/search_overlay.h"
 #include "view/trails.h"
@@ -147,6 +148,7 @@ static const struct {
     {draw_walls, ALWAYS, WITHIN_VIEWPORT},
     {draw_explored, LAYER_PLAN, WITHIN_VIEWPORT},
     {draw_search_tiles, LAYER_SEARCH, WITHIN_VIEWPORT},
+    {draw_rays, LAYER_NOTES, WITHIN_VIEWPORT},
     {draw_tiles_ahead, ALWAYS, WITHIN_VIEWPORT},
     {draw_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
     {draw_jump_points, LAYER_PLAN, WITHIN_VIEWPORT},
@@ -168,6 +170,7 @@ static const struct {
     {draw_error_values, LAYER_VALUES, WITHIN_VIEWPORT},
     {draw_candidate_distances, ALWAYS, WITHIN_FRAME},
     {draw_lit_delta, ALWAYS, WITHIN_FRAME},
+    {draw_notes, LAYER_NOTES, WITHIN_FRAME},
 };
 
 void draw_board(const view *v, const camera *cam) {
