@@ -54,7 +54,7 @@ static bool render(const arguments *given, scene *shown, simulation *sim, proble
     if (!finish_chase(given, shown, sim, error))
         return false;
     font_set *fonts = fonts_open(given->options[OPTION_FONT], error);
-    const bool saved = fonts && render_run(given, &shown->figure, sim, fonts, error);
+    const bool saved = fonts && render_run(given, shown, source_name(given), sim, fonts, error);
     fonts_close(fonts);
     return saved;
 }

@@ -1,6 +1,7 @@
 #include "cli/render.h"
 
 #include "base/names.h"
+#include "cli/figure_check.h"
 #include "cli/progress_bar.h"
 #include "export/job.h"
 #include "export/stop_signals.h"
@@ -49,11 +50,13 @@ static bool run_job(export_job *job, const sigset_t *held, problem *error) {
     return well;
 }
 
-bool render_run(const arguments *given, figure_settings *shown, simulation *sim, font_set *fonts,
-                problem *error) {
+bool render_run(const arguments *given, scene *made, const char *file, simulation *sim,
+                font_set *fonts, problem *error) {
+    figure_settings *shown = &made->figure;
     export_format format;
     destination to;
-    if (!choose_output(given, &format, &to, error))
+    if (!choose_output(given, &format, &to, error) ||
+        !figure_check(made, sim, format != EXPORT_PNG && format != EXPORT_SVG, file, error))
         return false;
     check_glyphs(shown, fonts);
     const sentence idle = idle_layer_text(shown, sim->rules.method, figure_language(shown));
@@ -65,7 +68,7 @@ bool render_run(const arguments *given, figure_settings *shown, simulation *sim,
     export_job *job = export_start(shown, sim, NULL, fonts, format, to, error);
     const bool saved = job && run_job(job, &held, error);
     if (saved && export_has_leftovers(job))
-        fprintf(stderr, "tilechase: %s also holds later steps from an earlier run\n", to.file);
+        fprintf(stderr, "tilechase: %s also holds steps from an earlier run\n", to.file);
     export_free(job);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return saved;

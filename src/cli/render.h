@@ -4,6 +4,6 @@
 #include "render/fonts.h"
 #include "simulation/simulation.h"
 
-/* `tilechase render`.  */
-bool render_run(const arguments *given, figure_settings *shown, simulation *sim, font_set *fonts,
-                problem *error);
+/* `tilechase render`. Messages call the scene `file`. */
+bool render_run(const arguments *given, scene *made, const char *file, simulation *sim,
+                font_set *fonts, problem *error);

@@ -2,13 +2,14 @@
 
 #include "base/phrase.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LEAST_DIGITS = 3, NAME_SIZE = PATH_SIZE + 32 };
+enum { LEAST_DIGITS = 3, NAME_SIZE = PATH_SIZE + sizeof(phrase) };
 
 static bool claim_folder(frame_set *set, const char *parent, problem *error) {
     if (parent && !folder_make(parent, error))
@@ -23,8 +24,10 @@ static bool claim_folder(frame_set *set, const char *parent, problem *error) {
     return fail_errno(error, "cannot make the folder %s: ", set->folder);
 }
 
-bool frames_begin(frame_set *set, destination to, int count, problem *error) {
-    *set = (frame_set){.files = calloc((size_t)count, sizeof *set->files), .count = count};
+bool frames_begin(frame_set *set, destination to, step_range numbers, problem *error) {
+    const int count = numbers.last - numbers.first + 1;
+    *set = (frame_set){
+        .files = calloc((size_t)count, sizeof *set->files), .first = numbers.first, .count = count};
     if (!set->files)
         return out_of_memory(error);
     if (!to.file)
@@ -34,15 +37,15 @@ bool frames_begin(frame_set *set, destination to, int count, problem *error) {
     return folder_make(to.file, error);
 }
 
-static void name_frame(const frame_set *set, int index, char name[NAME_SIZE]) {
-    const int digits = (int)strlen(phrase_int(set->count - 1).text);
-    snprintf(name, NAME_SIZE, "%s/step-%0*d.png", set->folder,
-             digits > LEAST_DIGITS ? digits : LEAST_DIGITS, index);
+static phrase frame_name(const frame_set *set, int index) {
+    const int digits = (int)strlen(phrase_int(set->first + set->count - 1).text);
+    return phrase_of("step-%0*d.png", digits > LEAST_DIGITS ? digits : LEAST_DIGITS,
+                     set->first + index);
 }
 
 bool frames_open(frame_set *set, int index, problem *error) {
     char name[NAME_SIZE];
-    name_frame(set, index, name);
+    snprintf(name, sizeof name, "%s/%s", set->folder, frame_name(set, index).text);
     return outfile_open(&set->files[index], name, error);
 }
 
@@ -53,10 +56,28 @@ bool frames_place(frame_set *set, problem *error) {
     return true;
 }
 
+static bool is_leftover(const frame_set *set, const char *name) {
+    static const char start[] = "step-";
+    if (strncmp(name, start, strlen(start)) != 0)
+        return false;
+    const char *rest = name + strlen(start);
+    uint64_t number;
+    if (!scan_digits(&rest, &number) || strcmp(rest, ".png") != 0)
+        return false;
+    const uint64_t index = number - (uint64_t)set->first;
+    return index >= (uint64_t)set->count || strcmp(name, frame_name(set, (int)index).text) != 0;
+}
+
 bool frames_have_leftovers(const frame_set *set) {
-    char name[NAME_SIZE];
-    name_frame(set, set->count, name);
-    return set->files && access(name, F_OK) == 0;
+    DIR *folder = set->files ? opendir(set->folder) : NULL;
+    if (!folder)
+        return false;
+    const struct dirent *found = readdir(folder);
+    while (found && !is_leftover(set, found->d_name))
+        found = readdir(folder);
+    const bool any = found != NULL;
+    closedir(folder);
+    return any;
 }
 
 void frames_free(frame_set *set) {

@@ -2,17 +2,18 @@
 #pragma once
 
 #include "export/outfile.h"
+#include "scene/ranges.h"
 
 typedef struct {
     char folder[PATH_SIZE];
     bool made_folder;
     outfile *files;
-    int count;
+    int first, count; /* the first picture's number, and how many there are */
 } frame_set;
 
-bool frames_begin(frame_set *set, destination to, int count, problem *error);
+bool frames_begin(frame_set *set, destination to, step_range numbers, problem *error);
 bool frames_open(frame_set *set, int index, problem *error); /* as set->files[index] */
 bool frames_place(frame_set *set, problem *error);
-/* Whether the folder has pictures from a longer chase, which would play after these. */
+/* Whether the folder has numbered pictures from another run, which could play with these. */
 bool frames_have_leftovers(const frame_set *set);
 void frames_free(frame_set *set); /* removes whatever was not placed */

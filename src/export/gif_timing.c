@@ -5,9 +5,9 @@
 /* Browsers slow any frame shorter than LEAST_DELAY down to a tenth of a second. */
 enum { SECOND = 100, FIRST_PAUSE = 80, LAST_PAUSE = 160, LEAST_DELAY = 2 };
 
-gif_timing gif_timing_of(const figure_settings *shown, int32_t steps) {
+gif_timing gif_timing_of(const figure_settings *shown, step_range recorded) {
     const int64_t speed = shown->speed;
-    gif_timing made = {.steps = steps};
+    gif_timing made = {.first = recorded.first, .steps = recorded.last - recorded.first};
     if (made.steps == 0)
         return made;
     made.centiseconds = ((int64_t)made.steps * SECOND * THOUSAND + speed / 2) / speed;
@@ -25,7 +25,8 @@ int64_t gif_frame_count(const gif_timing *timing) {
 
 int64_t gif_playhead(const gif_timing *timing, int32_t frame) {
     const int64_t end = playhead_at(timing->steps);
-    return frame >= timing->moving ? end : end * frame / timing->moving;
+    return playhead_at(timing->first) +
+           (frame >= timing->moving ? end : end * frame / timing->moving);
 }
 
 /* Rounding each frame's start, not its length, keeps the total exact. */

@@ -7,12 +7,12 @@ enum { MAX_FRAMES = 10000 };
 
 /* A pause on the first moment, the moving frames, and a pause on the last. */
 typedef struct {
-    int32_t steps;
+    int32_t first, steps;
     int64_t moving;       /* frames */
     int64_t centiseconds; /* that they last together */
 } gif_timing;
 
-gif_timing gif_timing_of(const figure_settings *shown, int32_t steps);
+gif_timing gif_timing_of(const figure_settings *shown, step_range recorded);
 int64_t gif_frame_count(const gif_timing *timing);
 int64_t gif_playhead(const gif_timing *timing, int32_t frame);
 int gif_delay(const gif_timing *timing, int32_t frame); /* in centiseconds */

@@ -84,6 +84,13 @@ static bool shows_search(const export_job *job) {
     return figure_needs_search(&job->scene.figure, &job->sim->rules);
 }
 
+/* Counted from the start of the search, which belongs to step 0. */
+static step_range recorded_part(const export_job *job) {
+    const step_range steps = simulation_range(job->sim, job->scene.figure.steps);
+    const int32_t lead = job->search.total;
+    return (step_range){steps.first > 0 ? lead + steps.first : 0, lead + steps.last};
+}
+
 static bool prepare(export_job *job, problem *error) {
     scene *shown = &job->scene;
     font_set *fonts = job->fonts;
@@ -93,17 +100,18 @@ static bool prepare(export_job *job, problem *error) {
     shown->figure.lang = (int32_t)figure_language(&shown->figure);
     if (shown->figure.step == AUTOMATIC && job->format != EXPORT_GIF)
         shown->figure.step = shows_search(job) && shown->figure.expanded >= 0 ? 0 : STEP_LAST;
-    job->timing = gif_timing_of(&shown->figure, job->search.total + job->sim->steps);
+    job->timing = gif_timing_of(&shown->figure, recorded_part(job));
     if (!count_rounds(job, error) ||
         !figure_lay_out(&job->figure, &shown->figure, job->sim, fonts_metrics(fonts), error))
         return false;
-    job->figure.shows_progress = job->format == EXPORT_GIF;
+    if (job->format == EXPORT_GIF)
+        job->figure.progress = recorded_part(job);
     job->canvas = canvas_create(fonts);
     job->palette = job->format == EXPORT_GIF ? palette_create() : NULL;
     if (!job->canvas || (job->format == EXPORT_GIF && !job->palette))
         return out_of_memory(error);
     if (job->format == EXPORT_FRAMES)
-        return frames_begin(&job->frames, job->to, job->timing.steps + 1, error);
+        return frames_begin(&job->frames, job->to, recorded_part(job), error);
     return describe(shown, &job->scene_text, error) &&
            outfile_begin(&job->file, job->to, EXPORT_ENDINGS[job->format], error);
 }
@@ -137,10 +145,11 @@ static bool write_still(export_job *job, problem *error) {
 
 static bool write_step(export_job *job, int32_t frame, problem *error) {
     outfile *file = &job->frames.files[frame];
-    const int32_t step = frame - job->search.total;
+    const int32_t moment = job->timing.first + frame;
+    const int32_t step = moment - job->search.total;
     job->scene.figure.step = step > 0 ? step : 0;
     if (shows_search(job))
-        job->scene.figure.expanded = step < 0 ? frame : STEP_LAST;
+        job->scene.figure.expanded = step < 0 ? moment : STEP_LAST;
     return describe(&job->scene, &job->scene_text, error) &&
            frames_open(&job->frames, frame, error) &&
            write_png(file, job->canvas, &job->list, &job->scene_text, error) &&
@@ -184,7 +193,7 @@ static bool put_in_place(export_job *job, problem *error) {
 static int64_t time_of(const export_job *job, int32_t round) {
     const figure_settings *shown = &job->scene.figure;
     if (job->format == EXPORT_FRAMES)
-        return playhead_at(round);
+        return playhead_at(job->timing.first + round);
     if (job->format != EXPORT_GIF)
         return playhead_at(shows_search(job) && shown->expanded >= 0
                                ? shown->expanded

@@ -170,3 +170,8 @@ bool simulation_is_simple(const simulation *sim) {
 int32_t simulation_step(const simulation *sim, int32_t step) {
     return step == STEP_LAST || step > sim->steps ? sim->steps : step;
 }
+
+step_range simulation_range(const simulation *sim, step_range range) {
+    const step_range real = step_range_within(range, sim->steps);
+    return (step_range){simulation_step(sim, real.first), simulation_step(sim, real.last)};
+}

@@ -43,3 +43,4 @@ bool simulation_is_simple(const simulation *sim);
 bool simulation_plans_once(const simulation *sim);
 /* The step that a `step` key means, which may be STEP_LAST or past the end. */
 int32_t simulation_step(const simulation *sim, int32_t step);
+step_range simulation_range(const simulation *sim, step_range range); /* the same for both ends */

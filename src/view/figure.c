@@ -95,6 +95,18 @@ point figure_pixels(const figure_layout *layout) {
     return (point){round(layout->width * layout->scale), round(layout->height * layout->scale)};
 }
 
+/* It moves once a step: a frame that changes only near the fox is far cheaper to store. */
+static void draw_progress(const view *v, const figure_layout *layout) {
+    const step_range span = layout->progress;
+    if (span.last == span.first)
+        return;
+    const int32_t now = step_at(v->playhead) + (v->search ? v->search->expanded : 0);
+    const double part = (double)(now - span.first) / (span.last - span.first);
+    const box bar = {0, layout->height - PROGRESS_HEIGHT, layout->width, PROGRESS_HEIGHT};
+    draw_fill(v->list, bar, 0, v->theme->raised);
+    draw_fill(v->list, (box){bar.x, bar.y, bar.w * part, bar.h}, 0, v->theme->accent);
+}
+
 void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
                  const search_replay *search, draw_list *list) {
     view v = start_view(layout, list);
@@ -107,12 +119,5 @@ void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan
     if (view_shows(&v, LAYER_INSPECTOR))
         draw_inspector(&v, &layout->inspector, NULL);
     draw_paragraph(list, layout->caption, caption_type(&v), layout->settings->caption);
-    const int32_t steps = layout->sim->steps + (search ? search->total : 0);
-    if (layout->shows_progress && steps > 0) {
-        /* It moves once a step: a frame that changes only near the fox is far cheaper to store. */
-        const double part = (double)(step_at(playhead) + (search ? search->expanded : 0)) / steps;
-        const box bar = {0, layout->height - PROGRESS_HEIGHT, layout->width, PROGRESS_HEIGHT};
-        draw_fill(list, bar, 0, v.theme->raised);
-        draw_fill(list, (box){bar.x, bar.y, bar.w * part, bar.h}, 0, v.theme->accent);
-    }
+    draw_progress(&v, layout);
 }

@@ -15,7 +15,9 @@ typedef struct {
     camera cam;
     box caption, legend;
     inspector inspector;
-    bool shows_progress; /* a thin bar, by which a looping animation shows where it starts */
+    /* A looping animation shows where it starts by a thin bar, which fills over these steps. They
+     * are counted from the start of any search, and zero for no bar. */
+    step_range progress;
 } figure_layout;
 
 /* Borrows the settings and a finished simulation. Refuses a picture that is past the limits. */

@@ -1,0 +1,84 @@
+#include "cli/figure_check.h"
+
+#include "scene/finish.h"
+#include "view/view.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const scene *shown;
+    const char *file;
+} source;
+
+static bool is_flag(source from, scene_key key) {
+    return from.shown->origin[key] == FROM_FLAG;
+}
+
+static void print_warning(source from, scene_key key, problem *warning) {
+    scene_blame(from.shown, key, from.file, warning);
+    fprintf(stderr, "tilechase: %s\n", problem_text(warning, figure_language(&from.shown->figure)));
+}
+
+static bool check_range(source from, scene_key key, int32_t furthest, int32_t steps,
+                        problem *error) {
+    if (furthest <= steps)
+        return true;
+    if (is_flag(from, key)) {
+        problem_set(error, true, "%d is past the end of this chase; use 0 to %d, or last", furthest,
+                    steps);
+        return scene_blame(from.shown, key, from.file, error);
+    }
+    problem warning;
+    problem_set(&warning, false, "%d is past the end of this chase, so its last step, %d, is used",
+                furthest, steps);
+    print_warning(from, key, &warning);
+    return true;
+}
+
+static int32_t furthest_step(const step_range *ranges, int count) {
+    int32_t furthest = 0;
+    for (int i = 0; i < count; i++)
+        furthest = (int32_t)fmax(furthest, fmax(ranges[i].first, ranges[i].last));
+    return furthest;
+}
+
+static bool check_recording(source from, const simulation *sim, problem *error) {
+    const figure_settings *shown = &from.shown->figure;
+    problem warning;
+    for (scene_key key = KEY_STEP; key <= KEY_EXPANDED; key++) {
+        if (!is_flag(from, key))
+            continue;
+        problem_set(&warning, false,
+                    "this has no effect on a recording; to record a part, use --steps 3-9");
+        print_warning(from, key, &warning);
+    }
+    return check_range(from, KEY_STEPS, furthest_step(&shown->steps, 1), sim->steps, error);
+}
+
+static void check_still(source from) {
+    problem warning;
+    if (is_flag(from, KEY_STEPS) && from.shown->figure.steps.first != AUTOMATIC) {
+        problem_set(&warning, false,
+                    "this has no effect on a still picture; use --step for one step, or --panels "
+                    "for several");
+        print_warning(from, KEY_STEPS, &warning);
+    }
+}
+
+static void check_frame(source from) {
+    problem warning;
+    if (from.shown->figure.crop && area_is_given(from.shown->figure.area)) {
+        problem_set(&warning, false, "this has no effect, since area says which tiles to draw");
+        print_warning(from, KEY_CROP, &warning);
+    }
+}
+
+bool figure_check(const scene *shown, const simulation *sim, bool recording, const char *file,
+                  problem *error) {
+    const source from = {shown, file};
+    check_frame(from);
+    if (recording)
+        return check_recording(from, sim, error);
+    check_still(from);
+    return true;
+}
