@@ -13,7 +13,7 @@
 #include "view/legend.h"
 
 enum { TOOLBAR_HEIGHT = 44, BOTTOM_BAR_HEIGHT = 60, BOTTOM_BAR_PADDING = 8 };
-enum { STAGE_MARGIN = 12, LEGEND_MARGIN = 4, ONE_LINE_LEGEND_FROM = 700 };
+enum { STAGE_MARGIN = 12, LEGEND_MARGIN = 4, ONE_LINE_LEGEND_FROM = 1100 };
 enum { NARROWEST_INSPECTOR = 348, TALLEST_CAPTION = 84 };
 
 static const double INSPECTOR_PART = 0.4; /* of the window */
@@ -44,7 +44,8 @@ static void lay_out_stage(screen_state *screen, const view *v, box stage) {
     parts->cam = zoom_camera(&screen->zoom, v, box_inset(stage, STAGE_MARGIN / 2.0, 0));
     const box board = camera_board(&parts->cam);
     const box space = box_inset(strip, STAGE_MARGIN, 0);
-    const double width = fmin(space.w, fmax(board.w, legend_width(v)));
+    const double width =
+        fmin(space.w, fmax(board.w, legend_width(v, symbols_expected(v, &parts->cam))));
     const double x = clamp(box_centre(board).x - width / 2, space.x, space.x + space.w - width);
     const double y = fmin(strip.y, board.y + board.h + board_gutters(v, parts->cam.tile).bottom);
     parts->legend = (box){x, y, width, strip.h};
@@ -190,8 +191,8 @@ static void draw_own_scene(app *a) {
     draw_fill(v.list, parts->toolbar, 0, v.theme->panel);
     const inspector_hover hover = draw_side_panel(a, &v);
     v.lit = hover.lit;
-    draw_board(&v, &parts->cam);
-    draw_legend(&v, parts->legend);
+    const symbol_set drawn = draw_board(&v, &parts->cam);
+    draw_legend(&v, symbols_over_time(&v, &parts->cam, drawn), parts->legend);
     restore_banner_draw(&a->restore, controls);
 
     draw_caption(&a->screen, &a->prompt, &v);

@@ -106,6 +106,7 @@ static bool prepare(export_job *job, problem *error) {
         return false;
     if (job->format == EXPORT_GIF)
         job->figure.progress = recorded_part(job);
+    job->figure.is_recording = job->format == EXPORT_GIF || job->format == EXPORT_FRAMES;
     job->canvas = canvas_create(fonts);
     job->palette = job->format == EXPORT_GIF ? palette_create() : NULL;
     if (!job->canvas || (job->format == EXPORT_GIF && !job->palette))

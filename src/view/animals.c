@@ -13,19 +13,29 @@ static const double HARE_SIZE = 0.92;   /* of the fox */
 static const double IMPACT = 0.6;       /* the part of the last step after which the hare is hit */
 static const double RUN_UP = 3;         /* a full run comes within a third of a step */
 
+/* From a centre, as parts of the size: one animal at any tilt, and the two of them at the catch. */
+static const point REACH = {0.58, 0.58};
+static const point REACH_AT_CATCH = {0.88, 0.66};
+
 static const char SPARKS[] = "M20 -50 L19 -60 M34 -52 L38 -62 M5 -56 L0 -64";
-enum { SPARK_WIDTH = 5, SMALLEST_MARKER = 5, SMALLEST_BESIDE_CANDIDATES = 16 };
+enum {
+    SPARK_WIDTH = 5,
+    SMALLEST_MARKER = 5,
+    SMALLEST_AT_EDGE = 22,
+    SMALLEST_BESIDE_CANDIDATES = 16
+};
 
 /* Parts of the usual size, on a large tile: at the catch, beside another fox, and above a value. */
 static const double SIZE_AT_CATCH = 0.64;
 static const double SIZE_SHARING = 0.72;
 static const double SIZE_ABOVE_VALUE = 0.78;
-static const double SHARING_SHIFT = 0.2; /* of the usual size, as are the next three */
+static const double SHARING_SHIFT = 0.26; /* of its size, as are the next three */
 static const double VALUE_SHIFT = 0.16;
 static const double BOX_WIDTH = 1.2;
 static const double BOX_HEIGHT = 1.05;
 static const double MARKER_PART = 0.22; /* of a tile: a radius */
-static const double MARKER_RIM = 0.25;  /* of that */
+static const double LARGER_MARKER = 1.5;
+static const double EDGE_SHIFT = 0.3; /* of a tile */
 static const double FUR_SHADE = 0.25;
 
 /* Where an animal is drawn, and how large. */
@@ -93,6 +103,25 @@ static stand stand_at(const view *v, const camera *cam, point centre) {
     return (stand){centre, size};
 }
 
+static point reach_at(double pounce) {
+    return point_lerp(REACH, REACH_AT_CATCH, pounce);
+}
+
+static point kept_inside(const camera *cam, stand spot, point reach) {
+    return camera_keep_inside(cam, spot.centre, (point){reach.x * spot.size, reach.y * spot.size});
+}
+
+/* At the edge it shrinks rather than leave its tile. */
+static stand on_board(const camera *cam, stand spot, point reach) {
+    const point kept = kept_inside(cam, spot, reach);
+    const double allowed = cam->tile * EDGE_SHIFT;
+    const double excess = fmax((fabs(kept.x - spot.centre.x) - allowed) / reach.x,
+                               (fabs(kept.y - spot.centre.y) - allowed) / reach.y);
+    spot.size = clamp(spot.size - excess, fmin(spot.size, SMALLEST_AT_EDGE), spot.size);
+    spot.centre = kept_inside(cam, spot, reach);
+    return spot;
+}
+
 static double shrunk(const camera *cam, double part, double how_far) {
     return lerp(1, part, how_far * tile_roominess(cam->tile));
 }
@@ -113,8 +142,10 @@ static double pounce_on_hare(const view *v, const camera *cam, moment now) {
 static void place_hare(const view *v, const camera *cam, moment now, bool fox_faces_left) {
     const double pounce = pounce_on_hare(v, cam, now);
     const double hit = clamp((pounce - IMPACT) / (1 - IMPACT), 0, 1);
-    const stand spot = stand_at(v, cam, now.prey);
-    const double size = spot.size * shrunk(cam, SIZE_AT_CATCH, pounce);
+    stand spot = stand_at(v, cam, now.prey);
+    spot.size *= shrunk(cam, SIZE_AT_CATCH, pounce);
+    spot = on_board(cam, spot, reach_at(pounce));
+    const double size = spot.size;
     const tc_chase *chase = v->sim->chase;
     const int32_t pace = v->rules->prey_pace;
     const point hop = offset(tc_chase_prey(chase, now.step - 1), tc_chase_prey(chase, now.step));
@@ -160,10 +191,13 @@ static stand fox_stand(const view *v, const camera *cam, const tc_chase *chase, 
     const tc_chase *other = is_rival ? v->sim->chase : v->sim->rival;
     const double sharing =
         other ? closeness(cam, now.predator, moment_of(other, cam, v->playhead).predator) : 0;
+    const double pounce = pounce_of(chase, now);
     stand spot = stand_at(v, cam, now.predator);
-    spot.centre.y += (is_rival ? -1 : 1) * sharing * SHARING_SHIFT * spot.size;
-    spot.size *=
-        fmin(shrunk(cam, SIZE_SHARING, sharing), shrunk(cam, SIZE_AT_CATCH, pounce_of(chase, now)));
+    const double shift = sharing * SHARING_SHIFT;
+    const point reach = reach_at(pounce);
+    spot.size *= fmin(shrunk(cam, SIZE_SHARING, sharing), shrunk(cam, SIZE_AT_CATCH, pounce));
+    spot = on_board(cam, spot, (point){reach.x, fmax(reach.y, REACH.y + shift)});
+    spot.centre.y += (is_rival ? -shift : shift) * spot.size;
     return spot;
 }
 
@@ -193,20 +227,19 @@ static double marker_radius(const camera *cam) {
 /* `part` is of the usual radius. It makes room for a value as an animal does. */
 static stand marker_stand(const view *v, const camera *cam, point centre, double part) {
     const double room = stands_above_value(v, cam) ? SIZE_ABOVE_VALUE : 1;
-    return (stand){stand_at(v, cam, centre).centre, 2 * marker_radius(cam) * part * room};
+    const stand spot = {stand_at(v, cam, centre).centre, 2 * marker_radius(cam) * part * room};
+    return on_board(cam, spot, REACH);
 }
 
 static void draw_marker(const view *v, stand spot, color fill) {
-    const double radius = spot.size / 2;
-    draw_circle(v->list, spot.centre, radius,
-                (paint){fill, v->theme->contour, radius * MARKER_RIM, 0});
+    mark_animal(v, spot.centre, spot.size / 2, fill);
 }
 
 /* A marker that can lie under another is larger, so that both show. */
 static void place_chaser(const view *v, const camera *cam, const tc_chase *chase, box shown) {
     const moment now = moment_of(chase, cam, v->playhead);
     const int32_t method = chase == v->sim->rival ? rival_method(v->rules) : NO_METHOD;
-    const double part = method == NO_METHOD ? 1 : 1 + 2 * MARKER_RIM;
+    const double part = method == NO_METHOD ? 1 : LARGER_MARKER;
     if (!box_has(shown, now.predator))
         return;
     if (view_shows(v, LAYER_ANIMALS))
@@ -215,21 +248,28 @@ static void place_chaser(const view *v, const camera *cam, const tc_chase *chase
         draw_marker(v, marker_stand(v, cam, now.predator, part), fox_colors(v, method).fur);
 }
 
-/* The second predator's own copy of the prey is a diamond. */
-static void place_rival_prey(const view *v, const camera *cam, point own_prey, box shown) {
-    const point prey = moment_of(v->sim->rival, cam, v->playhead).prey;
-    if (box_has(shown, prey) && (prey.x != own_prey.x || prey.y != own_prey.y))
-        mark_rival_prey(v, prey, 3 * marker_radius(cam));
+static box animal_bounds(const camera *cam) {
+    return box_inset(cam->viewport, -cam->tile / 2, -cam->tile / 2);
+}
+
+void draw_rival_prey(const view *v, const camera *cam) {
+    if (!v->sim->rival)
+        return;
+    const moment own = moment_of(v->sim->chase, cam, v->playhead);
+    const moment rivals = moment_of(v->sim->rival, cam, v->playhead);
+    const bool is_covered = closeness(cam, rivals.prey, own.prey) == 1 ||
+                            closeness(cam, rivals.prey, own.predator) == 1 ||
+                            closeness(cam, rivals.prey, rivals.predator) == 1;
+    if (box_has(animal_bounds(cam), rivals.prey) && !is_covered)
+        mark_rival_prey(v, rivals.prey, 3 * marker_radius(cam));
 }
 
 void draw_animals(const view *v, const camera *cam) {
     const moment now = moment_of(v->sim->chase, cam, v->playhead);
-    const box shown = box_inset(cam->viewport, -cam->tile / 2, -cam->tile / 2);
+    const box shown = animal_bounds(cam);
     const double caught = closeness(cam, now.predator, now.prey);
-    if (v->sim->rival) {
-        place_rival_prey(v, cam, now.prey, shown);
+    if (v->sim->rival)
         place_chaser(v, cam, v->sim->rival, shown);
-    }
     place_chaser(v, cam, v->sim->chase, shown);
     if (!box_has(shown, now.prey))
         return;
@@ -240,7 +280,7 @@ void draw_animals(const view *v, const camera *cam) {
 }
 
 static box animal_box(const view *v, const camera *cam, point centre) {
-    const stand spot = stand_at(v, cam, centre);
+    const stand spot = on_board(cam, stand_at(v, cam, centre), REACH);
     const stand marker = marker_stand(v, cam, centre, 1);
     return view_shows(v, LAYER_ANIMALS)
                ? box_around(spot.centre, spot.size * BOX_WIDTH, spot.size * BOX_HEIGHT)

@@ -12,6 +12,7 @@ typedef struct {
 } moment;
 
 moment moment_of(const tc_chase *chase, const camera *cam, int64_t playhead);
+void draw_rival_prey(const view *v, const camera *cam); /* the second predator's own copy of it */
 void draw_animals(const view *v, const camera *cam); /* or plain markers, if their layer is off */
 
 enum { MOST_ANIMALS = 3 };

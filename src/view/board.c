@@ -6,6 +6,7 @@
 #include "view/candidates.h"
 #include "view/cells.h"
 #include "view/choice.h"
+#include "view/coords.h"
 #include "view/coverage.h"
 #include "view/deltas.h"
 #include "view/error_values.h"
@@ -15,15 +16,7 @@
 #include "view/search_overlay.h"
 #include "view/trails.h"
 
-enum { COORD_GAP = 8, COORD_SPACING = 16, COORD_HEIGHT = 22, SMALLEST_MARK = 12, DELTAS_GAP = 8 };
-
-static text_style coord_type(const view *v) {
-    return text_regular(TYPE_SMALL, v->theme->muted);
-}
-
-static double coord_width(const view *v, int32_t count) {
-    return draw_text_width(v->list, coord_type(v), phrase_int(count - 1).text);
-}
+enum { SMALLEST_MARK = 12, DELTAS_GAP = 8, SEPARATE_WALLS_FROM = 16 };
 
 /* How far the dimension lines keep from the board, on its right (x) and above it (y). */
 static point deltas_clearance(const view *v, double tile) {
@@ -36,7 +29,7 @@ gutters board_gutters(const view *v, double tile) {
         fmax(animal_overhang(tile), view_shows(v, LAYER_CANDIDATES) ? candidates_margin(tile) : 0);
     gutters made = {edge, edge, edge, edge};
     if (view_shows(v, LAYER_COORDS)) {
-        made.left = fmax(edge, ceil(coord_width(v, v->rules->size.row)) + COORD_GAP);
+        made.left = fmax(edge, row_coords_width(v));
         made.top = fmax(edge, COORD_HEIGHT);
     }
     if (view_shows(v, LAYER_DELTAS)) {
@@ -48,33 +41,6 @@ gutters board_gutters(const view *v, double tile) {
 
 static void draw_deltas(const view *v, const camera *cam) {
     draw_deltas_beside(v, cam, deltas_clearance(v, cam->tile));
-}
-
-static int32_t coord_interval(double tile, double spacing) {
-    static const int32_t intervals[] = {1, 5, 10, 25, 50, 100, 250, 500, 1000};
-    for (int i = 0; i < COUNT(intervals); i++)
-        if (intervals[i] * tile >= spacing)
-            return intervals[i];
-    return MAX_SIDE;
-}
-
-static void draw_coords(const view *v, const camera *cam) {
-    const box seen = camera_board(cam);
-    const tile_range range = camera_range(cam);
-    const int32_t interval =
-        coord_interval(cam->tile, coord_width(v, cam->board.col) + COORD_SPACING);
-    for (int32_t col = range.first.col; col < range.first.col + range.count.col; col++) {
-        const double x = camera_centre(cam, (tc_tile){col, 0}).x;
-        if (col % interval == 0 && x >= seen.x && x <= seen.x + seen.w)
-            draw_text(v->list, (point){x, seen.y - COORD_HEIGHT / 2.0},
-                      aligned(coord_type(v), ALIGN_CENTRE), phrase_int(col).text);
-    }
-    for (int32_t row = range.first.row; row < range.first.row + range.count.row; row++) {
-        const double y = camera_centre(cam, (tc_tile){0, row}).y;
-        if (row % interval == 0 && y >= seen.y && y <= seen.y + seen.h)
-            draw_text(v->list, (point){seen.x - COORD_GAP, y}, aligned(coord_type(v), ALIGN_RIGHT),
-                      phrase_int(row).text);
-    }
 }
 
 void draw_ground(const view *v, const camera *cam) {
@@ -89,11 +55,15 @@ void draw_ground(const view *v, const camera *cam) {
                (tiling){cam->tile, cam->gap, camera_corner_radius(cam)}, v->theme->tile);
 }
 
+/* Gaps between small walls would turn a map into a mesh. */
 static void draw_walls(const view *v, const camera *cam) {
     if (!v->sim->walled)
         return;
     cells grid = cells_of_walls(v->list, cam, v->rules->grid, 1);
-    cells_draw(v->list, cam, &grid, v->theme->wall);
+    camera walls = *cam;
+    if (cam->tile < SEPARATE_WALLS_FROM)
+        walls.gap = 0;
+    cells_draw(v->list, &walls, &grid, v->theme->wall);
     cells_free(&grid);
 }
 
@@ -116,15 +86,25 @@ static void draw_true_line(const view *v, const camera *cam) {
                        cam->tile);
 }
 
-static void draw_ends(const view *v, const camera *cam) {
-    const chase_settings *rules = v->rules;
-    const double size = cam->tile - cam->gap;
-    const bool fits = size >= SMALLEST_MARK;
-    mark_start(v, camera_centre(cam, rules->start),
-               fits ? fmin(size, size / 3 + SMALLEST_MARK) : 1.5 * SMALLEST_MARK,
-               fits && view_shows(v, LAYER_TRAIL) && !v->pale_trail ? v->theme->on_walked
-                                                                    : v->theme->text);
-    mark_end(v, camera_centre(cam, rules->end), fmax(size, SMALLEST_MARK));
+static point mark_centre(const camera *cam, tc_tile tile, double size) {
+    return camera_keep_inside(cam, camera_centre(cam, tile), (point){size / 2, size / 2});
+}
+
+/* The star would only peep out from under a fox that has not set off. */
+static void draw_start(const view *v, const camera *cam) {
+    const double tile = cam->tile - cam->gap;
+    const bool fits = tile >= SMALLEST_MARK;
+    const double size = fits ? fmin(tile, tile / 3 + SMALLEST_MARK) : 1.5 * SMALLEST_MARK;
+    const bool on_trail = fits && view_shows(v, LAYER_TRAIL) && !v->pale_trail;
+    if (v->playhead > 0 && camera_shows(cam, v->rules->start))
+        mark_start(v, mark_centre(cam, v->rules->start, size), size,
+                   on_trail ? v->theme->on_walked : v->theme->text);
+}
+
+static void draw_end(const view *v, const camera *cam) {
+    const double size = fmax(cam->tile - cam->gap, SMALLEST_MARK);
+    if (camera_shows(cam, v->rules->end))
+        mark_end(v, mark_centre(cam, v->rules->end, size), size);
 }
 
 void draw_wrong_tile(const view *v, const camera *cam) {
@@ -142,45 +122,56 @@ static const struct {
     void (*draw)(const view *v, const camera *cam);
     int shown_by; /* a layer of the scene, or ALWAYS if the function decides */
     layer_bounds bounds;
+    symbol symbol;
 } LAYERS[] = {
-    {draw_coords, LAYER_COORDS, WITHIN_PICTURE},
-    {draw_ground, ALWAYS, WITHIN_VIEWPORT},
-    {draw_walls, ALWAYS, WITHIN_VIEWPORT},
-    {draw_explored, LAYER_PLAN, WITHIN_VIEWPORT},
-    {draw_search_tiles, LAYER_SEARCH, WITHIN_VIEWPORT},
-    {draw_rays, LAYER_NOTES, WITHIN_VIEWPORT},
-    {draw_tiles_ahead, ALWAYS, WITHIN_VIEWPORT},
-    {draw_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
-    {draw_jump_points, LAYER_PLAN, WITHIN_VIEWPORT},
-    {draw_prey_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
-    {draw_rejected, LAYER_INSPECTOR, WITHIN_VIEWPORT},
-    {draw_wrong_tile, ALWAYS, WITHIN_VIEWPORT},
-    {draw_candidate_tiles, ALWAYS, WITHIN_FRAME},
-    {draw_true_line, ALWAYS, WITHIN_VIEWPORT},
-    {draw_rival_ahead, LAYER_PLAN, WITHIN_VIEWPORT},
-    {draw_rival_trail, LAYER_TRAIL, WITHIN_VIEWPORT},
-    {draw_search_nodes, LAYER_SEARCH, WITHIN_VIEWPORT},
-    {draw_step_numbers, LAYER_NUMBERS, WITHIN_VIEWPORT},
-    {draw_aim, LAYER_PLAN, WITHIN_VIEWPORT},
-    {draw_blocking_wall, ALWAYS, WITHIN_VIEWPORT},
-    {draw_sight_line, LAYER_LINE, WITHIN_VIEWPORT},
-    {draw_ends, ALWAYS, WITHIN_FRAME},
-    {draw_deltas, LAYER_DELTAS, WITHIN_FRAME},
-    {draw_animals, ALWAYS, WITHIN_FRAME},
-    {draw_error_values, LAYER_VALUES, WITHIN_VIEWPORT},
-    {draw_candidate_distances, ALWAYS, WITHIN_FRAME},
-    {draw_lit_delta, ALWAYS, WITHIN_FRAME},
-    {draw_notes, LAYER_NOTES, WITHIN_FRAME},
+    {draw_coords, LAYER_COORDS, WITHIN_PICTURE, SYMBOL_NONE},
+    {draw_ground, ALWAYS, WITHIN_VIEWPORT, SYMBOL_NONE},
+    {draw_explored, LAYER_PLAN, WITHIN_VIEWPORT, SYMBOL_EXPLORED},
+    {draw_open_tiles, LAYER_SEARCH, WITHIN_VIEWPORT, SYMBOL_OPEN},
+    {draw_closed_tiles, LAYER_SEARCH, WITHIN_VIEWPORT, SYMBOL_CLOSED},
+    {draw_walls, ALWAYS, WITHIN_VIEWPORT, SYMBOL_WALL},
+    {draw_rays, LAYER_NOTES, WITHIN_VIEWPORT, SYMBOL_RAY},
+    {draw_tiles_ahead, ALWAYS, WITHIN_VIEWPORT, SYMBOL_AHEAD},
+    {draw_trail, LAYER_TRAIL, WITHIN_VIEWPORT, SYMBOL_TRAIL},
+    {draw_jump_points, LAYER_PLAN, WITHIN_VIEWPORT, SYMBOL_JUMP_POINTS},
+    {draw_prey_trail, LAYER_TRAIL, WITHIN_VIEWPORT, SYMBOL_FOOTPRINTS},
+    {draw_rejected, LAYER_INSPECTOR, WITHIN_VIEWPORT, SYMBOL_REJECTED},
+    {draw_wrong_tile, ALWAYS, WITHIN_VIEWPORT, SYMBOL_NONE},
+    {draw_candidate_tiles, ALWAYS, WITHIN_FRAME, SYMBOL_CANDIDATES},
+    {draw_true_line, ALWAYS, WITHIN_VIEWPORT, SYMBOL_LINE},
+    {draw_rival_ahead, LAYER_PLAN, WITHIN_VIEWPORT, SYMBOL_RIVAL},
+    {draw_rival_trail, LAYER_TRAIL, WITHIN_VIEWPORT, SYMBOL_RIVAL},
+    {draw_search_parents, LAYER_SEARCH, WITHIN_VIEWPORT, SYMBOL_PARENTS},
+    {draw_search_costs, LAYER_SEARCH, WITHIN_VIEWPORT, SYMBOL_COSTS},
+    {draw_next_tile, LAYER_SEARCH, WITHIN_VIEWPORT, SYMBOL_NEXT},
+    {draw_step_numbers, LAYER_NUMBERS, WITHIN_VIEWPORT, SYMBOL_NUMBERS},
+    {draw_aim, LAYER_PLAN, WITHIN_VIEWPORT, SYMBOL_AIM},
+    {draw_blocking_wall, ALWAYS, WITHIN_VIEWPORT, SYMBOL_BLOCKED},
+    {draw_sight_line, LAYER_LINE, WITHIN_VIEWPORT, SYMBOL_SIGHT},
+    {draw_start, ALWAYS, WITHIN_FRAME, SYMBOL_START},
+    {draw_end, ALWAYS, WITHIN_FRAME, SYMBOL_END},
+    {draw_deltas, LAYER_DELTAS, WITHIN_FRAME, SYMBOL_NONE},
+    {draw_rival_prey, ALWAYS, WITHIN_FRAME, SYMBOL_RIVAL_PREY},
+    {draw_animals, ALWAYS, WITHIN_FRAME, SYMBOL_ANIMALS},
+    {draw_error_values, LAYER_VALUES, WITHIN_VIEWPORT, SYMBOL_VALUES},
+    {draw_candidate_distances, ALWAYS, WITHIN_FRAME, SYMBOL_NONE},
+    {draw_lit_delta, ALWAYS, WITHIN_FRAME, SYMBOL_NONE},
+    {draw_notes, LAYER_NOTES, WITHIN_FRAME, SYMBOL_NONE},
 };
 
-void draw_board(const view *v, const camera *cam) {
+symbol_set draw_board(const view *v, const camera *cam) {
+    symbol_set drawn = SYMBOL_NONE;
     const box bounds[] = {v->list->clip, cam->frame, cam->viewport};
     for (int i = 0; i < COUNT(LAYERS); i++) {
         if (LAYERS[i].shown_by != ALWAYS && !view_shows(v, (layer)LAYERS[i].shown_by))
             continue;
         if (LAYERS[i].bounds != WITHIN_PICTURE)
             draw_clip(v->list, bounds[LAYERS[i].bounds]);
+        const size_t before = draw_count(v->list);
         LAYERS[i].draw(v, cam);
+        if (draw_count(v->list) > before)
+            drawn |= LAYERS[i].symbol;
     }
     draw_clip(v->list, bounds[WITHIN_PICTURE]);
+    return drawn;
 }

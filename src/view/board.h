@@ -1,7 +1,6 @@
 #pragma once
 
-#include "view/camera.h"
-#include "view/view.h"
+#include "view/symbols.h"
 
 typedef struct {
     double left, top, right, bottom;
@@ -11,5 +10,5 @@ typedef struct {
  */
 gutters board_gutters(const view *v, double tile);
 void draw_ground(const view *v, const camera *cam); /* the bare tiles, which is its first layer */
-void draw_board(const view *v, const camera *cam);
+symbol_set draw_board(const view *v, const camera *cam); /* returns what it drew */
 void draw_wrong_tile(const view *v, const camera *cam);

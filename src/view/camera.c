@@ -1,6 +1,7 @@
 #include "view/camera.h"
 
-enum { WHOLE_PIXELS_FROM = 3, GAPS_FROM = 6, SMALLEST_ANIMAL = 28, ANIMAL_BOOST = 15 };
+enum { WHOLE_PIXELS_FROM = 3, GAPS_FROM_PIXELS = 6, GAPS_FROM = 5 };
+enum { SMALLEST_ANIMAL = 28, ANIMAL_BOOST = 15 };
 enum { CRAMPED_TILE = 24, ROOMY_TILE = 42 };
 
 static const double GAP_PART = 0.045;
@@ -13,7 +14,8 @@ void camera_set_tile(camera *cam, double tile, double scale) {
     if (pixels >= WHOLE_PIXELS_FROM)
         pixels = floor(pixels + ROUNDING_SLACK);
     cam->tile = pixels / scale;
-    cam->gap = pixels < GAPS_FROM ? 0 : fmax(1, round(pixels * GAP_PART)) / scale;
+    const bool has_gaps = pixels >= GAPS_FROM_PIXELS && cam->tile >= GAPS_FROM;
+    cam->gap = has_gaps ? fmax(1, round(pixels * GAP_PART)) / scale : 0;
 }
 
 box camera_tile(const camera *cam, tc_tile tile) {
@@ -40,6 +42,18 @@ box camera_board(const camera *cam) {
                              cam->board.row * cam->tile});
 }
 
+static double kept_between(double at, double reach, double low, double size) {
+    return size < 2 * reach ? low + size / 2 : clamp(at, low + reach, low + size - reach);
+}
+
+point camera_keep_inside(const camera *cam, point centre, point reach) {
+    const box seen = camera_board(cam);
+    if (!box_has(seen, centre))
+        return centre;
+    return (point){kept_between(centre.x, reach.x, seen.x, seen.w),
+                   kept_between(centre.y, reach.y, seen.y, seen.h)};
+}
+
 tile_range camera_range(const camera *cam) {
     const box seen = camera_board(cam);
     if (box_empty(seen))
@@ -49,6 +63,10 @@ tile_range camera_range(const camera *cam) {
     const tc_tile last =
         camera_pick(cam, (point){seen.x + seen.w - inside, seen.y + seen.h - inside});
     return (tile_range){first, {last.col - first.col + 1, last.row - first.row + 1}};
+}
+
+bool camera_shows(const camera *cam, tc_tile tile) {
+    return box_has(cam->viewport, camera_centre(cam, tile));
 }
 
 double camera_corner_radius(const camera *cam) {

@@ -24,7 +24,10 @@ box camera_tile(const camera *cam, tc_tile tile);
 point camera_centre(const camera *cam, tc_tile tile);
 tc_tile camera_pick(const camera *cam, point at); /* may be off the board */
 box camera_board(const camera *cam);              /* as much of it as shows */
+/* Moves something that reaches so far from its centre in from the edge, if it is on the board. */
+point camera_keep_inside(const camera *cam, point centre, point reach);
 tile_range camera_range(const camera *cam);
+bool camera_shows(const camera *cam, tc_tile tile); /* its centre, at least */
 double camera_corner_radius(const camera *cam);
 
 /* An animal is larger than a small tile, so that it still reads, and fits inside a large one. */

@@ -1,6 +1,7 @@
 #include "view/cells.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A few tiles are boxes, so that a change to one repaints only that one. */
 enum { MOST_BOXES = 120 };
@@ -107,6 +108,18 @@ void cells_mark(cells *grid, tc_tile tile) {
         *cell = MASK_FULL;
 }
 
+void cells_unmark(cells *grid, tc_tile tile) {
+    uint8_t *cell = cells_at(grid, tile);
+    if (cell)
+        *cell = 0;
+}
+
+static bool is_blank(const cells *grid) {
+    const uint8_t *values = grid->values;
+    return !values || (values[0] == 0 && memcmp(values, values + 1,
+                                                (size_t)grid->cols * (size_t)grid->rows - 1) == 0);
+}
+
 static bool few_enough(const cells *grid) {
     int set = 0;
     for (int i = 0; i < grid->cols * grid->rows && set <= MOST_BOXES; i++)
@@ -115,7 +128,7 @@ static bool few_enough(const cells *grid) {
 }
 
 void cells_draw(draw_list *list, const camera *cam, const cells *grid, color fill) {
-    if (!grid->values)
+    if (is_blank(grid))
         return;
     if (cam->gap == 0 || !few_enough(grid)) {
         const box corner = camera_tile(cam, grid->first);
@@ -132,10 +145,12 @@ void cells_draw(draw_list *list, const camera *cam, const cells *grid, color fil
 }
 
 void cells_draw_specks(draw_list *list, const camera *cam, cells *grid, double side, color fill) {
-    if (!grid->values || cam->gap == 0) {
+    if (is_blank(grid))
+        return;
+    if (cam->gap == 0) {
         /* A speck is the least that can be drawn, so any at all fills its cell. */
         uint8_t *values = grid->values;
-        for (int i = 0, count = values ? grid->cols * grid->rows : 0; i < count; i++)
+        for (int i = 0, count = grid->cols * grid->rows; i < count; i++)
             values[i] = values[i] ? MASK_FULL : 0;
         cells_draw(list, cam, grid, fill);
         return;

@@ -15,6 +15,7 @@ typedef struct {
 cells cells_create(draw_list *list, const camera *cam, tile_range range, double least_pixels);
 void cells_free(cells *freed);
 void cells_mark(cells *grid, tc_tile tile);
+void cells_unmark(cells *grid, tc_tile tile);
 uint8_t *cells_at(const cells *grid, tc_tile tile); /* NULL if it is out of view */
 /* A path that is n tiles out of view stays out for n steps, which need not be looked at. */
 int32_t cells_steps_away(const cells *grid, tc_tile tile);

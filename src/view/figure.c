@@ -31,7 +31,7 @@ static double lay_out_board(figure_layout *layout, const view *v, tile_range ran
     const bool under_board = board.x >= LEAST_WIDTH;
     layout->legend = (box){under_board ? cam->viewport.x : MARGIN, top + cam->frame.h,
                            under_board ? board.x : width, INFINITY};
-    layout->legend.h = draw_legend(v, layout->legend);
+    layout->legend.h = draw_legend(v, symbols_expected(v, cam), layout->legend);
     return layout->legend.y + layout->legend.h;
 }
 
@@ -114,8 +114,9 @@ void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan
     v.plan = plan;
     v.search = search;
     draw_fill(list, list->clip, 0, v.theme->page);
-    draw_board(&v, &layout->cam);
-    draw_legend(&v, layout->legend);
+    const symbol_set drawn = draw_board(&v, &layout->cam);
+    draw_legend(&v, layout->is_recording ? symbols_over_time(&v, &layout->cam, drawn) : drawn,
+                layout->legend);
     if (view_shows(&v, LAYER_INSPECTOR))
         draw_inspector(&v, &layout->inspector, NULL);
     draw_paragraph(list, layout->caption, caption_type(&v), layout->settings->caption);

@@ -18,6 +18,7 @@ typedef struct {
     /* A looping animation shows where it starts by a thin bar, which fills over these steps. They
      * are counted from the start of any search, and zero for no bar. */
     step_range progress;
+    bool is_recording;   /* so its legend holds still */
 } figure_layout;
 
 /* Borrows the settings and a finished simulation. Refuses a picture that is past the limits. */

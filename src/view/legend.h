@@ -1,10 +1,12 @@
 #pragma once
 
-#include "view/view.h"
+#include "view/symbols.h"
 
 enum { LEGEND_LINE = 20 };
 
-/* Flows down from the top of `area`, leaves out what does not fit, and returns the height used. */
-double draw_legend(const view *v, box area);
+/* Explains `symbols`, and ends with how far the chase has got at the playhead. It flows down from
+ * the top of `area`, leaves out what does not fit, and returns the height used, which is the same
+ * at every step. */
+double draw_legend(const view *v, symbol_set symbols, box area);
 /* The width it would take on one line. */
-double legend_width(const view *v);
+double legend_width(const view *v, symbol_set symbols);

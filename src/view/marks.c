@@ -40,8 +40,16 @@ void mark_end(const view *v, point centre, double size) {
              (paint){.stroke = v->theme->line, .width = width});
 }
 
+void mark_sight_line(const view *v, point from, point to) {
+    draw_line(v->list, from, to, (paint){.stroke = v->theme->text, .width = 1, .dash = 4});
+}
+
 void mark_rejected(const view *v, box tile, double radius) {
     draw_box(v->list, tile, radius, (paint){.stroke = v->theme->muted, .width = 1.25, .dash = 3.5});
+}
+
+void mark_animal(const view *v, point centre, double radius, color fill) {
+    draw_circle(v->list, centre, radius, (paint){fill, v->theme->contour, radius / 4, 0});
 }
 
 /* The rim keeps the dot clear of a lit tile beneath it. */

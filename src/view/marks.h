@@ -10,7 +10,9 @@ void mark_length(const view *v, point from, point to, double width, quantity whi
 void mark_start(const view *v, point centre, double size, color ink);
 void mark_end(const view *v, point centre, double size);
 
+void mark_sight_line(const view *v, point from, point to);
 void mark_rejected(const view *v, box tile, double radius);
+void mark_animal(const view *v, point centre, double radius, color fill); /* in its place */
 void mark_rival(const view *v, point centre, double tile, color ink);
 
 double jump_point_side(double tile);

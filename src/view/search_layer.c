@@ -29,11 +29,22 @@ static void draw_marked(const view *v, const camera *cam, const tc_grid *marks, 
     cells_free(&grid);
 }
 
-void draw_search_tiles(const view *v, const camera *cam) {
-    if (!view_shows_search(v))
-        return;
-    draw_marked(v, cam, v->search->reached, open_tile_color(v->theme));
-    draw_marked(v, cam, v->search->closed, v->theme->explored);
+bool search_parents_fit(const camera *cam) {
+    return cam->tile >= ARROWS_FROM;
+}
+
+bool search_costs_fit(const camera *cam) {
+    return cam->tile >= F_FROM;
+}
+
+void draw_open_tiles(const view *v, const camera *cam) {
+    if (view_shows_search(v))
+        draw_marked(v, cam, v->search->reached, open_tile_color(v->theme));
+}
+
+void draw_closed_tiles(const view *v, const camera *cam) {
+    if (view_shows_search(v))
+        draw_marked(v, cam, v->search->closed, v->theme->explored);
 }
 
 /* A jump leaves its parent diagonally, and may then turn straight. */
@@ -103,26 +114,33 @@ static cells cells_occupied(const view *v, const camera *cam) {
     return taken;
 }
 
-static void draw_nodes(const view *v, const camera *cam) {
+void draw_search_parents(const view *v, const camera *cam) {
+    if (!view_shows_search(v) || !search_parents_fit(cam))
+        return;
+    const tile_range range = camera_range(cam);
+    for (int i = 0; i < range.count.col * range.count.row; i++) {
+        const tc_tile tile = {range.first.col + i % range.count.col,
+                              range.first.row + i / range.count.col};
+        tc_node node;
+        if (search_replay_node(v->search, tile, &node) && !tile_equals(node.tile, node.parent))
+            draw_parent(v, cam, &node);
+    }
+}
+
+void draw_search_costs(const view *v, const camera *cam) {
+    if (!view_shows_search(v) || !search_costs_fit(cam))
+        return;
     cells taken = cells_occupied(v, cam);
     for (int i = 0; taken.values && i < taken.cols * taken.rows; i++) {
         tc_node node;
-        if (!search_replay_node(v->search, cells_tile(&taken, i), &node))
-            continue;
-        if (!tile_equals(node.tile, node.parent))
-            draw_parent(v, cam, &node);
-        if (cam->tile >= F_FROM && !taken.values[i])
+        if (!taken.values[i] && search_replay_node(v->search, cells_tile(&taken, i), &node))
             draw_costs(v, cam, &node);
     }
     cells_free(&taken);
 }
 
-void draw_search_nodes(const view *v, const camera *cam) {
-    if (!view_shows_search(v))
-        return;
-    if (cam->tile >= ARROWS_FROM)
-        draw_nodes(v, cam);
-    if (v->search->has_next && !v->conceals_next)
+void draw_next_tile(const view *v, const camera *cam) {
+    if (view_shows_search(v) && v->search->has_next && !v->conceals_next)
         mark_next(v, camera_centre(cam, v->search->next),
                   fmax(cam->tile - cam->gap, SMALLEST_MARK));
 }

@@ -3,7 +3,6 @@
 #include "scene/methods.h"
 #include "view/cells.h"
 #include "view/coverage.h"
-#include "view/decision.h"
 #include "view/marks.h"
 
 enum { SMALLEST_MARK = 14, EXPLORED_PIXELS = 2 };
@@ -22,11 +21,15 @@ void draw_explored(const view *v, const camera *cam) {
     cells_free(&grid);
 }
 
+/* The two ends of the search are jump points too, but say nothing. */
 void draw_jump_points(const view *v, const camera *cam) {
     if (!was_searched(v) || !searches_by_jumps(v->rules) ||
         cam->tile * v->list->scale < JUMP_POINTS_FROM)
         return;
     cells grid = cells_of_walls(v->list, cam, v->plan->explored, EXPLORED_PIXELS);
+    const tc_reason reason = tc_chase_reason(v->sim->chase, step_at(v->playhead));
+    cells_unmark(&grid, tc_chase_path(v->sim->chase)[reason.planned_at]);
+    cells_unmark(&grid, reason.aim);
     cells_draw_specks(v->list, cam, &grid, jump_point_side(cam->tile), v->theme->dy1);
     cells_free(&grid);
 }
@@ -40,12 +43,15 @@ static int32_t decided_at(const decision *made) {
     return made->step > 0 ? made->step - 1 : 0;
 }
 
+bool aims_ahead(const view *v, const decision *made) {
+    return !tile_equals(made->reason.aim, tc_chase_prey(v->sim->chase, decided_at(made))) &&
+           !tile_equals(made->reason.aim, made->reason.from);
+}
+
 void draw_aim(const view *v, const camera *cam) {
     const decision made = decision_shown(v);
-    const tc_tile aim = made.reason.aim;
-    if (!tile_equals(aim, tc_chase_prey(v->sim->chase, decided_at(&made))) &&
-        !tile_equals(aim, made.reason.from))
-        mark_aim(v, camera_centre(cam, aim), mark_size(cam));
+    if (aims_ahead(v, &made))
+        mark_aim(v, camera_centre(cam, made.reason.aim), mark_size(cam));
 }
 
 void draw_blocking_wall(const view *v, const camera *cam) {
@@ -55,13 +61,17 @@ void draw_blocking_wall(const view *v, const camera *cam) {
         mark_blocked(v, camera_centre(cam, wall), mark_size(cam));
 }
 
+bool has_sight_line(const view *v, const decision *made) {
+    const tc_tile prey = tc_chase_prey(v->sim->chase, decided_at(made));
+    const bool is_true_line =
+        tile_equals(made->reason.to, prey) && abilities_of(v->rules->method)->follows_line;
+    return v->sim->walled && made->reason.sees && !is_true_line;
+}
+
 void draw_sight_line(const view *v, const camera *cam) {
     const decision made = decision_shown(v);
     const tc_tile predator = tc_chase_path(v->sim->chase)[decided_at(&made)];
     const tc_tile prey = tc_chase_prey(v->sim->chase, decided_at(&made));
-    const bool is_true_line =
-        tile_equals(made.reason.to, prey) && abilities_of(v->rules->method)->follows_line;
-    if (v->sim->walled && made.reason.sees && !is_true_line)
-        draw_line(v->list, camera_centre(cam, predator), camera_centre(cam, prey),
-                  (paint){.stroke = v->theme->text, .width = 1, .dash = 4});
+    if (has_sight_line(v, &made))
+        mark_sight_line(v, camera_centre(cam, predator), camera_centre(cam, prey));
 }

@@ -4,7 +4,7 @@
 #include "view/cells.h"
 #include "view/marks.h"
 
-static const double TRAIL_PIXELS = 2; /* a trail is never drawn thinner */
+static const double THINNEST_TRAIL = 2;
 static const double THIN_TRAIL_TINT = 0.45;
 static const double CORNER_SHIFT = 0.32;
 static const double SMALLEST_NUMBER = 6;
@@ -24,14 +24,18 @@ int32_t steps_walked(const view *v, const camera *cam, const tc_chase *chase) {
     return now.part < 0.5 ? now.step - 1 : now.step;
 }
 
+static cells trail_cells(const view *v, const camera *cam) {
+    return cells_create(v->list, cam, camera_range(cam), THINNEST_TRAIL * fmax(1, v->list->scale));
+}
+
 static cells cells_walked(const view *v, const camera *cam, const tc_chase *chase) {
-    cells grid = cells_create(v->list, cam, camera_range(cam), TRAIL_PIXELS);
+    cells grid = trail_cells(v, cam);
     cells_trace(&grid, tc_chase_path(chase), steps_walked(v, cam, chase) + 1);
     return grid;
 }
 
 static cells cells_ahead(const view *v, const camera *cam, const tc_chase *chase) {
-    cells grid = cells_create(v->list, cam, camera_range(cam), TRAIL_PIXELS);
+    cells grid = trail_cells(v, cam);
     const int32_t step = moment_of(chase, cam, v->playhead).step;
     if (steps_walked(v, cam, chase) < step)
         cells_mark(&grid, tc_chase_path(chase)[step]);
@@ -60,11 +64,12 @@ void draw_trail(const view *v, const camera *cam) {
     cells_free(&walked);
 }
 
-/* A dot makes way for the start's star, and moves to the corner for step numbers. */
+/* A dot makes way for the star and the hare, and moves to the corner for step numbers. */
 static void draw_dot_on(const view *v, const camera *cam, tc_tile tile, color ink) {
     const double shift = view_shows(v, LAYER_NUMBERS) ? cam->tile * CORNER_SHIFT : 0;
     const point centre = camera_centre(cam, tile);
-    if (!tile_equals(tile, v->rules->start))
+    const bool under_hare = v->rules->prey == TC_PREY_STILL && tile_equals(tile, v->rules->end);
+    if (!tile_equals(tile, v->rules->start) && !under_hare)
         mark_rival(v, (point){centre.x + shift, centre.y - shift}, cam->tile - shift, ink);
 }
 
@@ -92,9 +97,10 @@ void draw_rival_trail(const view *v, const camera *cam) {
 void draw_prey_trail(const view *v, const camera *cam) {
     if (v->rules->prey == TC_PREY_STILL)
         return;
-    cells grid = cells_create(v->list, cam, camera_range(cam), TRAIL_PIXELS);
+    cells grid = trail_cells(v, cam);
     for (int32_t step = steps_walked(v, cam, v->sim->chase); step >= 0; step -= v->rules->prey_pace)
         cells_mark(&grid, tc_chase_prey(v->sim->chase, step));
+    cells_unmark(&grid, tc_chase_prey(v->sim->chase, steps_walked(v, cam, v->sim->chase)));
     if (cam->gap == 0)
         cells_draw(v->list, cam, &grid, v->theme->muted);
     for (int i = 0; cam->gap > 0 && grid.values && i < grid.cols * grid.rows; i++)

@@ -1,0 +1,108 @@
+#include "view/legend_entries.h"
+
+#include "view/marks.h"
+#include "view/search_layer.h"
+
+#include <stdlib.h>
+
+/* The sizes at which the board's marks fill a swatch. */
+enum { SPECK = 8, DOT_TILE = 24, MARKER_RADIUS = 5, STAR = 18, RING = 14, FOOTPRINT_TILE = 36 };
+
+static void add(legend_entries *to, bool shown, swatch kind, color ink, const char *label) {
+    if (shown)
+        to->at[to->count++] = (legend_entry){kind, ink, phrase_of("%s", label)};
+}
+
+static void add_chasers(legend_entries *to, const view *v, symbol_set has) {
+    const chase_settings *rules = v->rules;
+    const phrase method = method_text(v->lang, rules->method);
+    const bool has_trail = has & SYMBOL_TRAIL;
+    const bool has_markers = has & SYMBOL_ANIMALS && !view_shows(v, LAYER_ANIMALS);
+    add(to, has_trail, SWATCH_TILE, theme_method(v->theme, rules->method).walked, method.text);
+    add(to, has & SYMBOL_AHEAD, SWATCH_TILE, theme_method(v->theme, rules->method).ahead,
+        tr(v->lang, has_trail ? "legend.ahead" : "legend.method-ahead", method.text));
+    if (v->sim->rival)
+        add(to, has & (SYMBOL_RIVAL | SYMBOL_ANIMALS), SWATCH_DOT,
+            method_color(v->theme, rival_method(rules)),
+            method_text(v->lang, rival_method(rules)).text);
+    add(to, has & SYMBOL_RIVAL_PREY, SWATCH_RIVAL_PREY, 0, tr(v->lang, "legend.rival-prey"));
+    add(to, has_markers, SWATCH_MARKER, v->theme->fur, tr(v->lang, "legend.fox"));
+    add(to, has_markers, SWATCH_MARKER, v->theme->hare, tr(v->lang, "legend.hare"));
+}
+
+static void add_decision(legend_entries *to, const view *v, symbol_set has) {
+    const quantity error = form_quantity((error_form)v->figure->form);
+    add(to, has & SYMBOL_LINE, SWATCH_LINE, v->theme->line, tr(v->lang, "legend.line"));
+    add(to, has & SYMBOL_CANDIDATES, SWATCH_DASHED_TILE, 0, tr(v->lang, "legend.candidates"));
+    add(to, has & SYMBOL_REJECTED, SWATCH_DASHED_TILE, 0, tr(v->lang, "legend.rejected"));
+    add(to, has & SYMBOL_VALUES, SWATCH_DIGIT, quantity_color(v->theme, error),
+        tr(v->lang, "legend.values", quantity_symbol(error, false)));
+    add(to, has & SYMBOL_NUMBERS, SWATCH_DIGIT, v->theme->text, tr(v->lang, "legend.numbers"));
+    add(to, has & SYMBOL_SIGHT, SWATCH_SIGHT, 0, tr(v->lang, "legend.sight"));
+    add(to, has & SYMBOL_AIM, SWATCH_AIM, 0,
+        tr(v->lang, v->rules->method == TC_INTERCEPT ? "legend.aim" : "legend.old-aim"));
+}
+
+static void add_search(legend_entries *to, const view *v, symbol_set has) {
+    const theme *colors = v->theme;
+    add(to, has & SYMBOL_EXPLORED, SWATCH_TILE, colors->explored, tr(v->lang, "legend.explored"));
+    add(to, has & SYMBOL_JUMP_POINTS, SWATCH_SPECK, colors->dy1, tr(v->lang, "legend.jump"));
+    add(to, has & SYMBOL_OPEN, SWATCH_TILE, open_tile_color(colors), tr(v->lang, "legend.open"));
+    add(to, has & SYMBOL_CLOSED, SWATCH_TILE, colors->explored, tr(v->lang, "legend.closed"));
+    add(to, has & SYMBOL_NEXT, SWATCH_NEXT, 0, tr(v->lang, "legend.next"));
+    add(to, has & SYMBOL_PARENTS, SWATCH_PARENT, 0, tr(v->lang, "legend.parent"));
+    add(to, has & SYMBOL_COSTS, SWATCH_NONE, 0, tr(v->lang, "legend.costs"));
+}
+
+static void add_places(legend_entries *to, const view *v, symbol_set has) {
+    const chase_settings *rules = v->rules;
+    add(to, has & SYMBOL_BLOCKED, SWATCH_BLOCKED, 0, tr(v->lang, "legend.blocked"));
+    add(to, has & SYMBOL_FOOTPRINTS, SWATCH_FOOTPRINT, 0, tr(v->lang, "legend.footprints"));
+    add(to, has & SYMBOL_WALL, SWATCH_TILE, v->theme->wall, tr(v->lang, "legend.wall"));
+    add(to, has & SYMBOL_START, SWATCH_START, v->theme->text,
+        tr(v->lang, "legend.start", tile_text(rules->start).text));
+    add(to, has & SYMBOL_END, SWATCH_END, 0,
+        tr(v->lang, rules->prey == TC_PREY_STILL ? "legend.end" : "legend.prey",
+           tile_text(rules->end).text));
+}
+
+legend_entries legend_entries_of(const view *v, symbol_set symbols) {
+    const int cols = abs(v->rules->end.col - v->rules->start.col);
+    const int rows = abs(v->rules->end.row - v->rules->start.row);
+    legend_entries made = {0};
+    add_chasers(&made, v, symbols);
+    add_decision(&made, v, symbols);
+    add_search(&made, v, symbols);
+    add_places(&made, v, symbols);
+    add(&made, simulation_is_simple(v->sim) && cols + rows > 0, SWATCH_NONE, 0,
+        tr(v->lang, "legend.deltas", phrase_int(cols).text, phrase_int(rows).text));
+    return made;
+}
+
+void draw_swatch(const view *v, const legend_entry *entry, point centre) {
+    const box area = box_around(centre, SWATCH, SWATCH);
+    const point low = {area.x + 1, area.y + area.h - 1};
+    const point high = {area.x + area.w - 1, area.y + 1};
+    const color ink = entry->ink;
+    switch (entry->swatch) {
+    case SWATCH_NONE: break;
+    case SWATCH_TILE: draw_fill(v->list, area, SWATCH / 4.0, ink); break;
+    case SWATCH_DASHED_TILE: mark_rejected(v, area, SWATCH / 4.0); break;
+    case SWATCH_SPECK: draw_fill(v->list, box_around(centre, SPECK, SPECK), 0, ink); break;
+    case SWATCH_DOT: mark_rival(v, centre, DOT_TILE, ink); break;
+    case SWATCH_MARKER: mark_animal(v, centre, MARKER_RADIUS, ink); break;
+    case SWATCH_DIGIT:
+        draw_text(v->list, centre, aligned(text_bold(TYPE_NOTE, ink), ALIGN_CENTRE), "#");
+        break;
+    case SWATCH_LINE: draw_line(v->list, low, high, (paint){.stroke = ink, .width = 2}); break;
+    case SWATCH_SIGHT: mark_sight_line(v, low, high); break;
+    case SWATCH_START: mark_start(v, centre, STAR, ink); break;
+    case SWATCH_END: mark_end(v, centre, SWATCH); break;
+    case SWATCH_BLOCKED: mark_blocked(v, centre, SWATCH); break;
+    case SWATCH_FOOTPRINT: mark_footprint(v, centre, FOOTPRINT_TILE); break;
+    case SWATCH_AIM: mark_aim(v, centre, RING); break;
+    case SWATCH_NEXT: mark_next(v, centre, SWATCH); break;
+    case SWATCH_PARENT: mark_parent(v, centre, PI, SWATCH / 2.0); break;
+    case SWATCH_RIVAL_PREY: mark_rival_prey(v, centre, RING); break;
+    }
+}

@@ -1,0 +1,41 @@
+/* What a legend says of each symbol, and the small picture of it. */
+#pragma once
+
+#include "view/symbols.h"
+
+enum { SWATCH = 12, MOST_ENTRIES = 32 };
+
+typedef enum {
+    SWATCH_NONE,
+    SWATCH_TILE,
+    SWATCH_DASHED_TILE,
+    SWATCH_SPECK,
+    SWATCH_DOT,
+    SWATCH_MARKER,
+    SWATCH_DIGIT,
+    SWATCH_LINE,
+    SWATCH_SIGHT,
+    SWATCH_START,
+    SWATCH_END,
+    SWATCH_BLOCKED,
+    SWATCH_FOOTPRINT,
+    SWATCH_AIM,
+    SWATCH_NEXT,
+    SWATCH_PARENT,
+    SWATCH_RIVAL_PREY
+} swatch;
+
+typedef struct {
+    swatch swatch;
+    color ink;
+    phrase label;
+} legend_entry;
+
+typedef struct {
+    legend_entry at[MOST_ENTRIES];
+    int count;
+} legend_entries;
+
+/* Those that matter most come first, since a narrow window leaves out the last. */
+legend_entries legend_entries_of(const view *v, symbol_set symbols);
+void draw_swatch(const view *v, const legend_entry *entry, point centre);
