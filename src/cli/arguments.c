@@ -35,7 +35,7 @@ const option_spec OPTIONS[OPTION_COUNT] = {
     [OPTION_FORMAT] = {"format", 0, "F", "what path prints", IN_PATH, REPORT_NAMES},
     [OPTION_IN] = {"in", 0, "LANGUAGE", "what code prints, by default c", IN_CODE,
         CODE_LANGUAGE_NAMES},
-    [OPTION_OUTPUT] = {"output", 'o', "OUT", "the .png, .svg or .gif that render writes",
+    [OPTION_OUTPUT] = {"output", 'o', "OUT", "the .png, .svg, .gif or .mp4 that render writes",
         IN_RENDER, NULL},
     [OPTION_FRAMES] = {"frames", 0, "DIR", "render a PNG for each step instead", IN_RENDER, NULL},
     [OPTION_OUT_DIR] = {"out-dir", 0, "DIR", "where the window saves captures", IN_WINDOW, NULL},

@@ -14,14 +14,13 @@ static bool choose_output(const arguments *given, export_format *format, destina
     const char *file = given->options[OPTION_OUTPUT];
     const char *folder = given->options[OPTION_FRAMES];
     if (!file == !folder)
-        return misuse(
-            error,
-            "render needs one place to write: -o OUT.png, OUT.svg or OUT.gif, or --frames DIR");
+        return misuse(error, "render needs one place to write: -o OUT.png, OUT.svg, OUT.gif or "
+                             "OUT.mp4, or --frames DIR");
     const int index = folder               ? EXPORT_FRAMES
                       : strrchr(file, '.') ? name_index(EXPORT_ENDINGS, strrchr(file, '.'))
                                            : -1;
     if (index < 0)
-        return misuse(error, "-o %s: the name must end in .png, .svg or .gif", file);
+        return misuse(error, "-o %s: the name must end in .png, .svg, .gif or .mp4", file);
     *format = (export_format)index;
     *to = (destination){.file = folder ? folder : file};
     return true;
@@ -33,8 +32,21 @@ static void check_glyphs(figure_settings *shown, font_set *fonts) {
         fprintf(stderr, "tilechase: %s\n", missing.text);
         shown->lang = LANG_EN;
     }
-    if (!caption_drawable(fonts_metrics(fonts), shown->caption, &missing))
-        fprintf(stderr, "tilechase: %s\n", missing.text);
+    bool drawable = caption_drawable(fonts_metrics(fonts), shown->caption, &missing);
+    const bool has_notes = figure_layers(shown, false) >> LAYER_NOTES & 1;
+    for (int i = 0; drawable && has_notes && i < notes_count(shown->notes); i++)
+        drawable =
+            caption_drawable(fonts_metrics(fonts), notes_at(shown->notes, i)->text, &missing);
+    if (!drawable)
+        fprintf(stderr, "tilechase: %s\n", problem_text(&missing, figure_language(shown)));
+}
+
+static void report_leftovers(const export_job *job, language in) {
+    const leftovers old = export_leftovers(job);
+    if (old.count > 0)
+        fprintf(stderr, "tilechase: %s\n",
+                tr(in, old.count == 1 ? "render.leftover" : "render.leftovers", export_name(job),
+                   old.first.text, phrase_int(old.count - 1).text));
 }
 
 static bool run_job(export_job *job, const sigset_t *held, problem *error) {
@@ -67,8 +79,8 @@ bool render_run(const arguments *given, scene *made, const char *file, simulatio
     const sigset_t held = stop_signals_hold(&before);
     export_job *job = export_start(shown, sim, NULL, fonts, format, to, error);
     const bool saved = job && run_job(job, &held, error);
-    if (saved && export_has_leftovers(job))
-        fprintf(stderr, "tilechase: %s also holds steps from an earlier run\n", to.file);
+    if (saved)
+        report_leftovers(job, figure_language(shown));
     export_free(job);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return saved;

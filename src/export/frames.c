@@ -1,7 +1,5 @@
 #include "export/frames.h"
 
-#include "base/phrase.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -60,24 +58,25 @@ static bool is_leftover(const frame_set *set, const char *name) {
     static const char start[] = "step-";
     if (strncmp(name, start, strlen(start)) != 0)
         return false;
-    const char *rest = name + strlen(start);
-    uint64_t number;
-    if (!scan_digits(&rest, &number) || strcmp(rest, ".png") != 0)
+    const char *number = name + strlen(start);
+    const size_t digits = strspn(number, "0123456789");
+    if (digits == 0 || strcmp(number + digits, ".png") != 0)
         return false;
-    const uint64_t index = number - (uint64_t)set->first;
+    const uint64_t index = (uint64_t)strtoull(number, NULL, 10) - (uint64_t)set->first;
     return index >= (uint64_t)set->count || strcmp(name, frame_name(set, (int)index).text) != 0;
 }
 
-bool frames_have_leftovers(const frame_set *set) {
+leftovers frames_leftovers(const frame_set *set) {
+    leftovers found = {0};
     DIR *folder = set->files ? opendir(set->folder) : NULL;
     if (!folder)
-        return false;
-    const struct dirent *found = readdir(folder);
-    while (found && !is_leftover(set, found->d_name))
-        found = readdir(folder);
-    const bool any = found != NULL;
+        return found;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (is_leftover(set, entry->d_name) &&
+            (found.count++ == 0 || strcmp(entry->d_name, found.first.text) < 0))
+            found.first = phrase_of("%s", entry->d_name);
     closedir(folder);
-    return any;
+    return found;
 }
 
 void frames_free(frame_set *set) {

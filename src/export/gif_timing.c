@@ -36,3 +36,8 @@ int gif_delay(const gif_timing *timing, int32_t frame) {
     return (int)(timing->centiseconds * frame / timing->moving -
                  timing->centiseconds * (frame - 1) / timing->moving);
 }
+
+int video_repeats(const gif_timing *timing, int32_t frame, int32_t fps) {
+    const bool pauses = frame == 0 || frame > timing->moving;
+    return pauses ? (gif_delay(timing, frame) * fps + SECOND / 2) / SECOND : 1;
+}

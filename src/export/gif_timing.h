@@ -1,4 +1,4 @@
-/* Which moment each frame of a GIF shows, and for how long. Only the scene decides. */
+/* Which moment each frame of a GIF or a video shows, and for how long. Only the scene decides. */
 #pragma once
 
 #include "scene/scene.h"
@@ -16,3 +16,5 @@ gif_timing gif_timing_of(const figure_settings *shown, step_range recorded);
 int64_t gif_frame_count(const gif_timing *timing);
 int64_t gif_playhead(const gif_timing *timing, int32_t frame);
 int gif_delay(const gif_timing *timing, int32_t frame); /* in centiseconds */
+/* A video's frames all last as long, so it pauses by repeating one. */
+int video_repeats(const gif_timing *timing, int32_t frame, int32_t fps);

@@ -6,13 +6,14 @@
 #include "export/input.h"
 #include "export/png_write.h"
 #include "export/svg_write.h"
+#include "export/video_write.h"
 #include "scene/writer.h"
 #include "view/figure.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const char *const EXPORT_ENDINGS[] = {".png", ".svg", ".gif", NULL};
+const char *const EXPORT_ENDINGS[] = {".png", ".svg", ".gif", ".mp4", NULL};
 
 enum { PALETTE_SAMPLES = 8, THEME_WEIGHT = 400 };
 
@@ -35,7 +36,17 @@ struct export_job {
     gif_timing timing;
     palette *palette;
     gif_writer *gif;
+    video_writer *video;
 };
+
+bool export_is_animation(export_format format) {
+    return format == EXPORT_GIF || format == EXPORT_MP4;
+}
+
+/* The rounds before the first frame: a GIF samples its colours. */
+static int32_t opening_rounds(const export_job *job) {
+    return job->format == EXPORT_GIF ? PALETTE_SAMPLES : 0;
+}
 
 static bool describe(const scene *shown, buffer *text, problem *error) {
     buffer_clear(text);
@@ -62,8 +73,8 @@ static bool close_picture(outfile *file, problem *error) {
 }
 
 static bool count_rounds(export_job *job, problem *error) {
-    const bool gif = job->format == EXPORT_GIF;
-    const int64_t frames = gif                            ? gif_frame_count(&job->timing)
+    const bool moves = export_is_animation(job->format);
+    const int64_t frames = moves                          ? gif_frame_count(&job->timing)
                            : job->format == EXPORT_FRAMES ? job->timing.steps + 1
                                                           : 1;
     if (frames > MAX_FRAMES && job->search.total > 0)
@@ -74,9 +85,9 @@ static bool count_rounds(export_job *job, problem *error) {
     if (frames > MAX_FRAMES)
         return misuse(error, "this would take %s frames, and the limit is 10,000; %s",
                       phrase_int(frames).text,
-                      gif ? "use a higher --speed or a lower --fps"
-                          : "use --step for one picture, or a GIF with a high --speed");
-    job->total = (int32_t)frames + (gif ? PALETTE_SAMPLES : 0) + 1;
+                      moves ? "use a higher --speed or a lower --fps"
+                            : "use --step for one picture, or a GIF with a high --speed");
+    job->total = opening_rounds(job) + (int32_t)frames + (job->format == EXPORT_MP4) + 1;
     return true;
 }
 
@@ -98,12 +109,14 @@ static bool prepare(export_job *job, problem *error) {
     if (shows_search(job) && shown->figure.expanded > job->search.total)
         return misuse(error, "--expanded: this search takes only %d tiles", job->search.total);
     shown->figure.lang = (int32_t)figure_language(&shown->figure);
-    if (shown->figure.step == AUTOMATIC && job->format != EXPORT_GIF)
+    if (shown->figure.step == AUTOMATIC && !export_is_animation(job->format))
         shown->figure.step = shows_search(job) && shown->figure.expanded >= 0 ? 0 : STEP_LAST;
     job->timing = gif_timing_of(&shown->figure, recorded_part(job));
     if (!count_rounds(job, error) ||
         !figure_lay_out(&job->figure, &shown->figure, job->sim, fonts_metrics(fonts), error))
         return false;
+    if (job->format == EXPORT_MP4 || job->format == EXPORT_FRAMES)
+        figure_make_even(&job->figure);
     if (job->format == EXPORT_GIF)
         job->figure.progress = recorded_part(job);
     job->figure.is_recording = job->format == EXPORT_GIF || job->format == EXPORT_FRAMES;
@@ -181,12 +194,29 @@ static bool write_frame(export_job *job, int32_t frame, problem *error) {
            gif_add(job->gif, &picture, gif_delay(&job->timing, frame), error);
 }
 
+/* One round more than it has frames, in which ffmpeg finishes the file. */
+static bool write_video(export_job *job, int32_t frame, problem *error) {
+    if (frame == gif_frame_count(&job->timing)) {
+        video_finish(job->video);
+        return true;
+    }
+    const int32_t fps = job->scene.figure.fps;
+    image picture;
+    if (!canvas_paint(job->canvas, &job->list, &picture, error))
+        return false;
+    if (!job->video)
+        job->video = video_begin(&job->file, picture.width, picture.height, fps, error);
+    if (job->video)
+        video_add(job->video, &picture, video_repeats(&job->timing, frame, fps));
+    return job->video != NULL;
+}
+
 static bool put_in_place(export_job *job, problem *error) {
     if (job->format == EXPORT_FRAMES)
         return frames_place(&job->frames, error);
     gif_end(job->gif);
     job->gif = NULL;
-    return close_picture(&job->file, error) &&
+    return (job->format == EXPORT_MP4 || close_picture(&job->file, error)) &&
            outfile_place(&job->file, job->to, EXPORT_ENDINGS[job->format], error);
 }
 
@@ -195,17 +225,20 @@ static int64_t time_of(const export_job *job, int32_t round) {
     const figure_settings *shown = &job->scene.figure;
     if (job->format == EXPORT_FRAMES)
         return playhead_at(job->timing.first + round);
-    if (job->format != EXPORT_GIF)
+    if (!export_is_animation(job->format))
         return playhead_at(shows_search(job) && shown->expanded >= 0
                                ? shown->expanded
                                : job->search.total + simulation_step(job->sim, shown->step));
     const int32_t sampled = (int32_t)(job->timing.moving * round / (PALETTE_SAMPLES - 1));
-    return gif_playhead(&job->timing, round < PALETTE_SAMPLES ? sampled : round - PALETTE_SAMPLES);
+    const int32_t frame = round - opening_rounds(job);
+    return gif_playhead(&job->timing, frame < 0 ? sampled : frame);
 }
 
 static bool write_round(export_job *job, int32_t round, problem *error) {
     if (job->format == EXPORT_FRAMES)
         return write_step(job, round, error);
+    if (job->format == EXPORT_MP4)
+        return write_video(job, round, error);
     if (job->format != EXPORT_GIF)
         return write_still(job, error);
     return round < PALETTE_SAMPLES ? sample_frame(job, round, error)
@@ -219,6 +252,8 @@ static bool advance_search(export_job *job, int32_t expanded, problem *error) {
 bool export_advance(export_job *job, problem *error) {
     if (!job->prepared)
         return job->search.counted ? prepare(job, error) : advance_search(job, STEP_LAST, error);
+    if (video_is_busy(job->video))
+        return video_advance(job->video, error);
     if (job->done + 1 == job->total) {
         job->done++;
         return put_in_place(job, error);
@@ -243,14 +278,15 @@ const char *export_name(const export_job *job) {
     return job->format == EXPORT_FRAMES ? job->frames.folder : job->file.target;
 }
 
-bool export_has_leftovers(const export_job *job) {
-    return frames_have_leftovers(&job->frames);
+leftovers export_leftovers(const export_job *job) {
+    return frames_leftovers(&job->frames);
 }
 
 void export_free(export_job *job) {
     if (!job)
         return;
     gif_end(job->gif);
+    video_free(job->video);
     palette_free(job->palette);
     frames_free(&job->frames);
     outfile_free(&job->file);

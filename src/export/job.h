@@ -2,13 +2,15 @@
 #pragma once
 
 #include "draw/list.h"
-#include "export/outfile.h"
+#include "export/frames.h"
 #include "render/fonts.h"
 #include "simulation/plan_cache.h"
 
-typedef enum { EXPORT_PNG, EXPORT_SVG, EXPORT_GIF, EXPORT_FRAMES } export_format;
+typedef enum { EXPORT_PNG, EXPORT_SVG, EXPORT_GIF, EXPORT_MP4, EXPORT_FRAMES } export_format;
 
 extern const char *const EXPORT_ENDINGS[]; /* of the formats that are one file */
+
+bool export_is_animation(export_format format); /* one file that moves */
 
 typedef struct export_job export_job;
 
@@ -19,7 +21,7 @@ export_job *export_start(const figure_settings *shown, simulation *sim, chase_pl
 bool export_advance(export_job *job, problem *error);
 double export_progress(const export_job *job); /* 1 only once everything is in place */
 const char *export_name(const export_job *job);
-bool export_has_leftovers(const export_job *job); /* see frames.h */
+leftovers export_leftovers(const export_job *job);
 /* Before the job is done this cancels it, and nothing is left behind. */
 void export_free(export_job *job);
 

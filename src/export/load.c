@@ -35,7 +35,17 @@ static bool extract(source_kind kind, const char *bytes, size_t size, buffer *te
                                                "write it, or an editor has saved it since"));
 }
 
+/* An MP4 starts with the size of its first box, and then that box's name. */
+static bool is_video(const char *bytes, size_t size) {
+    enum { NAME_AT = 4 };
+    return size > NAME_AT && !*bytes && starts_with(bytes + NAME_AT, size - NAME_AT, "ftyp");
+}
+
 bool load_bytes(scene *into, const char *bytes, size_t size, const char *name, problem *error) {
+    if (is_video(bytes, size))
+        return fail(error,
+                    "%s: a video carries no scene; open the scene or picture it was made from",
+                    name);
     const source_kind kind = source_kind_of(bytes, size);
     if (kind == SOURCE_SCENE)
         return scene_read(into, bytes, size, name, error);

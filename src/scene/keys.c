@@ -79,7 +79,7 @@ const key_spec KEYS[KEY_COUNT] = {
     [KEY_SPEED] = {"speed", VALUE_DECIMAL, FIELD(figure.speed), "6", "STEPS",
         "steps a second", .least = THOUSAND / 10, .most = 100000 * THOUSAND},
     [KEY_FPS] = {"fps", VALUE_WHOLE, FIELD(figure.fps), "25", "FRAMES",
-        "frames a second in a GIF, up to 50", .least = 1, .most = 50},
+        "frames a second in a GIF or MP4, up to 50", .least = 1, .most = 50},
     [KEY_AREA] = {"area", VALUE_AREA, FIELD(figure.area), NULL, "TILES",
         "draw only the tiles between two corners, as in \"3,6 18,15\"", .least = 0},
     [KEY_WIDTH] = {"width", VALUE_WHOLE, FIELD(figure.width), NULL, "PIXELS",

@@ -80,6 +80,8 @@ bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const s
     else
         lay_out(layout, &v, range, shown->tile);
     draw_free(&measuring);
+    if (shown->width == AUTOMATIC)
+        figure_make_even(layout);
 
     const point size = figure_pixels(layout);
     if (fmax(size.x, size.y) > MAX_PICTURE_SIDE || size.x * size.y > MAX_PICTURE_PIXELS)
@@ -93,6 +95,12 @@ bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const s
 
 point figure_pixels(const figure_layout *layout) {
     return (point){round(layout->width * layout->scale), round(layout->height * layout->scale)};
+}
+
+void figure_make_even(figure_layout *layout) {
+    const point size = figure_pixels(layout);
+    layout->width = 2 * ceil(size.x / 2) / layout->scale;
+    layout->height = 2 * ceil(size.y / 2) / layout->scale;
 }
 
 /* It moves once a step: a frame that changes only near the fox is far cheaper to store. */

@@ -27,5 +27,7 @@ bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const s
 /* Its width and height, even if it was refused as too large. Laying out draws nothing, and is cheap
  * enough to do on every move of the pointer. */
 point figure_pixels(const figure_layout *layout);
+/* Adds a pixel to an odd side, as H.264 needs. Laying out has done so unless `width` is given. */
+void figure_make_even(figure_layout *layout);
 void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
                  const search_replay *search, draw_list *list);

@@ -1,5 +1,6 @@
 #include "view/view.h"
 
+#include "base/utf8.h"
 #include "scene/keys.h"
 #include "scene/methods.h"
 
@@ -64,13 +65,27 @@ phrase method_text(language in, int32_t method) {
     return phrase_of("%s", tr(in, phrase_of("method.%s", METHOD_NAMES[method]).text));
 }
 
+/* The Unicode blocks of CJK punctuation, unified ideographs and full-width forms. */
+static bool is_common_chinese(uint32_t character) {
+    return (character >= 0x3000 && character <= 0x303F) ||
+           (character >= 0x4E00 && character <= 0x9FFF) ||
+           (character >= 0xFF00 && character <= 0xFF60);
+}
+
 bool caption_drawable(text_metrics metrics, const char *caption, problem *error) {
     const uint32_t missing = text_first_missing(metrics, caption);
-    return !missing ||
-           fail(error,
-                "no installed font has the caption's character U+%04X, so it is drawn as ?. "
-                "For Chinese on Debian and Ubuntu: apt install fonts-wqy-microhei",
-                (unsigned)missing);
+    if (!missing)
+        return true;
+    char itself[UTF8_MAX + 1] = "";
+    utf8_encode(utf8_printable(missing) ? missing : '?', itself);
+    if (is_common_chinese(missing) && !language_available(metrics, LANG_ZH, error))
+        return fail(error,
+                    "no installed font has %s (U+%04X), so it is drawn as ?. For Chinese on "
+                    "Debian and Ubuntu: apt install fonts-wqy-microhei",
+                    itself, (unsigned)missing);
+    return fail(
+        error, "no installed font has %s (U+%04X), so it is drawn as ?. Install a font that has it",
+        itself, (unsigned)missing);
 }
 
 text_style caption_type(const view *v) {

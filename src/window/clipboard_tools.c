@@ -1,7 +1,7 @@
 #include "window/clipboard_tools.h"
 
 #include "export/input.h"
-#include "window/subprocess.h"
+#include "export/subprocess.h"
 
 #include <SDL.h>
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "window/file_dialog.h"
 
-#include "window/subprocess.h"
+#include "export/subprocess.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,7 +15,7 @@ static const struct {
 } KINDS[] = {
     [DIALOG_OPEN] = {"dialog.open", "dialog.openable", "*.scene *.map *.png *.svg *.gif"},
     [DIALOG_SAVE_SCENE] = {"dialog.save-scene", "dialog.scenes", "*.scene"},
-    [DIALOG_SAVE_PICTURE] = {"dialog.save-picture", "dialog.pictures", "*.png *.svg *.gif"},
+    [DIALOG_SAVE_PICTURE] = {"dialog.save-picture", "dialog.pictures", "*.png *.svg *.gif *.mp4"},
 };
 
 static bool start_zenity(dialog_kind kind, language in, const char *suggestion, int output,

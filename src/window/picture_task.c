@@ -70,7 +70,7 @@ static int format_named(const char *path) {
 
 static bool run_export(task *t) {
     picture_task *job = (picture_task *)t;
-    if (job->format == EXPORT_GIF)
+    if (export_is_animation(job->format))
         job->figure.step = job->figure.expanded = AUTOMATIC;
     if (job->to_clipboard)
         return export_to_clipboard(job, &t->error);
@@ -117,7 +117,7 @@ void picture_task_free(picture_task *unused) {
 }
 
 bool picture_task_is_recording(const picture_task *job) {
-    return job->format == EXPORT_GIF || job->format == EXPORT_FRAMES;
+    return export_is_animation(job->format) || job->format == EXPORT_FRAMES;
 }
 
 static task *with_format(picture_task *job, export_format format) {

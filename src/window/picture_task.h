@@ -16,4 +16,4 @@ task *picture_task_to_folder(picture_task *job, export_format format, const char
 task *picture_task_to_file(picture_task *job, const char *chosen); /* the format is its ending */
 task *picture_task_to_clipboard(picture_task *job);
 
-bool picture_task_is_recording(const picture_task *job); /* a GIF, or a PNG a step */
+bool picture_task_is_recording(const picture_task *job); /* an animation, or a PNG a step */

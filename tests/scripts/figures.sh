@@ -67,7 +67,14 @@ same "$(tilechase render --size 12x3 --frames deep/steps 2>&1)" ""
 same "$(cd deep/steps && echo $(ls -A | sed -n '1p;$p;$='))" "step-000.png step-011.png 12"
 tilechase render deep/steps/step-007.png -o seventh.png
 succeeds cmp seventh.png deep/steps/step-007.png
-refuses 0 "from an earlier run" render --size 3x3 --frames deep/steps
+refuses 0 "step-003.png and 8 more from an earlier run" render --size 3x3 --frames deep/steps
+mkdir old && touch old/{step-,step-1a,steps-001,notes}.png old/step-009.txt
+same "$(tilechase render --size 3x3 --frames old 2>&1)" ""
+for name in step-{0000,0002,1,050,99999999999999999999}.png; do
+  touch old/$name
+  refuses 0 "old also holds $name from an earlier run" render --size 3x3 --frames old
+  rm old/$name
+done
 
 # Every line of an old scene must come back, and so must its chase.
 for saved in "$tests"/data/version-1.{scene,png,svg,gif}; do

@@ -38,3 +38,10 @@ ln -s "$(dirname "$(fc-match -f '%{file}' 'DejaVu Sans')")"/DejaVu* latin
 echo "<fontconfig><dir>$PWD/latin</dir><cachedir>$PWD/cache</cachedir></fontconfig>" >latin.conf
 FONTCONFIG_FILE=$PWD/latin.conf refuses 0 "fonts-wqy-microhei" render --lang zh -o zh.png
 succeeds cmp en.png zh.png
+
+# Advice names the character, and a font only if that would help.
+FONTCONFIG_FILE=$PWD/latin.conf refuses 0 "狐 (U+72D0), so it is drawn as ?. For Chinese" render --caption 狐 -o a.png
+for text in --caption=กา "--label=1,1 กา"; do
+  same "$(FONTCONFIG_FILE=$PWD/latin.conf tilechase render "$text" -o a.png 2>&1)" \
+    "tilechase: no installed font has ก (U+0E01), so it is drawn as ?. Install a font that has it"
+done

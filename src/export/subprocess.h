@@ -1,4 +1,4 @@
-/* Runs the desktop's own tools, with no shell in between. */
+/* Runs other programs, with no shell in between. */
 #pragma once
 
 #include <stdbool.h>
@@ -9,6 +9,9 @@ enum { NO_STREAM = -1, STILL_RUNNING = -1, ENDED_BY_SIGNAL = 256 };
 /* `words` ends in NULL, and its first is looked for on PATH. `input` and `output` are descriptors
  * or NO_STREAM. On failure errno says why, and is ENOENT if the tool is not installed. */
 bool subprocess_start(const char *const *words, int input, int output, pid_t *started);
+/* The same, with standard error going to `errors`. */
+bool subprocess_start_logged(const char *const *words, int input, int output, int errors,
+                             pid_t *started);
 /* Its exit status, ENDED_BY_SIGNAL or STILL_RUNNING. Once it has ended, do not ask again. */
 int subprocess_status(pid_t child);
 void subprocess_kill(pid_t child);

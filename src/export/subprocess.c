@@ -1,4 +1,4 @@
-#include "window/subprocess.h"
+#include "export/subprocess.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -48,19 +48,24 @@ static int spawn(const char *const *words, const posix_spawn_file_actions_t *act
     return failure;
 }
 
-/* Standard error is closed off too: a clipboard tool outlives us, and would hold a pipe open. */
-bool subprocess_start(const char *const *words, int input, int output, pid_t *started) {
+bool subprocess_start_logged(const char *const *words, int input, int output, int errors,
+                             pid_t *started) {
     posix_spawn_file_actions_t actions;
     int failure = posix_spawn_file_actions_init(&actions);
     if (!failure) {
         failure = redirect(&actions, input, STDIN_FILENO);
         failure = failure ? failure : redirect(&actions, output, STDOUT_FILENO);
-        failure = failure ? failure : redirect(&actions, NO_STREAM, STDERR_FILENO);
+        failure = failure ? failure : redirect(&actions, errors, STDERR_FILENO);
         failure = failure ? failure : spawn(words, &actions, started);
         posix_spawn_file_actions_destroy(&actions);
     }
     errno = failure;
     return !failure;
+}
+
+/* Standard error is closed off too: a clipboard tool outlives us, and would hold a pipe open. */
+bool subprocess_start(const char *const *words, int input, int output, pid_t *started) {
+    return subprocess_start_logged(words, input, output, NO_STREAM, started);
 }
 
 int subprocess_status(pid_t child) {
