@@ -122,7 +122,7 @@ static const struct {
     void (*draw)(const view *v, const camera *cam);
     int shown_by; /* a layer of the scene, or ALWAYS if the function decides */
     layer_bounds bounds;
-    symbol symbol;
+    board_symbol symbol;
 } LAYERS[] = {
     {draw_coords, LAYER_COORDS, WITHIN_PICTURE, SYMBOL_NONE},
     {draw_ground, ALWAYS, WITHIN_VIEWPORT, SYMBOL_NONE},

@@ -31,7 +31,7 @@ typedef enum {
     SYMBOL_NUMBERS = 1 << 22,
     SYMBOL_ANIMALS = 1 << 23,
     SYMBOL_RAY = 1 << 24
-} symbol;
+} board_symbol;
 
 typedef uint32_t symbol_set;
 
