@@ -163,10 +163,9 @@ static void press_key(course *c, event input) {
             press_enter(c);
     } else if (in_menu && input.code == CODE_ESCAPE) {
         course_close_menu(c);
-    } else if (input.code == CODE_ESCAPE && ui_focused(&c->controls)) {
-        ui_focus(&c->controls, NULL);
-    } else if (!in_menu && course_key_for_question(c, input.code)) {
-        ui_focus(&c->controls, NULL); /* so that Enter checks it, or goes on */
+    } else if ((input.code == CODE_ESCAPE && ui_focused(&c->controls)) ||
+               (!in_menu && course_key_for_question(c, input.code))) {
+        ui_focus(&c->controls, NULL); /* so that Enter checks an answer, or goes on */
     } else if (arrow.col || arrow.row) {
         press_arrow(c, arrow);
     } else if (shortcut_for(c, input).id && !input.repeat) {

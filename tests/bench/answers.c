@@ -77,8 +77,10 @@ static void paint_stroke(session *s) {
     answer_key(s, "W", 'w', 0);
     s->doing = "a stroke";
     answer(s, (event){EVENT_PRESS, .at = at});
-    for (int i = 0; i < STROKE_MOVES; i++, at.x++)
+    for (int i = 0; i < STROKE_MOVES; i++) {
+        at.x++;
         answer(s, (event){EVENT_MOVE, .at = at});
+    }
     answer(s, (event){EVENT_RELEASE, .at = at});
     answer_key(s, "W", 'w', 0);
 }

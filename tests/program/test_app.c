@@ -82,7 +82,7 @@ static void check_click_on_path(app *a, canvas *pixels) {
     image picture;
     problem error;
     assert_true(canvas_paint(pixels, app_draw(a), &picture, &error));
-    int last = picture.width * picture.height - 1;
+    int last = picture.width * (int)(a->screen.layout.legend.y * a->screen.scale) - 1;
     while ((picture.pixels[last] & 0xFFFFFF) !=
                (theme_method(app_view(a).theme, TC_BASIC).ahead & 0xFFFFFF) ||
            last % picture.width > a->screen.layout.stage.w * a->screen.scale)

@@ -18,7 +18,7 @@ static bool list_says(const draw_list *list, const char *words) {
         if (draw_at(list, i)->kind == DRAW_TEXT)
             strip_spaces(&all, draw_data(list, draw_at(list, i)));
     strip_spaces(&wanted, words);
-    const bool found = strstr(all.bytes, wanted.bytes) != NULL;
+    const bool found = strstr(buffer_text(&all), buffer_text(&wanted)) != NULL;
     buffer_free(&all);
     buffer_free(&wanted);
     return found;
@@ -47,7 +47,7 @@ TEST(it_leads_with_the_arithmetic_and_the_rest_is_a_click_away) {
     click_at(a, box_centre(a->screen.layout.inspector.forms[FORM_D]));
     expect(a, "0 + 8/11 = 8/11 which is ≥ ½, so step aside");
     press_key(a, 'i', 0);
-    assert_null(find_text(a, "Step 12"));
+    assert_null(find_text(a, "so step aside"));
     close_app(a);
 }
 

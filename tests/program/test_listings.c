@@ -167,7 +167,7 @@ static void interpret(listing_kind kind, tc_tile from, tc_tile to, tc_tie tie) {
     buffer text = {0};
     for (int i = 0; i < shown.count; i++)
         buffer_printf(&text, "%s", shown.lines[i].code.text);
-    machine m = {.at = text.bytes, .walk = begin(from, to, TC_BRESENHAM, tie)};
+    machine m = {.at = buffer_text(&text), .walk = begin(from, to, TC_BRESENHAM, tie)};
     while (!take(&m, "for ("))
         assignments(&m, true);
     for_statement(&m);

@@ -185,6 +185,18 @@ static void add_random_text(uint64_t *seed, const char *const *pieces, int count
         buffer_puts(text, pieces[random_below(seed, count)]);
 }
 
+static void type_random_note(uint64_t *seed, const key_spec *spec, const char *const *pieces,
+                             int count, buffer *typed) {
+    const char *steps = random_below(seed, 2) ? "@2-last " : "";
+    buffer_printf(typed, "%s%d,1 ", steps, random_below(seed, 10));
+    if (spec == &KEYS[KEY_LABEL])
+        buffer_puts(typed, "4,4");
+    else if (spec != &KEYS[KEY_MARK] || random_below(seed, 2))
+        buffer_puts(typed, "3,7 ");
+    if (spec != &KEYS[KEY_RAY])
+        add_random_text(seed, pieces, count, typed);
+}
+
 static void type_random_value(uint64_t *seed, const key_spec *spec, buffer *typed) {
     static const char *const awkward[] = {"\"",   "'",  "“",  "”",   " ", "#",  "=", "：",
                                           "map:", "狐", "%s", "]]>", "&", "\\", "a", "　"};
@@ -199,15 +211,9 @@ static void type_random_value(uint64_t *seed, const key_spec *spec, buffer *type
         add_random_text(seed, awkward, COUNT(awkward), typed);
     else if (spec->kind == VALUE_MOVES)
         add_random_text(seed, moves, COUNT(moves), typed);
-    else if (spec->kind == VALUE_NOTE) {
-        buffer_printf(typed, "%s%d,1 ", random_below(seed, 2) ? "@2-last " : "",
-                      random_below(seed, 10));
-        buffer_puts(typed, spec == &KEYS[KEY_LABEL]                           ? "4,4"
-                           : spec == &KEYS[KEY_MARK] && random_below(seed, 2) ? ""
-                                                                              : "3,7 ");
-        if (spec != &KEYS[KEY_RAY])
-            add_random_text(seed, awkward, COUNT(awkward), typed);
-    } else if (spec->kind == VALUE_AREA)
+    else if (spec->kind == VALUE_NOTE)
+        type_random_note(seed, spec, awkward, COUNT(awkward), typed);
+    else if (spec->kind == VALUE_AREA)
         buffer_printf(typed, "%d,3 5,%d", random_below(seed, 10), random_below(seed, 2));
     else if (spec->kind == VALUE_STEP_RANGE || spec->kind == VALUE_PANELS)
         buffer_printf(typed, "%d-%s", random_below(seed, 10), random_below(seed, 2) ? "last" : "9");

@@ -20,11 +20,15 @@ launch --theme print --lang zh
 quit
 succeeds test ! -e "$preferences"
 
-launch
+launch --size 10x10 --start 0,0 --end 4,0 --step 0
+xdotool key End
+eventually title_is "(0,0) to (4,0), step 4/4"
 xdotool windowsize --sync "$window" 1000 700
+xdotool key Home
+eventually title_is "(0,0) to (4,0), step 0/4"
 quit
 launch
-succeeds size_is 1000x700
+eventually size_is 1000x700
 quit
 
 # The welcome, whose "No thanks" comes just before the bottom bar's four usable buttons.

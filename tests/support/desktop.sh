@@ -1,5 +1,5 @@
 # A private X server with a window manager, and ways to work the real window on it.
-requires Xvfb openbox xdotool xclip convert import
+requires Xvfb openbox xdotool xclip convert import xprop
 
 # The user's own preferences and unsaved work are neither read nor written.
 export XDG_STATE_HOME=$scratch/state XDG_CONFIG_HOME=$scratch/config
@@ -14,6 +14,8 @@ eventually test -e managed
 find_window() { window=$(xdotool search --onlyvisible --pid "$pid" | tail -n 1) && [[ $window ]]; }
 title_is() { [[ $(xdotool getwindowname "$window") == "tilechase: $1" ]]; }
 has_focus() { [[ $(xdotool getactivewindow) == "$window" ]]; }
+# The least size is the last thing set on a new window.
+is_set_up() { xprop -id "$window" WM_NORMAL_HINTS | grep -q 'minimum size'; }
 # Given a window that has gone, import waits for a click to choose another.
 grab() { kill -0 "$pid" && timeout 30 import -window "$window" "$1"; }
 shows() { grab now.png && [[ $(pixel now.png "$1" "$2") == "$3" ]]; }
@@ -26,6 +28,7 @@ launch() {
   pid=$!
   eventually find_window
   eventually has_focus
+  eventually is_set_up
   [[ -z ${TILECHASE_EXPECT_LIBRARY:-} ]] || succeeds grep -qF "$TILECHASE_EXPECT_LIBRARY" "/proc/$pid/maps"
 }
 

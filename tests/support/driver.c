@@ -11,7 +11,8 @@ static void close_fonts(void) {
 }
 
 font_set *test_fonts(void) {
-    static font_set *fonts;
+    /* Opening them takes longer than most tests. */
+    static font_set *fonts; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
     problem error;
     if (fonts)
         return fonts;
