@@ -48,7 +48,7 @@ static void lay_out_stage(screen_state *screen, const view *v, box stage) {
         fmin(space.w, fmax(board.w, legend_width(v, symbols_expected(v, &parts->cam))));
     const double x = clamp(box_centre(board).x - width / 2, space.x, space.x + space.w - width);
     const double y = fmin(strip.y, board.y + board.h + board_gutters(v, parts->cam.tile).bottom);
-    parts->legend = (box){x, y, width, strip.h};
+    parts->legend = (box){x, y, width, strip.y + strip.h - y};
 }
 
 static void lay_out_side_panel(screen_state *screen, const view *v, box *rest) {

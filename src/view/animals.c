@@ -15,7 +15,7 @@ static const double RUN_UP = 3;         /* a full run comes within a third of a 
 
 /* From a centre, as parts of the size: one animal at any tilt, and the two of them at the catch. */
 static const point REACH = {0.58, 0.58};
-static const point REACH_AT_CATCH = {0.88, 0.66};
+static const point REACH_AT_CATCH = {0.88, 0.7};
 
 static const char SPARKS[] = "M20 -50 L19 -60 M34 -52 L38 -62 M5 -56 L0 -64";
 enum {
@@ -194,9 +194,10 @@ static stand fox_stand(const view *v, const camera *cam, const tc_chase *chase, 
     const double pounce = pounce_of(chase, now);
     stand spot = stand_at(v, cam, now.predator);
     const double shift = sharing * SHARING_SHIFT;
+    const double leap = sin(PI * pounce) * LEAP_HEIGHT / SPRITE_UNITS;
     const point reach = reach_at(pounce);
     spot.size *= fmin(shrunk(cam, SIZE_SHARING, sharing), shrunk(cam, SIZE_AT_CATCH, pounce));
-    spot = on_board(cam, spot, (point){reach.x, fmax(reach.y, REACH.y + shift)});
+    spot = on_board(cam, spot, (point){reach.x, fmax(reach.y, REACH.y + shift + leap)});
     spot.centre.y += (is_rival ? -shift : shift) * spot.size;
     return spot;
 }

@@ -77,10 +77,11 @@ static symbol_set occasional_at(const view *v, int32_t step) {
 
 symbol_set symbols_expected(const view *v, const camera *cam) {
     const symbol_set allowed = allowed_by_scene(v, cam);
-    if (v->sim->steps > MOST_STEPS_READ)
+    const int32_t steps = tc_chase_result(v->sim->chase)->steps;
+    if (steps > MOST_STEPS_READ)
         return allowed;
-    symbol_set occurring = SYMBOL_NONE;
-    for (int32_t step = 0; step <= v->sim->steps; step++)
+    symbol_set occurring = when(v->sim->steps > steps, SYMBOL_RIVAL_PREY);
+    for (int32_t step = 0; step <= steps; step++)
         occurring |= occasional_at(v, step);
     return allowed & (occurring | ~OCCASIONAL);
 }

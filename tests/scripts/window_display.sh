@@ -37,7 +37,7 @@ follows_dpi() { # DPI FIRST-SIZE LEAST-SIZE
   eventually drawn_at "$width" "$height"
   grab now.png
   same "$(pixel now.png 1 $((height * 41 / 600)))" "$(pixel now.png 1 1)"
-  click $((width * 280 / 800)) $((height * 215 / 600))
+  click $((width * 298 / 800)) $((height * 214 / 600))
   eventually title_is "(2,3) to (9,5), step 0/7"
   quit
 }
