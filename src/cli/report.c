@@ -1,14 +1,17 @@
 #include "cli/report.h"
 
+#include "cli/markdown.h"
 #include "cli/table.h"
 #include "scene/keys.h"
 #include "scene/writer.h"
 #include "simulation/forms.h"
+#include "view/alt_text.h"
 #include "view/view.h"
 
 #include <stdlib.h>
 
-const char *const REPORT_NAMES[] = {"table", "board", "csv", "json", "scene", NULL};
+const char *const REPORT_NAMES[] = {"table", "board",    "csv", "json",
+                                    "scene", "markdown", "alt", NULL};
 
 enum { PLACES = 10 };
 
@@ -80,14 +83,26 @@ static void print_json(FILE *out, const tc_chase *chase) {
     fputs("}\n", out);
 }
 
+static bool print_and_free(FILE *out, buffer *text, problem *error) {
+    const bool whole = !text->failed;
+    if (whole)
+        fputs(buffer_text(text), out);
+    buffer_free(text);
+    return whole || out_of_memory(error);
+}
+
 static bool print_scene(FILE *out, const scene *shown, problem *error) {
     buffer text = {0};
     scene_write(shown, &text);
-    const bool whole = !text.failed;
-    if (whole)
-        fputs(text.bytes, out);
-    buffer_free(&text);
-    return whole || out_of_memory(error);
+    return print_and_free(out, &text, error);
+}
+
+static bool print_alt(FILE *out, const figure_settings *shown, const simulation *sim,
+                      problem *error) {
+    buffer text = {0};
+    alt_text_write(shown, sim, &text);
+    buffer_puts(&text, "\n");
+    return print_and_free(out, &text, error);
 }
 
 bool report_print(FILE *out, const scene *shown, const simulation *sim, report_format format,
@@ -97,6 +112,8 @@ bool report_print(FILE *out, const scene *shown, const simulation *sim, report_f
     case REPORT_BOARD: return print_board(out, sim, error);
     case REPORT_CSV: print_csv(out, sim->chase); break;
     case REPORT_SCENE: return print_scene(out, shown, error);
+    case REPORT_MARKDOWN: markdown_print(out, &shown->figure, sim); break;
+    case REPORT_ALT: return print_alt(out, &shown->figure, sim, error);
     case REPORT_JSON: print_json(out, sim->chase); break;
     }
     return true;

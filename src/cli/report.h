@@ -5,7 +5,15 @@
 
 #include <stdio.h>
 
-typedef enum { REPORT_TABLE, REPORT_BOARD, REPORT_CSV, REPORT_JSON, REPORT_SCENE } report_format;
+typedef enum {
+    REPORT_TABLE,
+    REPORT_BOARD,
+    REPORT_CSV,
+    REPORT_JSON,
+    REPORT_SCENE,
+    REPORT_MARKDOWN,
+    REPORT_ALT
+} report_format;
 
 extern const char *const REPORT_NAMES[];
 

@@ -16,8 +16,11 @@ const char USAGE_FILES[] =
 const char USAGE_EXAMPLES[] =
     "  tilechase --lesson integers\n"
     "  tilechase path --start 0,0 --end 10,3 --format csv\n"
+    "  tilechase path --form d --format markdown\n"
+    "  tilechase path figure.png --format alt\n"
     "  tilechase render --step 12 --show inspector -o step-12.png\n"
     "  tilechase render --compare basic --crop --caption 'Same length' -o chase.gif\n"
+    "  tilechase render --method hunt --prey flee --scale 2 -o chase.mp4\n"
     "  tilechase render old.png --theme print -o new.svg\n"
     "  tilechase level.map --method hunt --prey flee\n"
     "  tilechase code --in python > chase.py\n"

@@ -8,6 +8,7 @@
 #include "export/svg_write.h"
 #include "export/video_write.h"
 #include "scene/writer.h"
+#include "view/alt_text.h"
 #include "view/figure.h"
 
 #include <stdlib.h>
@@ -119,7 +120,7 @@ static bool prepare(export_job *job, problem *error) {
         figure_make_even(&job->figure);
     if (job->format == EXPORT_GIF)
         job->figure.progress = recorded_part(job);
-    job->figure.is_recording = job->format == EXPORT_GIF || job->format == EXPORT_FRAMES;
+    job->figure.is_recording = export_is_animation(job->format) || job->format == EXPORT_FRAMES;
     job->canvas = canvas_create(fonts);
     job->palette = job->format == EXPORT_GIF ? palette_create() : NULL;
     if (!job->canvas || (job->format == EXPORT_GIF && !job->palette))
@@ -150,11 +151,24 @@ export_job *export_start(const figure_settings *shown, simulation *sim, chase_pl
     return NULL;
 }
 
+static bool write_svg(export_job *job, problem *error) {
+    buffer title = {0};
+    buffer description = {0};
+    alt_text_title(&job->scene.figure, job->sim, &title);
+    alt_text_write(&job->scene.figure, job->sim, &description);
+    const svg_texts texts = {buffer_text(&title), buffer_text(&description),
+                             buffer_text(&job->scene_text)};
+    svg_write(job->file.stream, &job->list, job->fonts, texts);
+    const bool whole = !draw_failed(&job->list) && !title.failed && !description.failed;
+    buffer_free(&title);
+    buffer_free(&description);
+    return whole || out_of_memory(error);
+}
+
 static bool write_still(export_job *job, problem *error) {
-    if (job->format == EXPORT_PNG)
-        return write_png(&job->file, job->canvas, &job->list, &job->scene_text, error);
-    svg_write(job->file.stream, &job->list, job->fonts, &job->scene_text);
-    return !draw_failed(&job->list) || out_of_memory(error);
+    return job->format == EXPORT_SVG
+               ? write_svg(job, error)
+               : write_png(&job->file, job->canvas, &job->list, &job->scene_text, error);
 }
 
 static bool write_step(export_job *job, int32_t frame, problem *error) {

@@ -5,5 +5,9 @@
 
 #include <stdio.h>
 
+typedef struct {
+    const char *title, *description, *scene;
+} svg_texts;
+
 /* The caller checks the stream. */
-void svg_write(FILE *out, const draw_list *list, const font_set *fonts, const buffer *scene_text);
+void svg_write(FILE *out, const draw_list *list, const font_set *fonts, svg_texts texts);
