@@ -19,20 +19,24 @@ static void print_warning(source from, scene_key key, problem *warning) {
     fprintf(stderr, "tilechase: %s\n", problem_text(warning, figure_language(&from.shown->figure)));
 }
 
+static bool refuse_or_warn(source from, scene_key key, problem *error) {
+    if (is_flag(from, key))
+        return scene_blame(from.shown, key, from.file, error);
+    print_warning(from, key, error);
+    return true;
+}
+
 static bool check_range(source from, scene_key key, int32_t furthest, int32_t steps,
                         problem *error) {
     if (furthest <= steps)
         return true;
-    if (is_flag(from, key)) {
+    if (is_flag(from, key))
         problem_set(error, true, "%d is past the end of this chase; use 0 to %d, or last", furthest,
                     steps);
-        return scene_blame(from.shown, key, from.file, error);
-    }
-    problem warning;
-    problem_set(&warning, false, "%d is past the end of this chase, so its last step, %d, is used",
-                furthest, steps);
-    print_warning(from, key, &warning);
-    return true;
+    else
+        problem_set(error, false, "%d is past the end of this chase, so its last step, %d, is used",
+                    furthest, steps);
+    return refuse_or_warn(from, key, error);
 }
 
 static int32_t furthest_step(const step_range *ranges, int count) {
@@ -52,10 +56,34 @@ static bool check_recording(source from, const simulation *sim, problem *error) 
                     "this has no effect on a recording; to record a part, use --steps 3-9");
         print_warning(from, key, &warning);
     }
+    if (panels_are_given(&shown->panels)) {
+        problem_set(&warning, false, "this has no effect on a recording, which has one board");
+        print_warning(from, KEY_PANELS, &warning);
+    }
     return check_range(from, KEY_STEPS, furthest_step(&shown->steps, 1), sim->steps, error);
 }
 
-static void check_still(source from) {
+static bool check_panels(source from, const simulation *sim, problem *error) {
+    const figure_settings *shown = &from.shown->figure;
+    const panel_list *panels = &shown->panels;
+    problem warning;
+    if (panels->compares && !sim->rival) {
+        problem_set(error, true, "there is only one method; name a second with --compare");
+        return refuse_or_warn(from, KEY_PANELS, error);
+    }
+    if (panels->count && is_flag(from, KEY_STEP)) {
+        problem_set(&warning, false, "this has no effect, since panels says which steps to draw");
+        print_warning(from, KEY_STEP, &warning);
+    }
+    if (figure_layers(shown, false) >> LAYER_INSPECTOR & 1) {
+        problem_set(&warning, false, "the inspector is left out, since each panel has a heading");
+        print_warning(from, KEY_PANELS, &warning);
+    }
+    return check_range(from, KEY_PANELS, furthest_step(panels->steps, panels->count), sim->steps,
+                       error);
+}
+
+static bool check_still(source from, const simulation *sim, problem *error) {
     problem warning;
     if (is_flag(from, KEY_STEPS) && from.shown->figure.steps.first != AUTOMATIC) {
         problem_set(&warning, false,
@@ -63,11 +91,17 @@ static void check_still(source from) {
                     "for several");
         print_warning(from, KEY_STEPS, &warning);
     }
+    return !panels_are_given(&from.shown->figure.panels) || check_panels(from, sim, error);
 }
 
-static void check_frame(source from) {
+static void check_framing(source from) {
+    const figure_settings *shown = &from.shown->figure;
     problem warning;
-    if (from.shown->figure.crop && area_is_given(from.shown->figure.area)) {
+    if (shown->columns != AUTOMATIC && !panels_are_given(&shown->panels)) {
+        problem_set(&warning, false, "this has no effect without panels");
+        print_warning(from, KEY_COLUMNS, &warning);
+    }
+    if (shown->crop && area_is_given(shown->area)) {
         problem_set(&warning, false, "this has no effect, since area says which tiles to draw");
         print_warning(from, KEY_CROP, &warning);
     }
@@ -76,9 +110,6 @@ static void check_frame(source from) {
 bool figure_check(const scene *shown, const simulation *sim, bool recording, const char *file,
                   problem *error) {
     const source from = {shown, file};
-    check_frame(from);
-    if (recording)
-        return check_recording(from, sim, error);
-    check_still(from);
-    return true;
+    check_framing(from);
+    return recording ? check_recording(from, sim, error) : check_still(from, sim, error);
 }

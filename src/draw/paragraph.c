@@ -11,8 +11,14 @@ static const double LINE_SPACING = 1.38;
 static const double SHRINK_STEP = 0.5;
 static const double SMALLEST_TYPE = 6;
 
-/* How many bytes go on the line. A word wider than the line is split. */
-static size_t line_size(draw_list *list, double width, text_style style, const char *text) {
+typedef struct {
+    size_t size; /* in bytes */
+    bool splits_word;
+} line_end;
+
+/* As much as fits in `width` and in `most` bytes. A word that is longer is split. */
+static line_end fill_line(const draw_list *list, double width, size_t most, text_style style,
+                          const char *text) {
     size_t last_break = 0;
     uint32_t before = 0;
     const char *next = text;
@@ -23,11 +29,35 @@ static size_t line_size(draw_list *list, double width, text_style style, const c
             last_break = size;
         used += style.size *
                 list->metrics.measure(list->metrics.context, style.font, character).advance;
-        if (size && ((used > width && character != ' ') || size + UTF8_MAX >= LINE_SIZE))
-            return last_break ? last_break : size;
+        if (size && ((used > width && character != ' ') || (size_t)(next - text) > most))
+            return (line_end){last_break ? last_break : size, !last_break};
         before = character == ' ' ? before : character;
     }
-    return (size_t)(next - text);
+    return (line_end){(size_t)(next - text), false};
+}
+
+/* Whether all that is left of the paragraph is one character, and perhaps its punctuation. */
+static bool is_lone_character(const char *rest) {
+    const bool is_empty = !*rest || *rest == '\n';
+    for (int count = 0; *rest && *rest != '\n';) {
+        const uint32_t character = utf8_next(&rest);
+        count += character != ' ' && !is_closing_mark(character);
+        if (count > 1)
+            return false;
+    }
+    return !is_empty;
+}
+
+/* How many bytes go on the line. It ends early rather than leave one character for the last. */
+static size_t line_size(const draw_list *list, double width, text_style style, const char *text) {
+    const line_end full = fill_line(list, width, LINE_SIZE - 1, style, text);
+    if (!is_lone_character(text + full.size))
+        return full.size;
+    const line_end early = fill_line(list, width, full.size - 1, style, text);
+    const char *rest = text + early.size;
+    const bool rest_fits =
+        fill_line(list, width, LINE_SIZE - 1, style, rest).size == strcspn(rest, "\n");
+    return rest_fits && (full.splits_word || !early.splits_word) ? early.size : full.size;
 }
 
 double paragraph_line_height(text_style style) {

@@ -4,6 +4,7 @@
 #include "export/gif_timing.h"
 #include "export/gif_write.h"
 #include "export/input.h"
+#include "export/panel_job.h"
 #include "export/png_write.h"
 #include "export/svg_write.h"
 #include "export/video_write.h"
@@ -26,6 +27,7 @@ struct export_job {
     search_replay search;
     bool prepared; /* which waits until a search on show has been counted */
     figure_layout figure;
+    panel_job panels;
     export_format format;
     destination to;
     int32_t done, total; /* rounds of work, of which the last puts the files in place */
@@ -107,11 +109,13 @@ static bool prepare(export_job *job, problem *error) {
     scene *shown = &job->scene;
     font_set *fonts = job->fonts;
     job->prepared = true;
-    if (shows_search(job) && shown->figure.expanded > job->search.total)
+    const bool compares = shown->figure.panels.compares && job->sim->rival;
+    if (shows_search(job) && !compares && shown->figure.expanded > job->search.total)
         return misuse(error, "--expanded: this search takes only %d tiles", job->search.total);
     shown->figure.lang = (int32_t)figure_language(&shown->figure);
     if (shown->figure.step == AUTOMATIC && !export_is_animation(job->format))
-        shown->figure.step = shows_search(job) && shown->figure.expanded >= 0 ? 0 : STEP_LAST;
+        shown->figure.step =
+            (shows_search(job) || compares) && shown->figure.expanded >= 0 ? 0 : STEP_LAST;
     job->timing = gif_timing_of(&shown->figure, recorded_part(job));
     if (!count_rounds(job, error) ||
         !figure_lay_out(&job->figure, &shown->figure, job->sim, fonts_metrics(fonts), error))
@@ -139,6 +143,8 @@ export_job *export_start(const figure_settings *shown, simulation *sim, chase_pl
         return NULL;
     }
     job->scene = (scene){.chase = sim->rules, .figure = figure_settings_copy(shown)};
+    if (format != EXPORT_PNG && format != EXPORT_SVG)
+        figure_drop_panels(&job->scene.figure);
     job->sim = simulation_retain(sim);
     plan_cache_share(&job->plans, known);
     job->fonts = fonts;
@@ -263,6 +269,12 @@ static bool advance_search(export_job *job, int32_t expanded, problem *error) {
     return search_replay_advance(&job->search, job->sim, expanded, NULL) || out_of_memory(error);
 }
 
+static bool advance_panels(export_job *job, problem *error) {
+    if (panel_job_is_done(&job->panels, &job->figure))
+        return write_round(job, job->done++, error);
+    return panel_job_advance(&job->panels, &job->figure, &job->list) || out_of_memory(error);
+}
+
 bool export_advance(export_job *job, problem *error) {
     if (!job->prepared)
         return job->search.counted ? prepare(job, error) : advance_search(job, STEP_LAST, error);
@@ -272,6 +284,8 @@ bool export_advance(export_job *job, problem *error) {
         job->done++;
         return put_in_place(job, error);
     }
+    if (job->figure.panels.count)
+        return advance_panels(job, error);
     const int64_t time = time_of(job, job->done);
     const int64_t playhead = playhead_after_search(time, job->search.total);
     if (shows_search(job) && search_replay_lacks(&job->search, step_at(time)))
@@ -308,6 +322,7 @@ void export_free(export_job *job) {
     figure_settings_free(&job->scene.figure);
     canvas_free(job->canvas);
     draw_free(&job->list);
+    panel_job_clear(&job->panels);
     plan_cache_clear(&job->plans, NULL);
     search_replay_clear(&job->search, NULL);
     simulation_release(job->sim, NULL);

@@ -166,6 +166,19 @@ static void settle_framing(scene *changed, scene_key key) {
         shown->tile = AUTOMATIC;
 }
 
+/* A flag for one step, or for one method, drops a file's panels of several. */
+static void settle_panels(scene *changed, scene_key key) {
+    figure_settings *shown = &changed->figure;
+    const bool overruled =
+        (key == KEY_STEP && shown->panels.count) ||
+        (key == KEY_COMPARE && shown->panels.compares && !changed->chase.compare);
+    if (overruled && changed->origin[KEY_PANELS] != FROM_FLAG)
+        shown->panels = (panel_list){0};
+    if ((overruled || key == KEY_PANELS) && !panels_are_given(&shown->panels) &&
+        changed->origin[KEY_COLUMNS] != FROM_FLAG)
+        shown->columns = AUTOMATIC;
+}
+
 static bool add_note(note_list **notes, note_kind kind, const char *typed, int32_t origin,
                      problem *error) {
     note added;
@@ -192,8 +205,10 @@ bool key_set(scene *changed, scene_key key, const char *typed, int32_t origin, p
     changed->origin[key] = origin;
     if (spec->kind == VALUE_STEP)
         settle_moment(changed, key, origin);
-    if (origin == FROM_FLAG)
+    if (origin == FROM_FLAG) {
         settle_framing(changed, key);
+        settle_panels(changed, key);
+    }
     /* Moves are meant to be played, unless the same file or command line says otherwise. */
     const int32_t prey_origin = changed->origin[KEY_PREY];
     if (key == KEY_PREY_MOVES && changed->chase.moves.size &&

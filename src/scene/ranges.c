@@ -26,6 +26,10 @@ bool area_is_given(tile_area area) {
     return area.low.col != AUTOMATIC;
 }
 
+bool panels_are_given(const panel_list *panels) {
+    return panels->compares || panels->count > 0;
+}
+
 /* Moves past `word` and any spaces before it, if it is next. */
 static bool skip(const char **text, const char *word) {
     const char *next = *text + strspn(*text, " ");

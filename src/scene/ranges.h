@@ -32,6 +32,7 @@ extern const tile_area WHOLE_BOARD;
 step_range step_range_within(step_range range, int32_t steps);
 tile_area area_between(tc_tile corner, tc_tile opposite);
 bool area_is_given(tile_area area);
+bool panels_are_given(const panel_list *panels);
 
 /* These two skip spaces, read "3", "3-last", "3,2" or "(3, 2)", and move past it. */
 bool scan_step_range(const char **text, step_range *range);

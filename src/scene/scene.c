@@ -51,6 +51,11 @@ void figure_settings_free(figure_settings *freed) {
     freed->notes = NULL;
 }
 
+void figure_drop_panels(figure_settings *shown) {
+    shown->panels = (panel_list){0};
+    shown->columns = AUTOMATIC;
+}
+
 bool scene_copy(scene *to, const scene *from) {
     *to = *from;
     const bool copied = chase_settings_copy(&to->chase, &from->chase);

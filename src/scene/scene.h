@@ -117,6 +117,7 @@ bool chase_settings_copy(chase_settings *to, const chase_settings *from);
 void chase_settings_free(chase_settings *freed);
 figure_settings figure_settings_copy(const figure_settings *from);
 void figure_settings_free(figure_settings *freed);
+void figure_drop_panels(figure_settings *shown);
 bool scene_copy(scene *to, const scene *from);
 void scene_free(scene *freed);
 

@@ -63,6 +63,17 @@ static int32_t steps_of(const tc_chase *chase) {
     return chase ? tc_chase_result(chase)->steps : 0;
 }
 
+void simulation_borrow_one(simulation *alone, const simulation *pair, bool rival) {
+    tc_chase *chase = rival ? pair->rival : pair->chase;
+    *alone = (simulation){.rules = pair->rules,
+                          .walled = pair->walled,
+                          .chase = chase,
+                          .steps = steps_of(chase),
+                          .status = pair->status};
+    alone->rules.method = rival ? rival_method(&pair->rules) : pair->rules.method;
+    alone->rules.compare = 0;
+}
+
 static bool can_advance(const simulation *sim, const chase_progress *progress) {
     return progress->status == TC_UNFINISHED ||
            (progress->status == TC_NEEDS_MOVE && progress->moves_given < sim->rules.moves.size);

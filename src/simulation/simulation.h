@@ -30,6 +30,9 @@ typedef struct {
 simulation *simulation_create(const chase_settings *rules, bool live);
 simulation *simulation_retain(simulation *sim);
 void simulation_release(simulation *sim, garbage *later); /* either may be NULL */
+/* One chase of a finished pair, as if it had run alone. It borrows from `pair`, and is neither
+ * retained nor released. */
+void simulation_borrow_one(simulation *alone, const simulation *pair, bool rival);
 
 void simulation_advance(simulation *sim); /* one slice */
 void simulation_add_move(simulation *sim, tc_direction move);

@@ -39,6 +39,27 @@ static phrase error_text(const inspector_context *c, int64_t error) {
                            exact_text(error_as(c->form, &c->made.reason, error)).text);
 }
 
+static phrase rounded_text(const tc_reason *reason) {
+    return phrase_typeset(phrase_of("%.*f", FLOAT_PLACES, (double)reason->rounded));
+}
+
+/* Where a float slipped, the exact sum would not pass the test that is shown. */
+written_step arithmetic_written(const inspector_context *c) {
+    const tc_reason *reason = &c->made.reason;
+    const phrase before = error_text(c, reason->before);
+    const phrase tested = error_text(c, reason->tested);
+    const phrase test = form_test(c->form, &c->made, reason->diagonal);
+    return (written_step){
+        .error = context_marked_symbol(c, form_quantity(c->form)),
+        .before = before,
+        .after = error_text(c, reason->after),
+        .sum = phrase_of("%s + %s", before.text, added(c).number.text),
+        .test = reason->slipped
+                    ? phrase_of("≈ [danger|%s] %s", rounded_text(reason).text, test.text)
+                    : phrase_of("= %s %s", tested.text, test.text),
+        .taking_off = phrase_of("%s − %s", tested.text, taken_off(c).number.text)};
+}
+
 static text_style words_type(const inspector_context *c) {
     return text_regular(TYPE_CAPTION, c->v->theme->text);
 }
@@ -76,7 +97,7 @@ static void draw_verdict(const inspector_context *c, box row) {
     const phrase test = form_test(c->form, &c->made, reason->diagonal);
     const sentence choice =
         tr_sentence(in, reason->diagonal ? "verdict.aside" : "verdict.straight");
-    const phrase rounded = phrase_typeset(phrase_of("%.*f", FLOAT_PLACES, (double)reason->rounded));
+    const phrase rounded = rounded_text(reason);
     const char *key = reason->move != TC_MOVE_FLOAT ? "verdict.exact"
                       : reason->slipped             ? "verdict.slipped"
                                                     : "verdict.float";

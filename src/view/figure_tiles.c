@@ -1,6 +1,6 @@
 #include "view/figure_tiles.h"
 
-enum { CROP_MARGIN = 1 };
+enum { CROP_MARGIN = 1, NEARBY_WALL_END = 8 };
 
 static void include(tile_area *area, tc_tile tile) {
     area->low = area_between(area->low, tile).low;
@@ -24,18 +24,52 @@ static void include_notes(tile_area *area, const note_list *notes) {
     }
 }
 
-static tile_range on_board(tile_area area, int32_t margin, tc_tile size) {
-    const tc_tile first = {(int32_t)clamp(area.low.col - margin, 0, size.col - 1),
-                           (int32_t)clamp(area.low.row - margin, 0, size.row - 1)};
-    return (tile_range){first,
-                        {(int32_t)fmin(size.col, area.high.col + 1 + margin) - first.col,
-                         (int32_t)fmin(size.row, area.high.row + 1 + margin) - first.row}};
+static tc_tile nearest_on_board(int32_t col, int32_t row, tc_tile size) {
+    return (tc_tile){(int32_t)clamp(col, 0, size.col - 1), (int32_t)clamp(row, 0, size.row - 1)};
+}
+
+static tile_area on_board(tile_area area, int32_t margin, tc_tile size) {
+    return (tile_area){nearest_on_board(area.low.col - margin, area.low.row - margin, size),
+                       nearest_on_board(area.high.col + margin, area.high.row + margin, size)};
+}
+
+/* The first free tile from `edge` outward, if that is near. */
+static void include_wall_end(tile_area *area, const chase_settings *board, tc_tile edge,
+                             tc_tile outward) {
+    for (int32_t i = 0; i <= NEARBY_WALL_END; i++) {
+        const tc_tile tile = {edge.col + i * outward.col, edge.row + i * outward.row};
+        if (!board_contains(board, tile))
+            return;
+        if (!tc_grid_wall(board->grid, tile)) {
+            include(area, tile);
+            return;
+        }
+    }
+}
+
+/* A wall that reaches the frame seems to go on for ever. */
+static tile_area past_wall_ends(tile_area frame, const chase_settings *board) {
+    tile_area wider = frame;
+    for (int32_t col = frame.low.col; col <= frame.high.col; col++) {
+        include_wall_end(&wider, board, (tc_tile){col, frame.low.row}, (tc_tile){0, -1});
+        include_wall_end(&wider, board, (tc_tile){col, frame.high.row}, (tc_tile){0, 1});
+    }
+    for (int32_t row = frame.low.row; row <= frame.high.row; row++) {
+        include_wall_end(&wider, board, (tc_tile){frame.low.col, row}, (tc_tile){-1, 0});
+        include_wall_end(&wider, board, (tc_tile){frame.high.col, row}, (tc_tile){1, 0});
+    }
+    return wider;
+}
+
+static tile_range range_of(tile_area area) {
+    return (tile_range){area.low,
+                        {area.high.col - area.low.col + 1, area.high.row - area.low.row + 1}};
 }
 
 tile_range figure_tiles(const figure_settings *shown, const simulation *sim) {
     const chase_settings *rules = &sim->rules;
     if (area_is_given(shown->area))
-        return on_board(shown->area, 0, rules->size);
+        return range_of(on_board(shown->area, 0, rules->size));
     if (!shown->crop)
         return (tile_range){{0, 0}, rules->size};
     tile_area used = area_between(rules->start, rules->end);
@@ -44,5 +78,6 @@ tile_range figure_tiles(const figure_settings *shown, const simulation *sim) {
         include_chase(&used, sim->rival);
     if (figure_layers(shown, false) >> LAYER_NOTES & 1)
         include_notes(&used, shown->notes);
-    return on_board(used, CROP_MARGIN, rules->size);
+    const tile_area frame = on_board(used, CROP_MARGIN, rules->size);
+    return range_of(sim->walled ? past_wall_ends(frame, rules) : frame);
 }

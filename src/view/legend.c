@@ -1,7 +1,5 @@
 #include "view/legend.h"
 
-#include "view/legend_entries.h"
-
 enum { SWATCH_GAP = 6, ENTRY_GAP = 16 };
 
 static text_style label_type(const view *v) {
@@ -58,25 +56,37 @@ static bool make_room(point *next, double width, box area) {
     return true;
 }
 
+/* Leaves `next` after the last. False if some did not fit. */
+static bool draw_entries(const view *v, const legend_entries *entries, box area, point *next) {
+    for (int i = 0; i < entries->count; i++) {
+        const legend_entry *entry = &entries->at[i];
+        const double width = entry_width(v, entry);
+        if (!make_room(next, width, area))
+            return false;
+        const point at = {area.x + next->x, area.y + LEGEND_LINE / 2.0 + next->y};
+        draw_swatch(v, entry, (point){at.x + SWATCH / 2.0, at.y});
+        draw_text(v->list, (point){at.x + label_indent(entry), at.y}, label_type(v),
+                  entry->label.text);
+        next->x += width + ENTRY_GAP;
+    }
+    return true;
+}
+
+double draw_legend_entries(const view *v, const legend_entries *entries, box area) {
+    if (!view_shows(v, LAYER_LEGEND))
+        return 0;
+    point next = {0, 0};
+    draw_entries(v, entries, area, &next);
+    return next.y + LEGEND_LINE;
+}
+
 double draw_legend(const view *v, symbol_set symbols, box area) {
     if (!view_shows(v, LAYER_LEGEND))
         return 0;
     const legend_entries entries = legend_entries_of(v, symbols);
-    const double middle = area.y + LEGEND_LINE / 2.0;
     point next = {0, 0};
-    for (int i = 0; i < entries.count; i++) {
-        const legend_entry *entry = &entries.at[i];
-        const double width = entry_width(v, entry);
-        if (!make_room(&next, width, area))
-            return next.y + LEGEND_LINE;
-        const point at = {area.x + next.x, middle + next.y};
-        draw_swatch(v, entry, (point){at.x + SWATCH / 2.0, at.y});
-        draw_text(v->list, (point){at.x + label_indent(entry), at.y}, label_type(v),
-                  entry->label.text);
-        next.x += width + ENTRY_GAP;
-    }
-    if (make_room(&next, footer_width(v), area))
-        draw_text(v->list, (point){area.x + area.w, middle + next.y},
+    if (draw_entries(v, &entries, area, &next) && make_room(&next, footer_width(v), area))
+        draw_text(v->list, (point){area.x + area.w, area.y + LEGEND_LINE / 2.0 + next.y},
                   aligned(text_regular(TYPE_NOTE, v->theme->text), ALIGN_RIGHT),
                   footer_text(v).text);
     return next.y + LEGEND_LINE;

@@ -18,6 +18,10 @@ static phrase title_key(const view *v, const decision *made) {
     return phrase_of("%s", made->reason.diagonal ? "title.diagonal" : "title.straight");
 }
 
+sentence step_kind(const view *v, const decision *made) {
+    return tr_sentence(v->lang, title_key(v, made).text);
+}
+
 static bool rival_runs_on(const view *v, const decision *made) {
     return is_last(v, made) && v->sim->steps > made->step;
 }
@@ -28,7 +32,7 @@ sentence step_title(const view *v, const decision *made) {
     if (rival_runs_on(v, made))
         return tr_sentence(v->lang, phrase_of("outcome.%s", OUTCOME_NAMES[result->outcome]).text,
                            phrase_int(result->steps).text);
-    const sentence what = tr_sentence(v->lang, title_key(v, made).text);
+    const sentence what = step_kind(v, made);
     if (result->outcome == TC_RUNNING)
         return tr_sentence(v->lang, "title.step-so-far", phrase_int(made->step).text, what.text);
     return tr_sentence(v->lang, "title.step", phrase_int(made->step).text,

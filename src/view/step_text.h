@@ -3,6 +3,7 @@
 
 #include "view/inspector_context.h"
 
+sentence step_kind(const view *v, const decision *made); /* such as "diagonal" */
 sentence step_title(const view *v, const decision *made);
 sentence step_explanation(const inspector_context *c);
 sentence plan_explanation(const view *v, const decision *made);

@@ -1,0 +1,125 @@
+#include "view/panel_heading.h"
+
+#include "scene/keys.h"
+#include "scene/methods.h"
+#include "view/arithmetic.h"
+#include "view/step_text.h"
+
+enum { MOST_LINES = 4, MEASURE_PLACES = 2 };
+
+/* Rich text. The first line is the title. */
+typedef struct {
+    phrase lines[MOST_LINES];
+    int count;
+} heading;
+
+static void add(heading *to, const char *line) {
+    to->lines[to->count++] = phrase_of("%s", line);
+}
+
+static void add_arithmetic(heading *to, const inspector_context *c, heading_shape shape) {
+    const written_step step = arithmetic_written(c);
+    const char *error = step.error.text;
+    if (shape == HEADING_NARROW) {
+        add(to, step.sum.text);
+        add(to, step.test.text);
+    } else {
+        add(to, phrase_of("%s = %s %s", error, step.sum.text, step.test.text).text);
+    }
+    if (shape == HEADING_WIDE && c->made.reason.diagonal)
+        add(to, phrase_of("%s = %s = %s", error, step.taking_off.text, step.after.text).text);
+    else
+        add(to, phrase_of("%s = %s", error, step.after.text).text);
+}
+
+static heading heading_of_step(const inspector_context *c, heading_shape shape) {
+    const view *v = c->v;
+    const tc_reason *reason = &c->made.reason;
+    const phrase step = phrase_int(step_at(v->playhead));
+    heading made = {0};
+    add(&made, shape == HEADING_NARROW
+                   ? tr(v->lang, "panel.step", step.text)
+                   : tr(v->lang, "title.step-so-far", step.text, step_kind(v, &c->made).text));
+    const bool has_ended = c->made.step < step_at(v->playhead);
+    if (error_was_tested(reason) && !has_ended) {
+        add_arithmetic(&made, c, shape);
+    } else if (reason->move == TC_MOVE_START && abilities_of(v->rules->method)->has_error &&
+               reason->dx > 0 && !has_ended) {
+        const written_step start = arithmetic_written(c);
+        add(&made, phrase_of("%s = %s", start.error.text, start.before.text).text);
+    } else {
+        add(&made, tile_text(tc_chase_path(v->sim->chase)[c->made.step]).text);
+    }
+    return made;
+}
+
+/* It says when, unless that is the end. */
+static phrase method_title(const view *v) {
+    const int32_t method = v->rules->method;
+    const phrase name =
+        phrase_of("[%s|%s]", METHOD_NAMES[method], method_text(v->lang, method).text);
+    const int32_t step = step_at(v->playhead);
+    if (figure_needs_search(v->figure, v->rules) && v->figure->expanded >= 0) {
+        const int32_t taken = v->search ? v->search->expanded : v->figure->expanded;
+        return phrase_of("%s", tr(v->lang, "panel.searching", name.text, phrase_int(taken).text));
+    }
+    return step < v->sim->steps
+               ? phrase_of("%s", tr(v->lang, "panel.at-step", name.text, phrase_int(step).text))
+               : name;
+}
+
+/* Without a plan it is being measured, so it allows for the largest search. */
+static int64_t tiles_explored(const view *v) {
+    return v->plan ? (int64_t)v->plan->explored_count
+                   : (int64_t)v->rules->size.col * v->rules->size.row;
+}
+
+static heading heading_of_method(const view *v) {
+    const tc_result *result = tc_chase_result(v->sim->chase);
+    heading made = {0};
+    add(&made, method_title(v).text);
+    add(&made, outcome_text(v->lang, v->sim->chase).text);
+    add(&made, tr(v->lang, "panel.walked", phrase_of("%.*f", MEASURE_PLACES, result->walked).text));
+    if (!simulation_plans_once(v->sim))
+        return made;
+    if (abilities_of(v->rules->method)->searches && tiles_explored(v) > 0)
+        add(&made, tr(v->lang, "panel.explored", phrase_int(tiles_explored(v)).text));
+    else
+        add(&made,
+            tr(v->lang, "panel.off", phrase_of("%.*f", MEASURE_PLACES, result->deviation).text));
+    return made;
+}
+
+static heading heading_of(const inspector_context *c, const panel_set *panels,
+                          heading_shape shape) {
+    return panels->compares ? heading_of_method(c->v) : heading_of_step(c, shape);
+}
+
+static text_style line_type(const view *v, int line) {
+    return line == 0 ? text_bold(TYPE_BODY, v->theme->text)
+                     : text_regular(TYPE_BODY, v->theme->text);
+}
+
+point panel_heading_size(const view *whole, const panel_set *panels, heading_shape shape) {
+    point size = {0, 0};
+    for (int i = 0; i < panels->count; i++) {
+        simulation alone;
+        const view v = panel_view(whole, panels, i, &alone);
+        const inspector_context c = context_of(&v, decision_shown(&v), NULL);
+        const heading made = heading_of(&c, panels, shape);
+        for (int line = 0; line < made.count; line++)
+            size.x = fmax(size.x, rich_width(v.list, line_type(&v, line), made.lines[line].text));
+        size.y = fmax(size.y, made.count * paragraph_line_height(line_type(&v, 0)));
+    }
+    return (point){ceil(size.x), size.y};
+}
+
+void draw_panel_heading(const view *panel, const panel_set *panels, heading_shape shape, box area) {
+    const inspector_context c = context_of(panel, decision_shown(panel), NULL);
+    const heading made = heading_of(&c, panels, shape);
+    for (int line = 0; line < made.count; line++) {
+        const text_style type = line_type(panel, line);
+        draw_rich_label(&c, cut_top(&area, paragraph_line_height(type)), type,
+                        made.lines[line].text);
+    }
+}
