@@ -68,12 +68,12 @@ typedef enum {
 
 TC_API const char *tc_status_text(tc_status status);
 
-/* ---- Walls: only tc_grid_set changes a grid, so threads can share one --------------------- */
+/* ---- Walls and costs: only tc_grid_set* change a grid, so threads can share one ------------ */
 
-enum { TC_MAX_SIDE = 4096, TC_ROW_WORDS = TC_MAX_SIDE / 64 };
+enum { TC_MAX_SIDE = 4096, TC_MAX_COST = 9, TC_ROW_WORDS = TC_MAX_SIDE / 64 };
 
-/* A diagonal step needs both tiles beside it free, or with CUT only one. */
-typedef enum { TC_CORNERS_BLOCK, TC_CORNERS_CUT } tc_corners;
+/* A diagonal step needs both tiles beside it free, or with CUT only one. FOUR_WAYS has none. */
+typedef enum { TC_CORNERS_BLOCK, TC_CORNERS_CUT, TC_FOUR_WAYS } tc_corners;
 
 typedef struct tc_grid tc_grid;
 
@@ -84,6 +84,11 @@ TC_API bool tc_grid_set(tc_grid *grid, tc_tile tile, bool wall); /* false if it 
 TC_API bool tc_grid_wall(const tc_grid *grid, tc_tile tile);     /* off the board is wall */
 /* A whole row at once, for drawing: column c is bit c % 64 of word c / 64. Off the board is 0. */
 TC_API void tc_grid_row(const tc_grid *grid, int32_t row, uint64_t walls[TC_ROW_WORDS]);
+/* What it costs to enter a tile, from 1 to TC_MAX_COST; times sqrt(2) on a diagonal. */
+TC_API tc_status tc_grid_set_cost(tc_grid *grid, tc_tile tile, int32_t cost);
+TC_API int32_t tc_grid_cost(const tc_grid *grid, tc_tile tile); /* 1 unless it was set */
+/* A whole row's, for drawing, valid until the next change. NULL if all on the grid are 1. */
+TC_API const uint8_t *tc_grid_cost_row(const tc_grid *grid, int32_t row);
 
 TC_API bool tc_can_step(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners);
 /* Whether the symmetric line between them can be walked, so sight is always mutual. */
@@ -98,7 +103,8 @@ typedef enum {
     TC_INTERCEPT, /* Bresenham to where the prey will be. These four stop at a wall. */
     TC_ASTAR,     /* a shortest route */
     TC_JPS,       /* the same length by jump point search, which is much quicker */
-    TC_HUNT       /* a line while the prey is in sight, else a shortest route in long lines */
+    TC_HUNT,      /* a line while the prey is in sight, else a shortest route in long lines */
+    TC_FIELD      /* downhill on a field of distances from the prey, which a pack shares */
 } tc_method;
 
 /* The tiles are the TC_TIE_SYMMETRIC lines from each turn to the next. */
@@ -119,11 +125,29 @@ TC_API tc_status tc_search_route(tc_search *search, tc_tile from, tc_tile to, tc
 /* How many tiles the last query queued. Unless `marks` is NULL, each becomes a wall in it. */
 TC_API size_t tc_search_explored(const tc_search *search, tc_grid *marks);
 
+/* ---- One search for a whole pack: every tile's distance from the nearest goal ------------- */
+
+typedef struct tc_field tc_field;
+
+TC_API tc_status tc_field_create(const tc_grid *grid, tc_field **field); /* borrows the grid */
+TC_API void tc_field_free(tc_field *field);
+TC_API tc_status tc_field_compute(tc_field *field, const tc_tile *goals, size_t count,
+                                  tc_corners corners);
+/* The cost of walking from the tile to a goal; negative where there is no route. */
+TC_API double tc_field_distance(const tc_field *field, tc_tile tile);
+
 /* ---- Options ------------------------------------------------------------------------------ */
 
 /* When the predator plans afresh: when the prey or a wall has moved, at every tick, or once. */
-typedef enum { TC_REPLAN_MOVED, TC_REPLAN_ALWAYS, TC_REPLAN_NEVER } tc_replan;
-typedef enum { TC_PREY_STILL, TC_PREY_FLEE, TC_PREY_WANDER, TC_PREY_MOVES, TC_PREY_LIVE } tc_prey;
+typedef enum { TC_REPLAN_MOVED, TC_REPLAN_ALWAYS, TC_REPLAN_NEVER, TC_REPLAN_STEADY } tc_replan;
+typedef enum {
+    TC_PREY_STILL,
+    TC_PREY_FLEE,
+    TC_PREY_WANDER,
+    TC_PREY_MOVES,
+    TC_PREY_LIVE,
+    TC_PREY_EVADE
+} tc_prey;
 typedef enum { TC_N, TC_NE, TC_E, TC_SE, TC_S, TC_SW, TC_W, TC_NW, TC_PAUSE } tc_direction;
 
 /* Start from tc_defaults() and set what you need. Pointers are borrowed. */

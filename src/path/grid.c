@@ -29,6 +29,8 @@ static tc_status allocate(int32_t cols, int32_t rows, tc_grid **grid) {
     made->rows = rows;
     made->wall_count = 0;
     made->revision = 0;
+    made->costs = NULL;
+    made->costly_count = 0;
     made->by_row = plane_in(made->words, cols);
     made->by_col = plane_in(made->words + plane_words(cols, rows), rows);
     return TC_OK;
@@ -57,18 +59,34 @@ tc_status tc_grid_create(int32_t cols, int32_t rows, tc_grid **grid) {
     return status;
 }
 
+static size_t tile_count(const tc_grid *grid) {
+    return (size_t)grid->cols * (size_t)grid->rows;
+}
+
 tc_status tc_grid_copy(const tc_grid *original, tc_grid **grid) {
     if (!original || !grid)
         return tc_grid_create(0, 0, grid);
-    const tc_status status = allocate(original->cols, original->rows, grid);
-    if (status == TC_OK) {
-        memcpy((*grid)->words, original->words, grid_bytes(original->cols, original->rows));
-        (*grid)->wall_count = original->wall_count;
+    if (allocate(original->cols, original->rows, grid) != TC_OK)
+        return TC_NO_MEMORY;
+    tc_grid *made = *grid;
+    memcpy(made->words, original->words, grid_bytes(original->cols, original->rows));
+    made->wall_count = original->wall_count;
+    if (original->costly_count == 0)
+        return TC_OK;
+    made->costs = malloc(tile_count(made));
+    if (!made->costs) {
+        free(made);
+        *grid = NULL;
+        return TC_NO_MEMORY;
     }
-    return status;
+    memcpy(made->costs, original->costs, tile_count(made));
+    made->costly_count = original->costly_count;
+    return TC_OK;
 }
 
 void tc_grid_free(tc_grid *grid) {
+    if (grid)
+        free(grid->costs);
     free(grid);
 }
 
@@ -101,4 +119,31 @@ void tc_grid_row(const tc_grid *grid, int32_t row, uint64_t walls[TC_ROW_WORDS])
     memset(walls + whole, 0, (TC_ROW_WORDS - whole) * sizeof *walls);
     if (cols % WORD_BITS)
         walls[whole] = words[whole] & ~(UINT64_MAX << cols % WORD_BITS);
+}
+
+tc_status tc_grid_set_cost(tc_grid *grid, tc_tile tile, int32_t cost) {
+    if (!grid || !on_grid(grid, tile) || cost < 1 || cost > TC_MAX_COST)
+        return TC_BAD_ARGUMENT;
+    const int32_t before = tc_grid_cost(grid, tile);
+    if (cost == before)
+        return TC_OK;
+    if (!grid->costs) {
+        grid->costs = malloc(tile_count(grid));
+        if (!grid->costs)
+            return TC_NO_MEMORY;
+        memset(grid->costs, 1, tile_count(grid));
+    }
+    grid->costs[tile.row * grid->cols + tile.col] = (uint8_t)cost;
+    grid->costly_count = grid->costly_count + (cost > 1) - (before > 1);
+    grid->revision++;
+    return TC_OK;
+}
+
+int32_t tc_grid_cost(const tc_grid *grid, tc_tile tile) {
+    return on_grid(grid, tile) ? (int32_t)cost_at(grid, tile) : 1;
+}
+
+const uint8_t *tc_grid_cost_row(const tc_grid *grid, int32_t row) {
+    const bool has_costs = grid->costly_count > 0 && row >= 0 && row < grid->rows;
+    return has_costs ? grid->costs + (ptrdiff_t)row * grid->cols : NULL;
 }

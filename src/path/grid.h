@@ -14,7 +14,9 @@ typedef struct {
 struct tc_grid {
     int32_t cols, rows;
     size_t wall_count;
-    uint64_t revision; /* counts changes, so that a plan can tell it is stale */
+    uint64_t revision;   /* counts changes, so that a plan can tell it is stale */
+    uint8_t *costs;      /* a byte a tile, row by row; NULL until one is set */
+    size_t costly_count; /* of those that are not 1 */
     bit_plane by_row, by_col;
     uint64_t words[];
 };
@@ -38,6 +40,11 @@ static inline bool wall_at(const tc_grid *grid, int32_t col, int32_t row) {
     return line[from_border >> WORD_SHIFT] >> from_border % WORD_BITS & 1;
 }
 
+/* For a tile on the board. */
+static inline uint32_t cost_at(const tc_grid *grid, tc_tile tile) {
+    return grid->costly_count > 0 ? grid->costs[tile.row * grid->cols + tile.col] : 1;
+}
+
 /* A bit for each tc_direction in which a step from a tile on the board is legal. */
 static inline unsigned legal_steps(const tc_grid *grid, tc_tile from, tc_corners corners) {
     const unsigned above = ~(unsigned)plane_bits(&grid->by_row, from.row - 1, from.col - 1);
@@ -45,6 +52,8 @@ static inline unsigned legal_steps(const tc_grid *grid, tc_tile from, tc_corners
     const unsigned below = ~(unsigned)plane_bits(&grid->by_row, from.row + 1, from.col - 1);
     const unsigned straight = (above >> 1 & 1) << TC_N | (level >> 2 & 1) << TC_E |
                               (below >> 1 & 1) << TC_S | (level & 1) << TC_W;
+    if (corners == TC_FOUR_WAYS)
+        return straight;
     const unsigned diagonal = (above >> 2 & 1) << TC_NE | (below >> 2 & 1) << TC_SE |
                               (below & 1) << TC_SW | (above & 1) << TC_NW;
     const unsigned one_side = straight << 1;

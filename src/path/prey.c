@@ -62,7 +62,8 @@ static tc_direction flee(prey_state *prey, tc_tile predator, work *budget) {
 
 static tc_direction choose_move(prey_state *prey, tc_tile predator, work *budget) {
     switch (prey->options->prey) {
-    case TC_PREY_STILL: break;
+    case TC_PREY_STILL:
+    case TC_PREY_EVADE: break;
     case TC_PREY_FLEE: return flee(prey, predator, budget);
     case TC_PREY_WANDER: return wander(prey);
     case TC_PREY_MOVES: return (tc_direction)prey->options->moves[prey->moves_made++];
