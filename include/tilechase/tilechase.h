@@ -52,6 +52,22 @@ typedef struct {
 
 TC_API tc_stepper tc_stepper_start(tc_tile from, tc_tile to, tc_tie tie);
 TC_API bool tc_stepper_next(tc_stepper *line); /* moves line->at; false once it has arrived */
+/* The same with no diagonal steps: the staircase of dx + dy steps that is nearest the line. */
+TC_API tc_stepper tc_staircase_start(tc_tile from, tc_tile to, tc_tie tie);
+TC_API bool tc_staircase_next(tc_stepper *line);
+
+/* A line after a prey that moves: it aims afresh but carries its error over, so it stays straight.
+ * A plain value too. It knows nothing of walls: step a copy, and keep that if the step is free. */
+typedef struct {
+    tc_stepper line; /* line.at is where it stands; dx and dy are in fractions of a tile */
+    tc_tile prey;    /* where it last aimed */
+    int32_t ahead;   /* how far it was then past the centre of its tile, in those fractions */
+    tc_tie tie;
+    bool four_ways;
+} tc_pursuit;
+
+TC_API tc_pursuit tc_pursuit_start(tc_tile from, tc_tie tie, bool four_ways);
+TC_API bool tc_pursuit_next(tc_pursuit *pursuit, tc_tile prey); /* false on the prey's tile */
 
 /* ---- Errors: a call that fails to make an object leaves NULL in its last argument -------- */
 
@@ -138,7 +154,9 @@ TC_API double tc_field_distance(const tc_field *field, tc_tile tile);
 
 /* ---- Options ------------------------------------------------------------------------------ */
 
-/* When the predator plans afresh: when the prey or a wall has moved, at every tick, or once. */
+/* When the predator plans afresh: when the prey has moved or the grid has changed, at every tick,
+ * or once. STEADY is MOVED, but BRESENHAM, INTERCEPT and HUNT carry their error over as a
+ * tc_pursuit does, and HUNT does not turn back for a prey that is out of sight. */
 typedef enum { TC_REPLAN_MOVED, TC_REPLAN_ALWAYS, TC_REPLAN_NEVER, TC_REPLAN_STEADY } tc_replan;
 typedef enum {
     TC_PREY_STILL,
@@ -154,12 +172,12 @@ typedef enum { TC_N, TC_NE, TC_E, TC_SE, TC_S, TC_SW, TC_W, TC_NW, TC_PAUSE } tc
 typedef struct {
     tc_method method;    /* TC_BRESENHAM */
     tc_tie tie;          /* TC_TIE_STEP */
-    const tc_grid *grid; /* NULL: open ground with no edge. ASTAR, JPS and moving prey need one. */
+    const tc_grid *grid; /* NULL: open ground with no edge. ASTAR, JPS and FIELD need one. */
     tc_corners corners;  /* TC_CORNERS_BLOCK */
     tc_replan replan;    /* TC_REPLAN_MOVED */
     int32_t prey_pace;   /* 2: the prey steps on every second tick */
-    /* Only a tc_chase reads the rest. */
-    tc_prey prey;         /* TC_PREY_STILL */
+    /* Only a tc_chase uses the rest, but tc_predator_create too refuses them if they are bad. */
+    tc_prey prey;         /* TC_PREY_STILL; any other needs a grid */
     const uint8_t *moves; /* tc_direction values for TC_PREY_MOVES; one into a wall is a pause */
     size_t move_count;
     uint64_t seed;     /* 1 */
@@ -170,15 +188,41 @@ TC_API tc_options tc_defaults(void);
 
 /* ---- An enemy for a game loop: you move the prey ------------------------------------------ */
 
+/* What a predator did in a tick. */
+typedef enum {
+    TC_MOVE_START,
+    TC_MOVE_LINE,
+    TC_MOVE_FLOAT,
+    TC_MOVE_BASIC,
+    TC_MOVE_ROUTE,
+    TC_MOVE_BLOCKED,  /* it waited at a wall, */
+    TC_MOVE_NO_ROUTE, /* for want of a route, */
+    TC_MOVE_ARRIVED,  /* at the end of its plan, */
+    TC_MOVE_CROWDED,  /* or behind another predator */
+    TC_MOVE_STAIR,    /* a step of a line under TC_FOUR_WAYS */
+    TC_MOVE_FIELD,    /* downhill on a field */
+    TC_MOVE_AROUND    /* round another predator, which stood where it meant to step */
+} tc_move;
+
 typedef struct tc_predator tc_predator;
 
-/* NULL options are the defaults. */
+/* Copies the options and borrows their grid. NULL options are the defaults, here and in a chase. */
 TC_API tc_status tc_predator_create(tc_tile start, const tc_options *options,
                                     tc_predator **predator);
 TC_API void tc_predator_free(tc_predator *predator);
 /* One tick: it steps toward the prey, or waits if it cannot. */
 TC_API tc_status tc_predator_step(tc_predator *predator, tc_tile prey);
 TC_API tc_tile tc_predator_tile(const tc_predator *predator);
+TC_API bool tc_predator_moved(const tc_predator *predator);     /* in its last tick */
+TC_API tc_move tc_predator_reason(const tc_predator *predator); /* how, or why not */
+/* Puts it on another free tile, as for knockback. It plans afresh at its next tick. */
+TC_API tc_status tc_predator_place(tc_predator *predator, tc_tile tile);
+/* From now on it keeps off the walls of `occupied`, a borrowed grid of the same size in which you
+ * mark who stands where. Its own tile and the prey's may be marked. NULL stops this. */
+TC_API tc_status tc_predator_avoid(tc_predator *predator, const tc_grid *occupied);
+/* Lends it a search (ASTAR, JPS, HUNT) or a field (FIELD) on its grid, which any number of
+ * predators in one thread may share. NULL for either: it makes its own if it needs one. */
+TC_API tc_status tc_predator_share(tc_predator *predator, tc_search *search, tc_field *field);
 
 /* ---- A whole chase, with the reason for every step ---------------------------------------- */
 
@@ -192,18 +236,6 @@ typedef struct {
     tc_tile wall;     /* for TC_BLOCKED */
 } tc_result;
 
-typedef enum {
-    TC_MOVE_START,
-    TC_MOVE_LINE,
-    TC_MOVE_FLOAT,
-    TC_MOVE_BASIC,
-    TC_MOVE_ROUTE,
-    /* The predator waited: at a wall, for want of a route, or at the end of its plan. */
-    TC_MOVE_BLOCKED,
-    TC_MOVE_NO_ROUTE,
-    TC_MOVE_ARRIVED
-} tc_move;
-
 /* Why a step was taken. */
 typedef struct {
     tc_move move;
@@ -214,11 +246,15 @@ typedef struct {
     tc_tile from, to;   /* the line, or the leg of the plan, being followed */
     int64_t dx, dy;     /* its long and short distance */
     tc_tie tie;         /* and its rule for ties */
-    /* At the start, and for TC_MOVE_LINE and TC_MOVE_FLOAT: e' in exact integers.
-     * e = e' / 2dx, and d = e + 1/2. */
+    /* At the start, and for LINE, FLOAT and STAIR: e' in integers. e = e' / 2dx; d = e + 1/2.
+     * LINE, FLOAT: tested = before + 2dy; after = tested, less 2dx if it stepped aside.
+     * STAIR: tested = before + dy; after = before - 2dx if it stepped aside, else before + 2dy.
+     * A line starts at -dx, or under TC_REPLAN_STEADY at the error carried over, rounded to a whole
+     * number. Where that rounding would change a step, a new line starts from the tile. */
     int64_t before, tested, after;
-    tc_tile rejected; /* the other candidate tile; for TC_MOVE_BLOCKED, the wall */
-    /* For TC_MOVE_FLOAT: e as it was tested, and whether e' would have decided otherwise. */
+    /* The other candidate tile. BLOCKED: the wall. CROWDED, AROUND: the other predator's tile. */
+    tc_tile rejected;
+    /* For a step of TC_FLOAT: e as it was tested, and whether e' would have decided otherwise. */
     float rounded;
     bool slipped;
 } tc_reason;
@@ -236,6 +272,20 @@ TC_API const tc_tile *tc_chase_path(const tc_chase *chase); /* steps + 1 tiles, 
 /* A step outside 0..steps reads as the nearer end. */
 TC_API tc_tile tc_chase_prey(const tc_chase *chase, int32_t step);
 TC_API tc_reason tc_chase_reason(const tc_chase *chase, int32_t step);
+TC_API double tc_chase_cost(const tc_chase *chase); /* `walked`, each step times its tile's cost */
+
+/* ---- A pack: predators 1 and up, beside predator 0, of which the calls above tell ---------- */
+
+/* A chase with more than TC_MAX_STEPS for all its added predators together is TC_TOO_LONG. */
+enum { TC_MAX_PACK = 1000 };
+
+/* Once, between tc_chase_begin and the first advance, on a grid, with a free tile for each. They
+ * move in order and never share a tile. The first to meet the prey ends the chase. */
+TC_API tc_status tc_chase_add_pack(tc_chase *chase, const tc_tile *starts, size_t count);
+TC_API size_t tc_chase_pack_size(const tc_chase *chase); /* how many were added */
+/* A number past the last predator reads as the last. */
+TC_API tc_tile tc_chase_predator(const tc_chase *chase, size_t number, int32_t step);
+TC_API int32_t tc_chase_catcher(const tc_chase *chase); /* its number; -1 unless TC_CAUGHT */
 
 /* ---- The same, a slice at a time: a budget of 4096 takes a millisecond or two ------------- */
 

@@ -1,4 +1,4 @@
-/* The three ways to take one step toward the prey. docs/algorithm.md derives them. */
+/* The ways to take one step toward the prey. docs/algorithm.md derives them. */
 #include "steps.h"
 
 #include "tile.h"
@@ -46,7 +46,29 @@ bool tc_stepper_next(tc_stepper *line) {
     return true;
 }
 
-/* The same test before it is scaled to integers. e' is carried along only to show the slips. */
+tc_stepper tc_staircase_start(tc_tile from, tc_tile to, tc_tie tie) {
+    tc_stepper line = tc_stepper_start(from, to, tie);
+    line.steps_left += line.dy;
+    return line;
+}
+
+/* With no diagonals the candidates are the tile ahead and the tile aside. The midpoint between them
+ * is only half a tile forward, so the same error is tested after half of its increase. */
+bool tc_staircase_next(tc_stepper *line) {
+    if (line->steps_left <= 0)
+        return false;
+    if (line->error + line->dy >= line->threshold) {
+        line->at = tile_plus(line->at, line->aside);
+        line->error -= 2 * line->dx;
+    } else {
+        line->at = tile_plus(line->at, line->forward);
+        line->error += 2 * line->dy;
+    }
+    line->steps_left--;
+    return true;
+}
+
+/* Bresenham's test before it is scaled to integers. e' is carried along only to show the slips. */
 float tc_float_step(tc_stepper *line, float *e) {
     const float k = (float)((double)line->dy / (double)line->dx);
     const float tested = *e + k;

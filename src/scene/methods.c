@@ -19,5 +19,6 @@ bool searches_by_jumps(const chase_settings *rules) {
 }
 
 bool move_is_wait(tc_move move) {
-    return move == TC_MOVE_BLOCKED || move == TC_MOVE_NO_ROUTE || move == TC_MOVE_ARRIVED;
+    return move == TC_MOVE_BLOCKED || move == TC_MOVE_NO_ROUTE || move == TC_MOVE_ARRIVED ||
+           move == TC_MOVE_CROWDED;
 }

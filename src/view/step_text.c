@@ -88,6 +88,10 @@ static const char *step_key(const view *v, const decision *made) {
     case TC_MOVE_BLOCKED: return "why.wait-wall";
     case TC_MOVE_NO_ROUTE: return "why.wait-route";
     case TC_MOVE_ARRIVED: return "why.wait-arrived";
+    case TC_MOVE_CROWDED: return "why.wait-crowded";
+    case TC_MOVE_STAIR: return "why.stair";
+    case TC_MOVE_FIELD: return "why.field";
+    case TC_MOVE_AROUND: return "why.around";
     case TC_MOVE_LINE:
     case TC_MOVE_FLOAT: break;
     }

@@ -14,6 +14,7 @@ endforeach()
 
 find_package(Threads REQUIRED)
 add_unit_test(test_line.c counted)
+add_unit_test(test_staircase.c tilechase)
 add_unit_test(test_chase.c tilechase)
 add_unit_test(test_search.c tilechase Threads::Threads)
 add_unit_test(test_pursuit.c tilechase)
