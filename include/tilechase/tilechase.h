@@ -147,10 +147,23 @@ typedef struct tc_field tc_field;
 
 TC_API tc_status tc_field_create(const tc_grid *grid, tc_field **field); /* borrows the grid */
 TC_API void tc_field_free(tc_field *field);
+/* Allocates nothing. A goal in a wall is TC_BAD_ARGUMENT. Call it again when walls change. */
 TC_API tc_status tc_field_compute(tc_field *field, const tc_tile *goals, size_t count,
                                   tc_corners corners);
+/* For fleeing: the goals become open ground far from the threats. Only its first use allocates. */
+TC_API tc_status tc_field_compute_away(tc_field *field, const tc_tile *threats, size_t count,
+                                       tc_corners corners);
 /* The cost of walking from the tile to a goal; negative where there is no route. */
 TC_API double tc_field_distance(const tc_field *field, tc_tile tile);
+
+/* A plain value. Set `at` and zero the rest, at the start and whenever you move it yourself. */
+typedef struct {
+    tc_tile at;
+    tc_tile drift; /* of its true line from the tile's centre, in 65536ths of a tile */
+} tc_walker;
+
+/* One step nearer a goal, never onto a wall of `occupied`, which may be NULL. False if it waits. */
+TC_API bool tc_field_step(const tc_field *field, tc_walker *walker, const tc_grid *occupied);
 
 /* ---- Options ------------------------------------------------------------------------------ */
 
@@ -308,6 +321,14 @@ TC_API bool tc_search_find(const tc_search *search, tc_tile tile, tc_node *found
 TC_API bool tc_search_peek(tc_search *search,
                            tc_tile *next); /* the open tile to be taken next, if any */
 
+/* The goals are copied. Until the end, a tile that is not yet settled reads as having no route. */
+TC_API tc_status tc_field_begin(tc_field *field, const tc_tile *goals, size_t count,
+                                tc_corners corners);
+TC_API tc_status tc_field_begin_away(tc_field *field, const tc_tile *threats, size_t count,
+                                     tc_corners corners);
+/* TC_UNFINISHED or TC_OK; TC_BAD_ARGUMENT if the grid has changed meanwhile. */
+TC_API tc_status tc_field_advance(tc_field *field, size_t budget);
+
 /* Copies the options, and borrows their grid and moves until the chase ends. The readers above
  * give the steps so far, as TC_RUNNING. Each advance may move the array of tc_chase_path. */
 TC_API tc_status tc_chase_begin(tc_tile start, tc_tile prey, const tc_options *options,
@@ -321,6 +342,7 @@ tc_chase_explored(const tc_chase *chase); /* tiles queued by the search in progr
 
 /* Free part of the memory; true once all is freed. Until then, call only this or tc_*_free. */
 TC_API bool tc_search_release(tc_search *search, size_t budget);
+TC_API bool tc_field_release(tc_field *field, size_t budget);
 TC_API bool tc_chase_release(tc_chase *chase, size_t budget);
 
 #ifdef __cplusplus

@@ -12,8 +12,13 @@ foreach(name malloc calloc realloc free)
   target_compile_definitions(counted PRIVATE ${name}=counted_${name})
 endforeach()
 
+# A static copy, for its hidden names.
+add_library_copy(uncounted STATIC)
+target_include_directories(uncounted INTERFACE ${PROJECT_SOURCE_DIR}/include)
+
 find_package(Threads REQUIRED)
 add_unit_test(test_line.c counted)
+add_unit_test(test_field.c uncounted)
 add_unit_test(test_staircase.c tilechase)
 add_unit_test(test_chase.c tilechase)
 add_unit_test(test_search.c tilechase Threads::Threads)

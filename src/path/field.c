@@ -1,0 +1,200 @@
+/* The calls of a field, and the stages of its search. */
+#include "field.h"
+
+#include "array.h"
+#include "field_away.h"
+#include "field_spread.h"
+
+#include <stdlib.h>
+
+/* The padding keeps the tiles of a column from competing for one set of the cache. */
+enum { ROW_PADDING = 8, WORK_PER_LEVEL = 8, WORK_PER_CLEARED_MARK = 1 };
+
+static size_t tiles_of(const tc_grid *grid) {
+    return (size_t)grid->cols * (size_t)grid->rows;
+}
+
+tc_status tc_field_create(const tc_grid *grid, tc_field **field) {
+    if (field)
+        *field = NULL;
+    if (!field || !grid)
+        return TC_BAD_ARGUMENT;
+    tc_field *made = calloc(1, sizeof *made);
+    if (!made)
+        return TC_NO_MEMORY;
+    made->grid = grid;
+    made->stride = grid->cols + ROW_PADDING;
+    /* Twice the dearest route, which leaves room for the handicaps of a field that leads away. */
+    made->span = 2 * (tiles_of(grid) + BUCKETS) * TC_MAX_COST * DIAGONAL;
+    made->mark_count = (size_t)(made->stride * grid->rows);
+    made->marks = calloc(made->mark_count, sizeof *made->marks);
+    made->queue.capacity = queue_capacity_for(tiles_of(grid));
+    made->queue.slots = malloc(made->queue.capacity * sizeof *made->queue.slots);
+    if (!made->marks || !made->queue.slots) {
+        tc_field_free(made);
+        return TC_NO_MEMORY;
+    }
+    *field = made;
+    return TC_OK;
+}
+
+bool tc_field_destroy(tc_field *field, work *budget) {
+    if (!field)
+        return true;
+    field_queue *queue = &field->queue;
+    settled_list *list = &field->settled;
+    field->marks = tc_array_release(field->marks, sizeof *field->marks, &field->mark_count, budget);
+    queue->slots = tc_array_release(queue->slots, sizeof *queue->slots, &queue->capacity, budget);
+    list->entries = tc_array_release(list->entries, sizeof *list->entries, &list->capacity, budget);
+    if (field->marks || queue->slots || list->entries)
+        return false;
+    free(field);
+    return true;
+}
+
+bool tc_field_release(tc_field *field, size_t budget) {
+    work left = work_for(budget);
+    return tc_field_destroy(field, &left);
+}
+
+void tc_field_free(tc_field *field) {
+    work budget = UNLIMITED_WORK;
+    tc_field_destroy(field, &budget);
+}
+
+static bool can_begin(const tc_field *field, const tc_tile *goals, size_t count,
+                      tc_corners corners) {
+    if (!field || (!goals && count > 0) || (unsigned)corners > TC_FOUR_WAYS)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (tc_grid_wall(field->grid, goals[i]))
+            return false;
+    return true;
+}
+
+/* Returns how many different goals there are. Once in a thousand searches or more, `top` can rise
+ * no further, and rises only enough to tell the goals from the marks that must be cleared. */
+static size_t start_search(tc_field *field, const tc_tile *goals, size_t count,
+                           tc_corners corners) {
+    const bool must_clear = field->top > UINT64_MAX - 2 * field->span;
+    field->top += must_clear ? 1 : field->span;
+    field->stage = must_clear ? FIELD_CLEARING : FIELD_SPREADING;
+    field->cleared = 0;
+    field->corners = corners;
+    field->revision = field->grid->revision;
+    queue_reset(&field->queue);
+    size_t different = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (distance_so_far(field, goals[i]) == 0)
+            continue;
+        set_distance(field, goals[i], 0);
+        queue_push(&field->queue, 0, entry_for(goals[i], TC_PAUSE));
+        different++;
+    }
+    return different;
+}
+
+tc_status tc_field_begin(tc_field *field, const tc_tile *goals, size_t count, tc_corners corners) {
+    if (!can_begin(field, goals, count, corners))
+        return TC_BAD_ARGUMENT;
+    field->leads_away = false;
+    start_search(field, goals, count, corners);
+    return TC_OK;
+}
+
+tc_status tc_field_begin_away(tc_field *field, const tc_tile *threats, size_t count,
+                              tc_corners corners) {
+    if (!can_begin(field, threats, count, corners))
+        return TC_BAD_ARGUMENT;
+    settled_list *list = &field->settled;
+    if (!list->entries) {
+        list->capacity = tiles_of(field->grid);
+        list->entries = malloc(list->capacity * sizeof *list->entries);
+        if (!list->entries)
+            return TC_NO_MEMORY;
+    }
+    field->leads_away = true;
+    list->count = 0;
+    list->threat_count = start_search(field, threats, count, corners);
+    return TC_OK;
+}
+
+static field_stage clear_marks(tc_field *field, work *budget) {
+    const size_t count = afford(budget, field->mark_count - field->cleared, WORK_PER_CLEARED_MARK);
+    uint64_t *marks = field->marks + field->cleared;
+    for (size_t i = 0; i < count; i++)
+        if (marks[i]) /* a page that was never used stays unbacked */
+            marks[i] = marks[i] == field->top ? field->span : 0;
+    field->cleared += count;
+    if (field->cleared < field->mark_count)
+        return FIELD_CLEARING;
+    field->top = field->span;
+    return FIELD_SPREADING;
+}
+
+static bool is_settled(const tc_field *field, const tc_tile *tile) {
+    return field->stage == FIELD_DONE || (tile && settled_distance(field, *tile) != NO_DISTANCE);
+}
+
+static field_stage spread(tc_field *field, const tc_tile *wanted, work *budget) {
+    while (!is_settled(field, wanted) && tc_spread_level(field, budget)) {
+        if (field->queue.chunks_in_use == 0)
+            return field->leads_away ? tc_away_start(field) : FIELD_DONE;
+        field->queue.level++;
+        *budget -= WORK_PER_LEVEL;
+    }
+    return FIELD_SPREADING;
+}
+
+static field_stage run_stage(tc_field *field, const tc_tile *wanted, work *budget) {
+    switch (field->stage) {
+    case FIELD_CLEARING: return clear_marks(field, budget);
+    case FIELD_SPREADING: return spread(field, wanted, budget);
+    case FIELD_INVERTING: return tc_away_invert(field, budget);
+    case FIELD_RELAXING: return tc_away_relax(field, budget);
+    case FIELD_RESTORING: return tc_away_restore(field, budget);
+    case FIELD_EMPTY:
+    case FIELD_DONE: break;
+    }
+    return field->stage;
+}
+
+/* Until `wanted` is settled, or with NULL every tile. */
+static tc_status search(tc_field *field, const tc_tile *wanted, work *budget) {
+    if (!field || field->stage == FIELD_EMPTY ||
+        (field->stage != FIELD_DONE && field->revision != field->grid->revision))
+        return TC_BAD_ARGUMENT;
+    while (!is_settled(field, wanted) && *budget > 0)
+        field->stage = run_stage(field, wanted, budget);
+    return is_settled(field, wanted) ? TC_OK : TC_UNFINISHED;
+}
+
+tc_status tc_field_continue(tc_field *field, work *budget) {
+    return search(field, NULL, budget);
+}
+
+tc_status tc_field_settle(tc_field *field, tc_tile tile, work *budget) {
+    return search(field, &tile, budget);
+}
+
+tc_status tc_field_advance(tc_field *field, size_t budget) {
+    work left = work_for(budget);
+    return search(field, NULL, &left);
+}
+
+tc_status tc_field_compute(tc_field *field, const tc_tile *goals, size_t count,
+                           tc_corners corners) {
+    const tc_status status = tc_field_begin(field, goals, count, corners);
+    return status == TC_OK ? tc_field_advance(field, SIZE_MAX) : status;
+}
+
+tc_status tc_field_compute_away(tc_field *field, const tc_tile *threats, size_t count,
+                                tc_corners corners) {
+    const tc_status status = tc_field_begin_away(field, threats, count, corners);
+    return status == TC_OK ? tc_field_advance(field, SIZE_MAX) : status;
+}
+
+double tc_field_distance(const tc_field *field, tc_tile tile) {
+    const uint64_t distance = field ? settled_distance(field, tile) : NO_DISTANCE;
+    return distance == NO_DISTANCE ? -1 : cost_as_length(distance);
+}
