@@ -85,7 +85,17 @@ static void adopt_route(chase_plan *self) {
     }
 }
 
+/* As a long route from a borrowed search does. */
+static bool stopped_short(const chase_plan *self) {
+    const tc_tile at = self->leg.line.at;
+    return self->turns_left == 0 && same_tile(at, self->leg.to) && !same_tile(at, self->aim);
+}
+
 tc_status tc_plan_continue(chase_plan *plan, work *budget) {
+    if (plan->planned && stopped_short(plan)) {
+        plan->planned = false;
+        tc_planner_start(&plan->planner, plan->leg.line.at, plan->goal);
+    }
     if (!plan->planned) {
         const tc_status status = tc_planner_continue(&plan->planner, budget);
         if (status != TC_OK)

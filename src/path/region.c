@@ -4,15 +4,7 @@
 
 #include <stdlib.h>
 
-enum { WORK_PER_STRETCH = 8, WORK_PER_TILE = 2, WORK_PER_WORD = 2 };
-
-static uint64_t *word_at(const region *reach, int32_t col, int32_t row) {
-    return &reach->bits[row * reach->stride + col / WORD_BITS];
-}
-
-static bool has(const region *reach, int32_t col, int32_t row) {
-    return *word_at(reach, col, row) >> col % WORD_BITS & 1;
-}
+enum { WORK_PER_STRETCH = 8, WORK_PER_TILE = 2 };
 
 static bool push(tile_stack *stack, tc_tile tile) {
     tc_tile *tiles = array_reserve(stack->tiles, sizeof *tiles, stack->count, &stack->capacity);
@@ -35,12 +27,14 @@ static bool fill_stretch(region *reach, const tc_grid *grid, tc_tile at, work *b
         first--;
     int32_t col = first;
     for (; !wall_at(grid, col, at.row); col++) {
-        *word_at(reach, col, at.row) |= UINT64_C(1) << col % WORD_BITS;
+        *region_word(reach, col, at.row) |= UINT64_C(1) << col % WORD_BITS;
         for (int32_t row = at.row - 1; row <= at.row + 1; row += 2)
             if (!wall_at(grid, col, row) && (col == first || wall_at(grid, col - 1, row)) &&
-                !has(reach, col, row) && !push(&reach->pending, (tc_tile){col, row}))
+                !region_has(reach, (tc_tile){col, row}) &&
+                !push(&reach->pending, (tc_tile){col, row}))
                 return false;
     }
+    reach->tile_count += (size_t)(col - first);
     *budget -= (work)(col - first) * WORK_PER_TILE;
     return true;
 }
@@ -49,7 +43,7 @@ tc_status tc_region_start(region *reach, const tc_grid *grid, tc_tile from, work
     reach->stride = grid->cols / WORD_BITS + 1;
     reach->rows = grid->rows;
     reach->revision = grid->revision;
-    reach->pending.count = 0;
+    reach->tile_count = reach->pending.count = 0;
     reach->whole = false;
     free(reach->bits);
     const size_t words = (size_t)reach->stride * (size_t)reach->rows;
@@ -63,55 +57,41 @@ tc_status tc_region_fill(region *reach, const tc_grid *grid, work *budget) {
     tile_stack *pending = &reach->pending;
     for (; pending->count > 0 && *budget > 0; *budget -= WORK_PER_STRETCH) {
         const tc_tile at = pending->tiles[--pending->count];
-        if (!has(reach, at.col, at.row) && !fill_stretch(reach, grid, at, budget))
+        if (!region_has(reach, at) && !fill_stretch(reach, grid, at, budget))
             return TC_NO_MEMORY;
     }
     reach->whole = pending->count == 0 && release_stack(pending, budget);
     return reach->whole ? TC_OK : TC_UNFINISHED;
 }
 
-bool tc_region_release(region *reach, work *budget) {
-    free(reach->bits); /* at most 2 MB */
-    reach->bits = NULL;
-    return release_stack(&reach->pending, budget);
+static bool is_current(const region *reach, const tc_grid *grid) {
+    return reach->whole && reach->revision == grid->revision;
 }
 
-bool tc_region_lacks(const region *reach, const tc_grid *grid, tc_tile tile) {
-    return reach->whole && reach->revision == grid->revision && !has(reach, tile.col, tile.row);
+region *tc_regions_find(region_cache *cache, const tc_grid *grid, tc_tile tile) {
+    for (region *each = cache->kept; each < cache->kept + KEPT_REGIONS; each++)
+        if (is_current(each, grid) && region_has(each, tile))
+            return each;
+    return NULL;
 }
 
-static int32_t squared_distance(tc_tile a, tc_tile b) {
-    return (a.col - b.col) * (a.col - b.col) + (a.row - b.row) * (a.row - b.row);
-}
-
-static void keep_nearer(tc_tile candidate, tc_tile target, tc_tile *best) {
-    if (squared_distance(candidate, target) < squared_distance(*best, target))
-        *best = candidate;
-}
-
-/* Of each word, only the nearest bit on either side of the target's column can win. */
-static void search_row(const region *reach, int32_t row, tc_tile target, tc_tile *best) {
-    for (int32_t first = 0; row >= 0 && row < reach->rows && first < reach->stride * WORD_BITS;
-         first += WORD_BITS) {
-        const uint64_t word = *word_at(reach, first, row);
-        const int32_t split = target.col - first;
-        const uint64_t right = split <= 0 ? word : split < WORD_BITS ? word >> split << split : 0;
-        if (word != right)
-            keep_nearer((tc_tile){first + highest_bit(word ^ right), row}, target, best);
-        if (right)
-            keep_nearer((tc_tile){first + lowest_bit(right), row}, target, best);
+region *tc_regions_least_useful(region_cache *cache, const tc_grid *grid) {
+    region *smallest = cache->kept;
+    for (region *each = cache->kept; each < cache->kept + KEPT_REGIONS; each++) {
+        if (!is_current(each, grid))
+            return each;
+        if (each->tile_count < smallest->tile_count)
+            smallest = each;
     }
+    return smallest;
 }
 
-bool tc_region_nearest(const region *reach, nearest_query *query, work *budget) {
-    const tc_tile target = query->target;
-    while (query->rows_searched * query->rows_searched < squared_distance(query->best, target)) {
-        if (*budget <= 0)
-            return false;
-        search_row(reach, target.row - query->rows_searched, target, &query->best);
-        search_row(reach, target.row + query->rows_searched, target, &query->best);
-        query->rows_searched++;
-        *budget -= (work)reach->stride * 2 * WORK_PER_WORD;
+bool tc_regions_release(region_cache *cache, work *budget) {
+    bool released = true;
+    for (region *each = cache->kept; each < cache->kept + KEPT_REGIONS; each++) {
+        free(each->bits); /* at most 2 MB */
+        each->bits = NULL;
+        released &= release_stack(&each->pending, budget);
     }
-    return true;
+    return released;
 }

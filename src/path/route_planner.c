@@ -1,50 +1,96 @@
 /* Each stage returns TC_OK once it has chosen the next. */
 #include "route_planner.h"
 
+#include "array.h"
 #include "search.h"
 
-enum { WORK_PER_QUERY = 64 };
+#include <stdlib.h>
+
+enum { WORK_PER_QUERY = 64, MAX_COPIED_TURNS = 1024 };
+
+static tc_status search_for(route_planner *self, tc_tile aim, work *budget) {
+    *budget -= WORK_PER_QUERY;
+    self->aim = aim;
+    tc_search_start(self->search, self->from, aim, self->method, self->corners, budget);
+    self->stage = PLANNER_SEARCHING;
+    return TC_OK;
+}
 
 static tc_status give_up_on_goal(route_planner *self) {
     self->no_route = true;
-    self->nearest = (nearest_query){.target = self->aim, .best = self->from};
+    tc_nearest_start(&self->search->nearest, self->from, self->aim);
     self->aim = self->from;
     self->stage = self->method->approaches ? PLANNER_FINDING_NEAREST : PLANNER_IDLE;
     return TC_OK;
 }
 
 static tc_status start_search(route_planner *self, work *budget) {
-    if (tc_region_lacks(&self->reach, self->grid, self->aim))
-        return give_up_on_goal(self);
     if (!self->search && tc_search_create(self->grid, &self->search) != TC_OK)
         return TC_NO_MEMORY;
-    *budget -= WORK_PER_QUERY;
-    tc_search_start(self->search, self->from, self->aim, self->method, self->corners, budget);
-    self->stage = PLANNER_SEARCHING;
+    self->reach = tc_regions_find(&self->search->regions, self->grid, self->from);
+    if (self->reach && !region_has(self->reach, self->aim))
+        return give_up_on_goal(self);
+    return search_for(self, self->aim, budget);
+}
+
+static tc_status copy_route(route_planner *self, tc_route route) {
+    const size_t count = route.count < MAX_COPIED_TURNS ? route.count : MAX_COPIED_TURNS;
+    for (size_t i = 0; i < count; i++) {
+        tc_tile *turns = array_reserve(self->turns, sizeof *turns, i, &self->turn_capacity);
+        if (!turns)
+            return TC_NO_MEMORY;
+        turns[i] = route.turns[i];
+        self->turns = turns;
+    }
+    self->route = (tc_route){self->turns, count, route.length};
     return TC_OK;
 }
 
+static tc_status keep_route(route_planner *self, tc_route route) {
+    self->stage = PLANNER_IDLE;
+    if (self->borrows)
+        return copy_route(self, route);
+    self->route = route;
+    return TC_OK;
+}
+
+/* The tile just searched for is one of the nearest, and another may yet be cheaper. */
+static tc_status compare_walks(route_planner *self, tc_route route, work *budget) {
+    near_tile *searched = tc_nearest_cheapest(&self->search->nearest);
+    searched->cost = self->search->cost;
+    const near_tile *cheapest = tc_nearest_cheapest(&self->search->nearest);
+    return cheapest == searched ? keep_route(self, route)
+                                : search_for(self, widen(cheapest->tile), budget);
+}
+
 static tc_status continue_search(route_planner *self, work *budget) {
-    const tc_status status = tc_search_continue(self->search, budget, &self->route);
+    tc_route route;
+    const tc_status status = tc_search_continue(self->search, budget, &route);
     if (status == TC_OK)
-        self->stage = PLANNER_IDLE;
+        return self->no_route ? compare_walks(self, route, budget) : keep_route(self, route);
     if (status != TC_NO_ROUTE || self->no_route)
         return status;
     self->stage = PLANNER_FILLING_REGION;
-    return tc_region_start(&self->reach, self->grid, self->from, budget);
+    self->reach = tc_regions_least_useful(&self->search->regions, self->grid);
+    return tc_region_start(self->reach, self->grid, self->from, budget);
 }
 
 static tc_status fill_region(route_planner *self, work *budget) {
-    const tc_status status = tc_region_fill(&self->reach, self->grid, budget);
+    const tc_status status = tc_region_fill(self->reach, self->grid, budget);
     return status == TC_OK ? give_up_on_goal(self) : status;
 }
 
 static tc_status find_nearest(route_planner *self, work *budget) {
-    if (!tc_region_nearest(&self->reach, &self->nearest, budget))
+    nearest_query *nearest = &self->search->nearest;
+    if (!tc_nearest_find(nearest, self->reach, budget))
         return TC_UNFINISHED;
-    self->aim = self->nearest.best;
-    self->stage = PLANNER_STARTING;
-    return TC_OK;
+    tc_nearest_estimate(nearest, self->from, self->corners);
+    return search_for(self, widen(tc_nearest_cheapest(nearest)->tile), budget);
+}
+
+void tc_planner_borrow(route_planner *planner, tc_search *search) {
+    planner->search = search;
+    planner->borrows = true;
 }
 
 void tc_planner_start(route_planner *planner, tc_tile from, tc_tile goal) {
@@ -76,7 +122,10 @@ size_t tc_planner_explored(const route_planner *planner) {
 }
 
 bool tc_planner_release(route_planner *planner, work *budget) {
-    if (tc_search_destroy(planner->search, budget))
-        planner->search = NULL;
-    return tc_region_release(&planner->reach, budget) && !planner->search;
+    if (!planner->borrows && !tc_search_destroy(planner->search, budget))
+        return false;
+    free(planner->turns);
+    *planner = (route_planner){
+        .grid = planner->grid, .method = planner->method, .corners = planner->corners};
+    return true;
 }

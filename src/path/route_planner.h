@@ -21,15 +21,23 @@ typedef struct {
     tc_tile from;
     tc_tile aim;    /* where the route ends: the goal, unless there is no route to it */
     bool no_route;  /* to the goal */
-    tc_route route; /* in the search's memory; it has no turns if the predator is to stay */
+    tc_route route; /* valid until the next start; it has no turns if the predator is to stay */
 
-    tc_search *search; /* made when it is first needed */
-    region reach;
-    nearest_query nearest;
+    tc_search *search; /* made when it is first needed, unless it is borrowed */
+    bool borrows;
+    tc_tile *turns; /* a borrower's copy of the route's */
+    size_t turn_capacity;
+    region *reach; /* the one that has `from`, in the search's memory */
 } route_planner;
+
+/* For a planner that has no search yet. The search is on the same grid, and nothing else may use it
+ * between tc_planner_start and the TC_OK of tc_planner_continue. So that a pack fits in memory, a
+ * borrower's route may stop short of its aim; it then plans again from there. */
+void tc_planner_borrow(route_planner *planner, tc_search *search);
 
 void tc_planner_start(route_planner *planner, tc_tile from, tc_tile goal);
 /* TC_UNFINISHED, TC_OK or TC_NO_MEMORY. */
 tc_status tc_planner_continue(route_planner *planner, work *budget);
 size_t tc_planner_explored(const route_planner *planner);
+/* It can be used again afterwards, with a search of its own or another that it borrows. */
 bool tc_planner_release(route_planner *planner, work *budget);

@@ -23,7 +23,8 @@ tc_status tc_search_create(const tc_grid *grid, tc_search **search) {
 }
 
 bool tc_search_destroy(tc_search *search, work *budget) {
-    if (search && !tc_open_release(&search->open, budget))
+    if (search &&
+        !(tc_regions_release(&search->regions, budget) && tc_open_release(&search->open, budget)))
         return false;
     free(search);
     return true;
@@ -84,8 +85,10 @@ static route_trace start_trace(const tc_search *search, tc_tile first) {
 
 static search_stage find_goal(tc_search *search) {
     const search_stage next = expand_tiles(search);
-    if (next == SEARCH_TRACING)
+    if (next == SEARCH_TRACING) {
+        search->cost = cost_of(node_at(&search->open.table, search->open.goal));
         search->trace = start_trace(search, search->open.goal);
+    }
     return next;
 }
 
@@ -135,7 +138,8 @@ void tc_search_start(tc_search *search, tc_tile from, tc_tile to, const method_t
     search->smooths = method->prefers_lines;
     search->expansion.directions = 0;
     if (method->prefers_lines &&
-        tc_line_is_clear(search->open.grid, from, to, TC_TIE_SYMMETRIC, corners, budget)) {
+        tc_line_is_cheapest(search->open.grid, from, to, TC_TIE_SYMMETRIC, corners, budget)) {
+        search->cost = tc_least_cost(search->open.grid, from, to, corners);
         search->trace = start_trace(search, from);
         tc_trace_add_turn(&search->trace, to);
         search->stage = SEARCH_MEASURING;

@@ -3,6 +3,7 @@
 
 #include "jps.h"
 #include "methods.h"
+#include "nearest.h"
 #include "smooth_route.h"
 #include "trace_route.h"
 
@@ -27,6 +28,11 @@ struct tc_search {
     jump_expansion expansion;
     route_trace trace;
     route_smoother smoother;
+    uint64_t cost; /* of the route that was found */
+
+    /* For the planners that share it. */
+    region_cache regions;
+    nearest_query nearest;
 };
 
 /* Both ends must be free tiles, and the method one that searches. */

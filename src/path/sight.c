@@ -1,9 +1,9 @@
 #include "sight.h"
 
+#include "cost.h"
 #include "grid.h"
-#include "tile.h"
 
-enum { WORK_PER_LINE = 8, WORK_PER_TILE = 2 };
+enum { WORK_PER_LINE = 8, WORK_PER_TILE = 2, WORK_PER_COSTED_TILE = 4 };
 
 /* For a straight step, both "corners" are the step's own two tiles, which are free. */
 static bool step_is_clear(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners) {
@@ -12,6 +12,8 @@ static bool step_is_clear(const tc_grid *grid, tc_tile from, tc_tile to, tc_corn
 }
 
 bool tc_can_step(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners) {
+    if (corners == TC_FOUR_WAYS && is_diagonal(from, to))
+        return false;
     return steps_between(from, to) == 1 && !tc_grid_wall(grid, from) && on_grid(grid, to) &&
            step_is_clear(grid, from, to, corners);
 }
@@ -26,6 +28,33 @@ bool tc_line_is_clear(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie,
         clear = step_is_clear(grid, before, line.at, corners);
     *budget -= WORK_PER_LINE + WORK_PER_TILE * (line.dx - line.steps_left);
     return clear;
+}
+
+uint64_t tc_line_cost(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie, tc_corners corners,
+                      work *budget) {
+    *budget -= WORK_PER_LINE;
+    tc_stepper line = tc_stepper_start(from, to, tie);
+    uint64_t cost = 0;
+    for (tc_tile before = from; tc_stepper_next(&line); before = line.at) {
+        *budget -= WORK_PER_COSTED_TILE;
+        if (!step_is_clear(grid, before, line.at, corners))
+            return NO_WAY;
+        cost += cost_at(grid, line.at) * (is_diagonal(before, line.at) ? DIAGONAL : STRAIGHT);
+    }
+    return cost;
+}
+
+uint64_t tc_least_cost(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners) {
+    const uint64_t extra_to_enter = same_tile(from, to) ? 0 : (cost_at(grid, to) - 1) * STRAIGHT;
+    return least_cost(from, to, diagonal_cost(corners)) + extra_to_enter;
+}
+
+bool tc_line_is_cheapest(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie,
+                         tc_corners corners, work *budget) {
+    if (grid->costly_count == 0)
+        return tc_line_is_clear(grid, from, to, tie, corners, budget);
+    return tc_line_cost(grid, from, to, tie, corners, budget) ==
+           tc_least_cost(grid, from, to, corners);
 }
 
 bool tc_sees(const tc_grid *grid, tc_tile a, tc_tile b, tc_corners corners) {
