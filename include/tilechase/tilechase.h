@@ -107,10 +107,10 @@ TC_API int32_t tc_grid_cost(const tc_grid *grid, tc_tile tile); /* 1 unless it w
 TC_API const uint8_t *tc_grid_cost_row(const tc_grid *grid, int32_t row);
 
 TC_API bool tc_can_step(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners);
-/* Whether the symmetric line between them can be walked, so sight is always mutual. */
+/* Whether the symmetric line or staircase between them can be walked, so sight is mutual. */
 TC_API bool tc_sees(const tc_grid *grid, tc_tile a, tc_tile b, tc_corners corners);
 
-/* ---- Shortest routes ---------------------------------------------------------------------- */
+/* ---- Cheapest routes ---------------------------------------------------------------------- */
 
 typedef enum {
     TC_BRESENHAM, /* the tile nearest the true line, in integers */
@@ -123,7 +123,7 @@ typedef enum {
     TC_FIELD      /* downhill on a field of distances from the prey, which a pack shares */
 } tc_method;
 
-/* The tiles are the TC_TIE_SYMMETRIC lines from each turn to the next. */
+/* The tiles are the TC_TIE_SYMMETRIC lines from each turn to the next; with FOUR_WAYS, stairs. */
 typedef struct {
     const tc_tile *turns; /* both ends included; valid until the search is used again */
     size_t count;
@@ -138,6 +138,10 @@ TC_API void tc_search_free(tc_search *search);
 /* With TC_ASTAR, TC_JPS or TC_HUNT. Allocates nothing. An end in a wall is TC_BAD_ARGUMENT. */
 TC_API tc_status tc_search_route(tc_search *search, tc_tile from, tc_tile to, tc_method method,
                                  tc_corners corners, tc_route *route);
+/* What the route just found costs, which is the least there is; negative if none was. */
+TC_API double tc_search_cost(const tc_search *search);
+/* Whether the last query goes by jumps. On a grid with costs, JPS and HUNT expand as ASTAR does. */
+TC_API bool tc_search_jumps(const tc_search *search);
 /* How many tiles the last query queued. Unless `marks` is NULL, each becomes a wall in it. */
 TC_API size_t tc_search_explored(const tc_search *search, tc_grid *marks);
 

@@ -7,6 +7,10 @@
 
 enum { RANK_SHIFT = 12, WORK_PER_CHECK = 64 };
 
+_Static_assert(MAX_ROUTE_COST + STRAIGHT * 2 * (TC_MAX_COST + TC_MAX_SIDE) <= UINT64_MAX >>
+                   RANK_SHIFT,
+               "a rank must hold the dearest route, one more step and the estimate");
+
 bool tc_open_create(open_list *open, const tc_grid *grid) {
     *open = (open_list){.grid = grid, .limit = (size_t)grid->cols * (size_t)grid->rows + 1};
     open->capacity = 1 + open->limit;
@@ -19,7 +23,8 @@ bool tc_open_release(open_list *open, work *budget) {
     return tc_nodes_release(&open->table, budget) && !open->heap;
 }
 
-void tc_open_reset(open_list *open, tc_tile goal) {
+void tc_open_reset(open_list *open, tc_tile goal, tc_corners corners) {
+    open->diagonal = diagonal_cost(corners);
     open->goal = goal;
     open->count = open->deferred_count = open->checked = 0;
     tc_nodes_reset(&open->table);
@@ -32,7 +37,7 @@ static void sift_up(open_entry *heap, size_t hole, open_entry entry) {
 }
 
 static inline void push(open_list *open, tc_tile tile, uint64_t cost) {
-    const uint64_t rank = (cost + open_ground_cost(tile, open->goal)) << RANK_SHIFT |
+    const uint64_t rank = (cost + least_cost(tile, open->goal, open->diagonal)) << RANK_SHIFT |
                           (uint64_t)steps_between(tile, open->goal);
     sift_up(open->heap, ++open->count, (open_entry){rank, narrow(tile), (uint32_t)cost});
 }

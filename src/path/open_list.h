@@ -21,6 +21,7 @@ enum { MAX_DEFERRED = 8 };
 typedef struct {
     const tc_grid *grid;
     tc_tile goal;
+    uint64_t diagonal; /* what the estimate charges for one */
     node_table table;
     work budget;      /* of the slice in progress */
     open_entry *heap; /* a binary heap from index 1; afterwards its memory holds the route */
@@ -34,7 +35,7 @@ typedef struct {
 /* If it fails, the list must still be released. */
 bool tc_open_create(open_list *open, const tc_grid *grid);
 bool tc_open_release(open_list *open, work *budget);
-void tc_open_reset(open_list *open, tc_tile goal);
+void tc_open_reset(open_list *open, tc_tile goal, tc_corners corners);
 
 void tc_open_queue(open_list *open, tc_tile tile, tc_tile parent, uint64_t cost);
 

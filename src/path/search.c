@@ -80,7 +80,7 @@ static search_stage clear_nodes(tc_search *search) {
 }
 
 static route_trace start_trace(const tc_search *search, tc_tile first) {
-    return tc_trace_start((void *)search->open.heap, first);
+    return tc_trace_start((void *)search->open.heap, first, search->corners);
 }
 
 static search_stage find_goal(tc_search *search) {
@@ -98,7 +98,7 @@ static search_stage reverse_turns(tc_search *search) {
     if (!search->smooths)
         return SEARCH_MEASURING;
     search->smoother = tc_smooth_start(search->open.grid, search->corners, search->trace.turns,
-                                       search->trace.count);
+                                       search->trace.count, &search->open.budget);
     return SEARCH_SMOOTHING;
 }
 
@@ -131,10 +131,11 @@ static search_stage run_stage(tc_search *search) {
 
 void tc_search_start(tc_search *search, tc_tile from, tc_tile to, const method_traits *method,
                      tc_corners corners, work *budget) {
-    tc_open_reset(&search->open, to);
+    tc_open_reset(&search->open, to, corners);
     search->start = from;
     search->corners = corners;
-    search->jumps = method->jumps && corners == TC_CORNERS_BLOCK;
+    search->jumps =
+        method->jumps && corners == TC_CORNERS_BLOCK && search->open.grid->costly_count == 0;
     search->smooths = method->prefers_lines;
     search->expansion.directions = 0;
     if (method->prefers_lines &&
@@ -163,7 +164,7 @@ tc_status tc_search_continue(tc_search *search, work *budget, tc_route *route) {
 tc_status tc_search_begin(tc_search *search, tc_tile from, tc_tile to, tc_method method,
                           tc_corners corners) {
     const method_traits *traits = tc_method_traits(method);
-    if (!search || !traits || !traits->searches || (unsigned)corners > TC_CORNERS_CUT ||
+    if (!search || !traits || !traits->searches || (unsigned)corners > TC_FOUR_WAYS ||
         tc_grid_wall(search->open.grid, from) || tc_grid_wall(search->open.grid, to))
         return TC_BAD_ARGUMENT;
     work budget = UNLIMITED_WORK;
@@ -221,6 +222,14 @@ tc_status tc_search_route(tc_search *search, tc_tile from, tc_tile to, tc_method
     return status == TC_OK ? tc_search_continue(search, &budget, route) : status;
 }
 
+double tc_search_cost(const tc_search *search) {
+    return search->stage == SEARCH_FOUND ? cost_as_length(search->cost) : -1;
+}
+
+bool tc_search_jumps(const tc_search *search) {
+    return search->jumps;
+}
+
 size_t tc_search_explored(const tc_search *search, tc_grid *marks) {
     const node_table *table = &search->open.table;
     for (size_t i = 0; marks && i < table->reached_count; i++)
@@ -230,8 +239,9 @@ size_t tc_search_explored(const tc_search *search, tc_grid *marks) {
 
 static tc_node describe(const tc_search *search, tc_tile tile) {
     const node *found = node_at(&search->open.table, tile);
+    const uint64_t estimate = least_cost(tile, search->open.goal, search->open.diagonal);
     return (tc_node){tile, parent_of(found), cost_as_length(cost_of(found)),
-                     cost_as_length(open_ground_cost(tile, search->open.goal)), is_closed(found)};
+                     cost_as_length(estimate), is_closed(found)};
 }
 
 tc_node tc_search_node(const tc_search *search, size_t index) {

@@ -22,6 +22,8 @@ bool tc_line_is_clear(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie,
                       work *budget) {
     if (grid->wall_count == 0)
         return true;
+    if (corners == TC_FOUR_WAYS)
+        return tc_line_cost(grid, from, to, tie, corners, budget) != NO_WAY;
     tc_stepper line = tc_stepper_start(from, to, tie);
     bool clear = true;
     for (tc_tile before = from; clear && tc_stepper_next(&line); before = line.at)
@@ -32,10 +34,12 @@ bool tc_line_is_clear(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie,
 
 uint64_t tc_line_cost(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie, tc_corners corners,
                       work *budget) {
-    *budget -= WORK_PER_LINE;
-    tc_stepper line = tc_stepper_start(from, to, tie);
+    const bool stairs = corners == TC_FOUR_WAYS;
+    bool (*const next)(tc_stepper *) = stairs ? tc_staircase_next : tc_stepper_next;
+    tc_stepper line = stairs ? tc_staircase_start(from, to, tie) : tc_stepper_start(from, to, tie);
     uint64_t cost = 0;
-    for (tc_tile before = from; tc_stepper_next(&line); before = line.at) {
+    *budget -= WORK_PER_LINE;
+    for (tc_tile before = from; next(&line); before = line.at) {
         *budget -= WORK_PER_COSTED_TILE;
         if (!step_is_clear(grid, before, line.at, corners))
             return NO_WAY;

@@ -1,6 +1,7 @@
 #include "smooth_route.h"
 
 #include "cost.h"
+#include "grid.h"
 #include "sight.h"
 
 enum { LOOK_PAST = 16 }; /* hidden turns to look past for one that is in sight again */
@@ -10,30 +11,51 @@ static tc_tile last_kept(const route_smoother *self) {
     return self->turns[self->kept - 1];
 }
 
-static bool in_sight(const route_smoother *self, tc_tile tile, work *budget) {
+static uint64_t length_of(const route_smoother *self, tc_tile from, tc_tile to) {
+    return least_cost(from, to, diagonal_cost(self->corners));
+}
+
+/* Of a straight part of the route. With no costs on the grid, its length tells all. */
+static uint64_t price_of(const route_smoother *self, tc_tile from, tc_tile to, work *budget) {
+    if (self->grid->costly_count == 0)
+        return 0;
+    return tc_line_cost(self->grid, from, to, TC_TIE_SYMMETRIC, self->corners, budget);
+}
+
+/* Whether a line can take the place of the route to the tile, which costs `paid`. */
+static bool line_will_do(const route_smoother *self, tc_tile tile, uint64_t paid, work *budget) {
+    if (self->grid->costly_count > 0)
+        return price_of(self, last_kept(self), tile, budget) <= paid;
     return tc_line_is_clear(self->grid, last_kept(self), tile, TC_TIE_SYMMETRIC, self->corners,
                             budget);
 }
 
-/* The turn after the one that was kept is always in sight. */
-static void start_looking(route_smoother *self) {
+/* A line will always do to the turn after the one that was kept. */
+static void start_looking(route_smoother *self, work *budget) {
     self->tried = ++self->farthest;
-    if (self->tried < self->count)
-        self->walked = open_ground_cost(last_kept(self), self->turns[self->tried]);
+    if (self->tried == self->count)
+        return;
+    const tc_tile turn = self->turns[self->tried];
+    self->walked = length_of(self, last_kept(self), turn);
+    self->paid = self->paid_to_farthest = price_of(self, last_kept(self), turn, budget);
 }
 
 /* A Bresenham line is as short as anything between its ends, so the route gets no longer. For
- * the same reason, a turn that the route takes longer to reach cannot be in sight. False once
- * there is no use in looking further. */
+ * the same reason, a turn that the route takes longer to reach lies behind a wall or dear ground.
+ * False once there is no use in looking further. */
 static bool try_next_turn(route_smoother *self, work *budget) {
     const size_t next = ++self->tried;
     if (next == self->count || next > self->farthest + LOOK_PAST)
         return false;
-    self->walked += open_ground_cost(self->turns[next - 1], self->turns[next]);
-    if (self->walked > open_ground_cost(last_kept(self), self->turns[next]))
+    const tc_tile *leg = self->turns + next - 1;
+    self->walked += length_of(self, leg[0], leg[1]);
+    if (self->walked > length_of(self, last_kept(self), leg[1]))
         return false;
-    if (in_sight(self, self->turns[next], budget))
+    self->paid += price_of(self, leg[0], leg[1], budget);
+    if (line_will_do(self, leg[1], self->paid, budget)) {
         self->farthest = next;
+        self->paid_to_farthest = self->paid;
+    }
     return true;
 }
 
@@ -45,7 +67,8 @@ static tc_tile slide_along(const route_smoother *self, const tc_tile leg[2], wor
     for (int32_t short_by = 1; short_by < steps; short_by += 1 + short_by / 2) {
         const tc_tile end = {leg[1].col - short_by * toward.col,
                              leg[1].row - short_by * toward.row};
-        if (in_sight(self, end, budget))
+        const uint64_t paid = self->paid_to_farthest + price_of(self, leg[0], end, budget);
+        if (line_will_do(self, end, paid, budget))
             return end;
     }
     return leg[0];
@@ -55,14 +78,14 @@ static void keep_farthest(route_smoother *self, work *budget) {
     const tc_tile *leg = self->turns + self->farthest;
     const tc_tile end = self->farthest + 1 < self->count ? slide_along(self, leg, budget) : leg[0];
     self->turns[self->kept++] = end;
-    start_looking(self);
+    start_looking(self, budget);
 }
 
 route_smoother tc_smooth_start(const tc_grid *grid, tc_corners corners, tc_tile *turns,
-                               size_t count) {
+                               size_t count, work *budget) {
     route_smoother smoother = {
         .grid = grid, .corners = corners, .turns = turns, .count = count, .kept = 1};
-    start_looking(&smoother);
+    start_looking(&smoother, budget);
     return smoother;
 }
 

@@ -6,9 +6,9 @@
 
 enum { WORK_PER_PARENT = 16, WORK_PER_TURN = 1 };
 
-route_trace tc_trace_start(tc_tile *turns, tc_tile first) {
+route_trace tc_trace_start(tc_tile *turns, tc_tile first, tc_corners corners) {
     turns[0] = first;
-    return (route_trace){.turns = turns, .count = 1};
+    return (route_trace){.turns = turns, .count = 1, .four_ways = corners == TC_FOUR_WAYS};
 }
 
 static inline size_t add_turn(tc_tile *turns, size_t count, tc_tile tile) {
@@ -29,8 +29,11 @@ static int32_t diagonals_between(tc_tile a, tc_tile b) {
     return (int32_t)(gap(a.col, b.col) + gap(a.row, b.row) - steps_between(a, b));
 }
 
-/* From a parent the way is diagonal first and then straight, so each link has one bend. */
-static tc_tile bend_between(tc_tile parent, tc_tile child) {
+/* From a parent the way is diagonal first and then straight, or with no diagonals along the row and
+ * then the column. So each link has one bend. */
+static tc_tile bend_between(tc_tile parent, tc_tile child, bool four_ways) {
+    if (four_ways)
+        return (tc_tile){child.col, parent.row};
     const tc_tile toward = heading(parent, child);
     const int32_t diagonals = diagonals_between(parent, child);
     return (tc_tile){parent.col + toward.col * diagonals, parent.row + toward.row * diagonals};
@@ -41,7 +44,8 @@ bool tc_trace_back(route_trace *trace, const node_table *table, work *budget) {
         const tc_tile parent = parent_of(node_at(table, at));
         if (same_tile(parent, at))
             return true;
-        const size_t count = add_turn(trace->turns, trace->count, bend_between(parent, at));
+        const tc_tile bend = bend_between(parent, at, trace->four_ways);
+        const size_t count = add_turn(trace->turns, trace->count, bend);
         trace->count = add_turn(trace->turns, count, parent);
         at = parent;
     }
@@ -74,5 +78,6 @@ bool tc_trace_measure(route_trace *trace, work *budget) {
 
 tc_route tc_trace_route(const route_trace *trace) {
     const double straights = (double)(trace->steps - trace->diagonals);
-    return (tc_route){trace->turns, trace->count, straights + (double)trace->diagonals * sqrt(2)};
+    const double diagonal = trace->four_ways ? 2 : sqrt(2);
+    return (tc_route){trace->turns, trace->count, straights + (double)trace->diagonals * diagonal};
 }

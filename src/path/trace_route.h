@@ -7,12 +7,13 @@
 typedef struct {
     tc_tile *turns;
     size_t count;
+    bool four_ways;
     size_t reversed, measured; /* how far those stages have got */
     int64_t steps, diagonals;
 } route_trace;
 
 /* `turns` must have space for every tile of the route. */
-route_trace tc_trace_start(tc_tile *turns, tc_tile first);
+route_trace tc_trace_start(tc_tile *turns, tc_tile first, tc_corners corners);
 void tc_trace_add_turn(route_trace *trace, tc_tile tile);
 
 /* Follows parents from the last turn to the start of the search. */

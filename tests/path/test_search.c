@@ -2,16 +2,23 @@
 
 #include <pthread.h>
 
-static void check_route(const tc_grid *grid, const tc_route *route, tc_corners corners) {
+static void check_route(const tc_grid *grid, const tc_route *route, tc_corners corners,
+                        double cheapest) {
+    const bool stairs = corners == TC_FOUR_WAYS;
     double walked = 0;
+    double paid = 0;
     for (size_t i = 1; i < route->count; i++) {
-        tc_stepper line = tc_stepper_start(route->turns[i - 1], route->turns[i], TC_TIE_SYMMETRIC);
-        for (tc_tile before = line.at; tc_stepper_next(&line); before = line.at) {
+        tc_stepper line = (stairs ? tc_staircase_start : tc_stepper_start)(
+            route->turns[i - 1], route->turns[i], TC_TIE_SYMMETRIC);
+        for (tc_tile before = line.at; (stairs ? tc_staircase_next : tc_stepper_next)(&line);
+             before = line.at) {
             assert_true(is_legal(grid, before, line.at, corners));
             walked += hypot(line.at.col - before.col, line.at.row - before.row);
+            paid += step_price(grid, before, line.at);
         }
     }
     assert_near(walked, route->length, 1e-9);
+    assert_near(paid, cheapest, 1e-9);
 }
 
 static void check_query(tc_search *search, const tc_grid *grid, tc_tile from, tc_tile to,
@@ -20,24 +27,26 @@ static void check_query(tc_search *search, const tc_grid *grid, tc_tile from, tc
         tc_route route;
         assert_int_equal(tc_search_route(search, from, to, method, corners, &route),
                          shortest == INFINITY ? TC_NO_ROUTE : TC_OK);
+        assert_near(tc_search_cost(search), shortest == INFINITY ? -1 : shortest, 1e-9);
         if (shortest == INFINITY)
             continue;
-        assert_near(route.length, shortest, 1e-9);
         assert_tile(route.turns[0], from);
         assert_tile(route.turns[route.count - 1], to);
-        check_route(grid, &route, corners);
+        check_route(grid, &route, corners, shortest);
     }
 }
 
 /* Some boards cross the 64-tile words that the scans read, either way round. */
-TEST(routes_are_as_short_as_dijkstras) {
+TEST(routes_are_as_cheap_as_dijkstras) {
     static const tc_tile limits[] = {{8, 8}, {30, 30}, {140, 14}, {14, 140}};
     uint64_t seed = 6;
-    for (int i = 0; i < 800; i++) {
+    for (int i = 0; i < 1500; i++) {
         const tc_tile corner = random_tile(&seed, limits[i % 4]);
         const tc_tile size = {corner.col + 1, corner.row + 1};
-        const tc_corners corners = i % 3 ? TC_CORNERS_BLOCK : TC_CORNERS_CUT;
+        const tc_corners corners = (tc_corners)(i % 3);
         tc_grid *grid = random_grid(&seed, size);
+        if (i % 5 < 2)
+            add_random_costs(&seed, grid, size);
         const tc_tile from = cleared_tile(&seed, grid, size);
         double *distance = distances_from(grid, size, from, corners);
         tc_search *search;
@@ -105,8 +114,8 @@ TEST(sight_is_mutual) {
         }
         const tc_tile a = random_tile(&seed, size);
         const tc_tile b = random_tile(&seed, size);
-        assert_true(tc_sees(grid, a, b, (tc_corners)(i % 2)) ==
-                    tc_sees(grid, b, a, (tc_corners)(i % 2)));
+        assert_true(tc_sees(grid, a, b, (tc_corners)(i % 3)) ==
+                    tc_sees(grid, b, a, (tc_corners)(i % 3)));
     }
     tc_grid_free(grid);
 }
@@ -151,7 +160,7 @@ TEST(two_threads_on_one_grid_agree_with_one) {
     tc_grid_free(grid);
 }
 
-RUN_TESTS(CASE(routes_are_as_short_as_dijkstras),
+RUN_TESTS(CASE(routes_are_as_cheap_as_dijkstras),
           CASE(corners_follow_their_rule_and_a_search_can_be_reused),
           CASE(a_failed_search_has_explored_its_whole_region), CASE(sight_is_mutual),
           CASE(two_threads_on_one_grid_agree_with_one))

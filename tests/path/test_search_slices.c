@@ -13,8 +13,10 @@ typedef struct {
 static query random_query(uint64_t *seed, int number) {
     query q = {.size = number % 2 ? T(24, 18) : T(90, 40),
                .method = (tc_method)(TC_ASTAR + number % 3),
-               .corners = number % 5 ? TC_CORNERS_BLOCK : TC_CORNERS_CUT};
+               .corners = (tc_corners)(number / 3 % 3)};
     q.grid = random_grid(seed, q.size);
+    if (number % 5 == 0)
+        add_random_costs(seed, q.grid, q.size);
     q.from = cleared_tile(seed, q.grid, q.size);
     q.to = cleared_tile(seed, q.grid, q.size);
     return q;
@@ -68,6 +70,7 @@ TEST(slices_give_the_same_route_and_nodes_as_one_call) {
             assert_int_equal(finish(sliced, budgets[j], i % 4 == 0, &route), status);
             assert_int_equal(tc_search_advance(sliced, 1, &route), status);
             assert_true(route.count == expected.count && route.length == expected.length);
+            assert_true(tc_search_cost(sliced) == tc_search_cost(whole));
             for (size_t k = 0; k < route.count; k++)
                 assert_tile(route.turns[k], expected.turns[k]);
             check_same_nodes(sliced, whole);
@@ -78,10 +81,10 @@ TEST(slices_give_the_same_route_and_nodes_as_one_call) {
     }
 }
 
-static double open_ground(tc_tile a, tc_tile b) {
+static double open_ground(tc_tile a, tc_tile b, tc_corners corners) {
     const double cols = abs(a.col - b.col);
     const double rows = abs(a.row - b.row);
-    return fmax(cols, rows) + (sqrt(2) - 1) * fmin(cols, rows);
+    return fmax(cols, rows) + (corners == TC_FOUR_WAYS ? 1 : sqrt(2) - 1) * fmin(cols, rows);
 }
 
 /* Returns how many are closed. A jump point may be closed at more than its distance, when the
@@ -93,10 +96,10 @@ static size_t check_nodes(const tc_search *search, const query *q, const double 
         const tc_node n = tc_search_node(search, i);
         const double shortest = distance[n.tile.row * q->size.col + n.tile.col];
         const double to_parent = distance[n.parent.row * q->size.col + n.parent.col];
-        assert_near(n.estimate, open_ground(n.tile, q->to), 1e-9);
+        assert_near(n.estimate, open_ground(n.tile, q->to, q->corners), 1e-9);
         assert_true(n.cost > shortest - 1e-9 && (n.closed || !equal(n.tile, taken)));
         if (q->method == TC_ASTAR)
-            assert_near(n.cost, to_parent + open_ground(n.parent, n.tile), 1e-9);
+            assert_near(n.cost, to_parent + step_price(q->grid, n.parent, n.tile), 1e-9);
         if (n.closed && (q->method == TC_ASTAR || equal(n.tile, q->to)))
             assert_near(n.cost, shortest, 1e-9);
         tc_node named;

@@ -28,6 +28,19 @@ static inline tc_grid *random_grid(uint64_t *seed, tc_tile size) {
     return grid;
 }
 
+/* Patches of dear ground, from single tiles to most of the board. */
+static inline void add_random_costs(uint64_t *seed, tc_grid *grid, tc_tile size) {
+    const int32_t widest = 1 + random_below(seed, 20);
+    for (int32_t i = 1 + random_below(seed, 1 + size.col * size.row / widest / widest); i > 0;
+         i--) {
+        const tc_tile corner = random_tile(seed, size);
+        const int32_t side = 1 + random_below(seed, widest);
+        const int32_t cost = 2 + random_below(seed, widest % 2 ? TC_MAX_COST - 1 : 1);
+        for (int32_t j = 0; j < side * side; j++)
+            tc_grid_set_cost(grid, T(corner.col + j % side, corner.row + j / side), cost);
+    }
+}
+
 static inline tc_tile cleared_tile(uint64_t *seed, tc_grid *grid, tc_tile size) {
     const tc_tile tile = random_tile(seed, size);
     tc_grid_set(grid, tile, false);
@@ -51,9 +64,15 @@ static inline bool equal(tc_tile a, tc_tile b) {
 static inline bool is_legal(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners) {
     if (abs(to.col - from.col) > 1 || abs(to.row - from.row) > 1 || tc_grid_wall(grid, to))
         return false;
+    if (corners == TC_FOUR_WAYS)
+        return from.col == to.col || from.row == to.row;
     const bool one = !tc_grid_wall(grid, T(from.col, to.row));
     const bool other = !tc_grid_wall(grid, T(to.col, from.row));
     return corners == TC_CORNERS_CUT ? one || other : one && other;
+}
+
+static inline double step_price(const tc_grid *grid, tc_tile from, tc_tile to) {
+    return tc_grid_cost(grid, to) * hypot(to.col - from.col, to.row - from.row);
 }
 
 /* Dijkstra with a list in place of a heap. The caller frees the distances. */
@@ -80,7 +99,7 @@ static inline double *distances_from(const tc_grid *grid, tc_tile size, tc_tile 
                 continue;
             if (distance[index] == INFINITY)
                 open[open_count++] = index;
-            distance[index] = fmin(distance[index], distance[at] + (i % 2 ? 1 : sqrt(2)));
+            distance[index] = fmin(distance[index], distance[at] + step_price(grid, tile, next));
         }
     }
     free(open);
