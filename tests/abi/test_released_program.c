@@ -1,6 +1,6 @@
 /* Compiled against the released header and run on today's shared library. It calls everything that
  * the header declares. */
-#include "support/boards.h"
+#include "support/grid_from.h"
 
 #ifdef TC_VERSION_MAJOR
 #error "this must be compiled against released/"
