@@ -20,12 +20,19 @@ typedef enum {
     ACT_NEXT_METHOD,
     ACT_NEXT_COMPARE,
     ACT_WALL_TOOL,
+    ACT_NOTE_TOOL,
+    ACT_NEXT_NOTE_KIND,
+    ACT_NEXT_NOTE,
+    ACT_NOTE_TEXT,
+    ACT_DELETE,
+    ACT_PICTURE_TOOL,
     ACT_STEER,
     ACT_INSPECTOR,
     ACT_LESSONS,
     ACT_COURSE,
     ACT_CURSOR,
     ACT_PLACE,
+    ACT_DRAG,
     ACT_FOCUS,
     ACT_ZOOM_IN,
     ACT_ZOOM_OUT,
@@ -59,8 +66,17 @@ typedef enum {
     ACT_COPY_FUNCTION,
     ACT_DISMISS_WELCOME,
     ACT_PLACE_TOOL,
+    ACT_NEW_LABEL,  /* on the tile under the cursor */
+    ACT_NOTE_KIND,  /* a drag draws the note_kind `target` */
+    ACT_NOTE_STEPS, /* shows the selected note from step `target` to `value` */
+    ACT_TYPE_NOTE_STEPS,
+    ACT_TYPE,           /* asks for a value of the scene's key `target` */
+    ACT_FRAMING,        /* chooses the framing `target` */
+    ACT_PANELS,         /* chooses the panel_choice `target` */
+    ACT_RECORDED_STEPS, /* from `target` to `value` */
+    ACT_DOUBLE_PIXELS,
     ACT_FILL,   /* with the terrain `target` */
-    ACT_RESIZE, /* to `target` by `value`, or with 0 asks */
+    ACT_RESIZE, /* to `target` by `value` */
     ACT_RESEED,
     ACT_LESSON,      /* page `value` of the lesson `target` */
     ACT_OPEN_RECENT, /* number `value` */

@@ -45,6 +45,7 @@ void app_free(app *a) {
     course_close(&a->course);
     editor_free(&a->editor);
     draw_free(&a->screen.list);
+    picture_preview_free(&a->screen.preview);
     free(a);
 }
 

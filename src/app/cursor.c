@@ -13,9 +13,7 @@ static bool has_animal(const view *v, tc_tile tile) {
            tile_equals(tile, tc_chase_prey(chase, step));
 }
 
-void draw_cursor(const ui *controls, const view *v, const camera *cam, tc_tile tile, box window) {
-    if (!board_contains(v->rules, tile))
-        return;
+void draw_cursor(const view *v, const camera *cam, tc_tile tile) {
     const point centre = camera_centre(cam, tile);
     const double side = fmax(cam->tile - cam->gap, SMALLEST_RING);
     const box outer = draw_clip(v->list, cam->viewport);
@@ -23,6 +21,10 @@ void draw_cursor(const ui *controls, const view *v, const camera *cam, tc_tile t
         draw_box(v->list, box_around(centre, side, side), camera_corner_radius(cam),
                  (paint){.stroke = v->theme->text, .width = RING_WIDTH});
     draw_clip(v->list, outer);
+}
+
+void draw_cursor_name(const ui *controls, const camera *cam, tc_tile tile, box window) {
+    const point centre = camera_centre(cam, tile);
     const double above = animal_size(cam->tile) / 2 + TAG_HEIGHT / 2.0 + TAG_GAP;
     draw_tag(controls, (point){centre.x, centre.y - above}, TAG_HEIGHT, window,
              tile_text(tile).text);

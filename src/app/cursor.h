@@ -4,5 +4,5 @@
 #include "view/camera.h"
 #include "view/view.h"
 
-/* Rings the chosen tile and names it. */
-void draw_cursor(const ui *controls, const view *v, const camera *cam, tc_tile tile, box window);
+void draw_cursor(const view *v, const camera *cam, tc_tile tile); /* rings the chosen tile */
+void draw_cursor_name(const ui *controls, const camera *cam, tc_tile tile, box window);

@@ -3,7 +3,7 @@
 #include "app/actions.h"
 
 enum { SHEET_WIDTH = 760, PADDING = 22, TITLE_HEIGHT = 40, ROW_HEIGHT = 22, KEYS_WIDTH = 118 };
-enum { COLUMNS = 2, KEYS_GAP = 12 };
+enum { COLUMNS = 2, KEYS_GAP = 12, WINDOW_MARGIN = 8 };
 
 static const double VEIL_OPACITY = 0.75;
 
@@ -22,7 +22,7 @@ static int rows_per_column(void) {
 
 static box sheet_in(box window) {
     const double height = 2 * PADDING + TITLE_HEIGHT + rows_per_column() * ROW_HEIGHT;
-    return box_around(box_centre(window), SHEET_WIDTH, height);
+    return box_around(box_centre(window), SHEET_WIDTH, fmin(height, window.h - 2 * WINDOW_MARGIN));
 }
 
 void help_lay_out(ui *controls, box window) {
@@ -36,8 +36,9 @@ void help_lay_out(ui *controls, box window) {
 static void draw_row(const view *v, box table, int index, const char *keys, const char *meaning) {
     const int column = index / rows_per_column();
     const double width = table.w / COLUMNS;
-    box row = {table.x + column * width, table.y + index % rows_per_column() * ROW_HEIGHT, width,
-               ROW_HEIGHT};
+    const double height = table.h / rows_per_column();
+    box row = {table.x + column * width, table.y + index % rows_per_column() * height, width,
+               height};
     draw_label(v->list, cut_left(&row, KEYS_WIDTH),
                aligned(text_bold(TYPE_NOTE, v->theme->accent), ALIGN_RIGHT), keys);
     cut_left(&row, KEYS_GAP);

@@ -15,14 +15,14 @@ static void type_key(app *a, event input) {
     if (*a->prompt.field.composing.text)
         return; /* the keys are the input method's */
     if (input.code == CODE_ENTER) {
-        prompt_accept(&a->prompt, &a->editor, a->screen.metrics);
+        run_end_typing(a, true);
     } else if (input.code == CODE_ESCAPE) {
-        prompt_cancel(&a->prompt, &a->editor);
+        run_end_typing(a, false);
     } else if (input.with == WITH_CTRL && (input.code == 'c' || input.code == 'x')) {
         copy_selection(a, input.code == 'x');
     } else if (input.with & WITH_CTRL && ACTIONS[shortcut.id].request != REQUEST_NONE) {
         if (shortcut.id != ACT_PASTE)
-            prompt_accept(&a->prompt, &a->editor, a->screen.metrics);
+            run_end_typing(a, true);
         run_action(a, shortcut);
     } else {
         prompt_edit_key(&a->prompt, &a->editor, input);

@@ -1,7 +1,7 @@
 /* What each menu holds. */
 #pragma once
 
-#include "app/document.h"
+#include "app/editor.h"
 #include "app/request.h"
 #include "lesson/progress.h"
 #include "ui/menu.h"
@@ -17,6 +17,12 @@ typedef enum {
     MENU_RECENT,
     MENU_VIEW,
     MENU_SPEED,
+    MENU_WIDTH,
+    MENU_TEXT_SIZE,
+    MENU_PANELS,
+    MENU_COLUMNS,
+    MENU_RECORDED_STEPS,
+    MENU_NOTE_STEPS,
     MENU_COUNT
 } menu;
 
@@ -26,9 +32,10 @@ typedef struct {
 } recent_files;
 
 typedef struct {
-    const document *doc;
+    const editor *editor;
     const recent_files *recent;
     const progress *made;
+    int selected_note;
 } menu_sources;
 
 widget menu_button(menu which, const char *label);

@@ -4,7 +4,7 @@
 #include "app/screen.h"
 #include "view/plot.h"
 
-enum { ROWS_A_NOTCH = 2 };
+enum { ROWS_A_NOTCH = 2, CLICK_SLIP = 4 };
 
 static bool over_menu(const app *a) {
     return a->popup.menu != MENU_NONE && box_has(menu_card(&a->popup.pane), a->pointer.at);
@@ -16,9 +16,13 @@ static const widget *widget_at_pointer(const app *a) {
     return item && item->kind != WIDGET_ITEM && over_menu(a) ? NULL : item;
 }
 
+/* Handles, and the text of notes, may stand outside the tiles. */
 static bool over_board(const app *a) {
+    const camera *cam = &a->screen.layout.cam;
+    const double reach =
+        a->tool.mode == TOOL_NOTE || a->tool.mode == TOOL_PICTURE ? HANDLE_REACH : 0;
     return !popup_is_open(&a->popup) && !widget_at_pointer(a) &&
-           box_has(camera_board(&a->screen.layout.cam), a->pointer.at);
+           box_has(box_inset(camera_board(cam), -reach, -reach), a->pointer.at);
 }
 
 /* The visible tile nearest the pointer, so that a drag slides along the board's edge. */
@@ -56,7 +60,10 @@ static void follow_pointer(app *a, point moved) {
     const bool is_free = hold == HOLD_NONE || hold == HOLD_WIDGET;
     ui_hover(&screen->controls, is_free ? widget_at_pointer(a) : NULL);
     a->tool.cursor_shown = hold == HOLD_BOARD || (is_free && over_board(a));
-    if (a->tool.cursor_shown)
+    a->pointer.has_dragged |=
+        hypot(at.x - a->pointer.pressed_at.x, at.y - a->pointer.pressed_at.y) > CLICK_SLIP;
+    const bool slips = hold == HOLD_BOARD && tool_drags_figure(&a->tool) && !a->pointer.has_dragged;
+    if (a->tool.cursor_shown && !slips)
         tool_move(&a->tool, &a->editor, nearest_tile(&screen->layout.cam, at));
 }
 
@@ -67,8 +74,8 @@ void mouse_move(app *a, point pixels) {
     follow_pointer(a, (point){a->pointer.at.x - before.x, a->pointer.at.y - before.y});
 }
 
-static board_pointer pointer_on_board(const app *a) {
-    return (board_pointer){&a->screen.layout.cam, a->pointer.at};
+static board_pointer pointer_on_board(const app *a, int clicks) {
+    return (board_pointer){&a->screen.layout.cam, a->pointer.at, .clicks = clicks};
 }
 
 static hold_kind press_widget(app *a, const widget *item) {
@@ -82,7 +89,8 @@ static hold_kind press_widget(app *a, const widget *item) {
     return HOLD_TRACK;
 }
 
-static hold_kind press_beside_prompt(app *a, mouse_button which) {
+static hold_kind press_beside_prompt(app *a, event input) {
+    const mouse_button which = input.button;
     const widget *item = widget_at_pointer(a);
     if (a->popup.menu != MENU_NONE && scroll_bar_has(&a->popup.pane, a->pointer.at)) {
         scroll_drag_bar(&a->popup.pane, a->pointer.at);
@@ -98,7 +106,9 @@ static hold_kind press_beside_prompt(app *a, mouse_button which) {
         return HOLD_PAN;
     if (!over_board(a))
         return HOLD_NONE;
-    tool_press(&a->tool, &a->editor, pointer_on_board(a), which);
+    editor_refresh(&a->editor);
+    const view v = screen_view(&a->screen, &a->editor);
+    tool_press(&a->tool, &a->editor, &v, pointer_on_board(a, input.clicks), which);
     return HOLD_BOARD;
 }
 
@@ -107,9 +117,10 @@ static hold_kind press_with_prompt(app *a, event input) {
         field_press(&a->prompt.field, a->screen.metrics, a->pointer.at, input.clicks);
         return input.clicks > 1 ? HOLD_WIDGET : HOLD_TEXT;
     }
-    prompt_accept(&a->prompt, &a->editor, a->screen.metrics);
-    /* The board is about to shift under the pointer, so only a widget takes this click. */
-    return widget_at_pointer(a) ? press_beside_prompt(a, input.button) : HOLD_NONE;
+    const bool unused = prompt_is_on_board(&a->prompt) && !*a->prompt.field.text;
+    run_end_typing(a, true);
+    /* A click on the board only ends the typing, since the board may be about to shift under it. */
+    return unused || widget_at_pointer(a) ? press_beside_prompt(a, input) : HOLD_NONE;
 }
 
 void mouse_press(app *a, event input) {
@@ -118,15 +129,16 @@ void mouse_press(app *a, event input) {
     if (!popup_is_open(&a->popup))
         ui_focus(&a->screen.controls, NULL);
     a->pointer.button = input.button;
-    a->pointer.hold =
-        a->prompt.open ? press_with_prompt(a, input) : press_beside_prompt(a, input.button);
+    a->pointer.pressed_at = a->pointer.at;
+    a->pointer.has_dragged = false;
+    a->pointer.hold = a->prompt.open ? press_with_prompt(a, input) : press_beside_prompt(a, input);
 }
 
 void mouse_release(app *a, mouse_button which) {
     if (which != a->pointer.button)
         return;
     if (a->pointer.hold == HOLD_BOARD)
-        tool_release(&a->tool, &a->editor, pointer_on_board(a));
+        run_note_click(a, tool_release(&a->tool, &a->editor, pointer_on_board(a, 0)));
     a->pointer.hold = HOLD_NONE;
 }
 

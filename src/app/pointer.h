@@ -18,5 +18,7 @@ typedef struct {
     bool in_window;
     hold_kind hold;
     mouse_button button;
+    point pressed_at;
+    bool has_dragged; /* further from there than a hand slips during a click */
     seek_track track; /* for HOLD_TRACK */
 } pointer_state;

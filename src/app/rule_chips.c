@@ -1,6 +1,7 @@
 #include "app/rule_chips.h"
 
 #include "app/actions.h"
+#include "app/frame.h"
 #include "scene/keys.h"
 
 #include <stdlib.h>
@@ -24,21 +25,29 @@ static widget chip_for(language in, scene_key key, int32_t value) {
     return chip;
 }
 
-void rule_chips_lay_out(ui *controls, const scene *shown, box *stage) {
+static void add_chip(ui *controls, widget chip, box *row, box *stage) {
+    const double width = widget_width(controls->list, &chip);
+    if (width > row->w) {
+        cut_top(stage, row->h > 0 ? CHIP_GAP : MARGIN);
+        *row = box_inset(cut_top(stage, CHIP_HEIGHT), MARGIN, 0);
+    }
+    ui_add(controls, chip, cut_left(row, width));
+    cut_left(row, CHIP_GAP);
+}
+
+void rule_chips_lay_out(ui *controls, const scene *shown, bool with_frame, box *stage) {
     static const scene_key rules[] = {KEY_REPLAN, KEY_TIE, KEY_CORNERS, KEY_PREY_PACE,
                                       KEY_MAX_STEPS};
+    const language in = figure_language(&shown->figure);
     box row = {0};
     for (int i = 0; i < COUNT(rules); i++) {
         const int32_t value = key_number(shown, rules[i]);
-        if (value == default_of(&KEYS[rules[i]]))
-            continue;
-        const widget chip = chip_for(figure_language(&shown->figure), rules[i], value);
-        const double width = widget_width(controls->list, &chip);
-        if (width > row.w) {
-            cut_top(stage, row.h > 0 ? CHIP_GAP : MARGIN);
-            row = box_inset(cut_top(stage, CHIP_HEIGHT), MARGIN, 0);
-        }
-        ui_add(controls, chip, cut_left(&row, width));
-        cut_left(&row, CHIP_GAP);
+        if (value != default_of(&KEYS[rules[i]]))
+            add_chip(controls, chip_for(in, rules[i], value), &row, stage);
     }
+    if (with_frame && framing_of(&shown->figure) != FRAMING_NONE)
+        add_chip(controls,
+                 button((ui_command){.id = ACT_FRAMING, .target = FRAMING_NONE}, ICON_CLOSE,
+                        tr(in, "picture.remove-frame")),
+                 &row, stage);
 }

@@ -5,5 +5,6 @@
 #include "ui/ui.h"
 #include "view/view.h"
 
-/* Takes the rows that they need off the top of `stage`. */
-void rule_chips_lay_out(ui *controls, const scene *shown, box *stage);
+/* Takes the rows that they need off the top of `stage`. `with_frame` adds one that removes the
+ * frame, if there is one. */
+void rule_chips_lay_out(ui *controls, const scene *shown, bool with_frame, box *stage);

@@ -1,6 +1,7 @@
 #include "app/run_action.h"
 
 #include "app/course_host.h"
+#include "app/figure_actions.h"
 #include "app/screen.h"
 #include "app/speeds.h"
 #include "scene/keys.h"
@@ -30,9 +31,16 @@ static void dismiss_welcome(app *a) {
     a->screen.welcome = WELCOME_DISMISSED;
 }
 
-/* True if that is all that the action does: asked for, the inspector takes the welcome's place. */
-static bool update_welcome(app *a, action_id id) {
-    const bool was_shown = a->screen.welcome == WELCOME_SHOWN;
+/* True if that is all that the action does: asked for, the inspector takes the place of the welcome
+ * or of the picture panel. */
+static bool update_side_panel(app *a, action_id id) {
+    const bool has_picture = a->tool.mode == TOOL_PICTURE;
+    const bool was_covered =
+        a->screen.welcome == WELCOME_SHOWN ||
+        (has_picture &&
+         figure_layers(&a->editor.document.scene.figure, true) >> LAYER_INSPECTOR & 1);
+    if (id == ACT_INSPECTOR && has_picture)
+        tool_choose(&a->tool, TOOL_PLACE);
     switch (id) {
     case ACT_FORWARD:
     case ACT_BACK:
@@ -45,7 +53,7 @@ static bool update_welcome(app *a, action_id id) {
     case ACT_DISMISS_WELCOME: dismiss_welcome(a); break;
     default: break;
     }
-    return id == ACT_INSPECTOR && was_shown;
+    return id == ACT_INSPECTOR && was_covered;
 }
 
 static bool check_language(app *a, int32_t lang) {
@@ -126,12 +134,68 @@ static void move_cursor(app *a, tc_tile by) {
     ui_focus(&a->screen.controls, NULL);
 }
 
+static void type_new_label(app *a) {
+    a->tool.selected = NO_NOTE;
+    if (!editor_prepare_new_note(&a->editor))
+        return;
+    const view v = screen_view(&a->screen, &a->editor);
+    prompt_open_new_label(&a->prompt, &v, &a->screen.layout.cam, a->tool.cursor);
+}
+
+static void type_note_text(app *a) {
+    const note *selected = editor_note(&a->editor, a->tool.selected);
+    if (!selected || selected->kind == NOTE_RAY) {
+        notice_show(&a->notice, true, tr(editor_language(&a->editor), "notice.no-note-text"));
+        return;
+    }
+    const view v = screen_view(&a->screen, &a->editor);
+    prompt_open_note_text(&a->prompt, &v, &a->screen.layout.cam, a->tool.selected);
+}
+
+void run_note_click(app *a, action_id asked) {
+    if (asked == ACT_NEW_LABEL)
+        type_new_label(a);
+    else if (asked == ACT_NOTE_TEXT)
+        type_note_text(a);
+}
+
+/* A label is selected once it is typed, unless that has emptied and so deleted it. */
+void run_end_typing(app *a, bool keeps) {
+    const bool was_note = prompt_is_on_board(&a->prompt);
+    const int count = notes_count(editor_notes(&a->editor));
+    if (keeps)
+        prompt_accept(&a->prompt, &a->editor, a->screen.metrics);
+    else
+        prompt_cancel(&a->prompt, &a->editor);
+    const bool remains = a->prompt.note < count && notes_count(editor_notes(&a->editor)) == count;
+    if (was_note)
+        a->tool.selected = remains ? a->prompt.note : NO_NOTE;
+}
+
 /* With no tile highlighted, Enter first shows which one it would take. */
-static void click_cursor(app *a) {
+static void click_cursor(app *a, bool holds) {
     const bool was_shown = a->tool.cursor_shown;
     move_cursor(a, (tc_tile){0, 0});
+    const view v = screen_view(&a->screen, &a->editor);
     if (was_shown)
-        tool_click(&a->tool, &a->editor);
+        run_note_click(a, tool_click(&a->tool, &a->editor, &v, &a->screen.layout.cam, holds));
+}
+
+/* The cursor goes to it, so that the keyboard can take hold of it at once. */
+static void select_next_note(app *a) {
+    const int count = notes_count(editor_notes(&a->editor));
+    tool_choose(&a->tool, TOOL_NOTE);
+    if (count == 0)
+        return;
+    a->tool.selected = (a->tool.selected + 1) % count;
+    editor_show_notes(&a->editor);
+    editor_reveal_note(&a->editor, a->tool.selected);
+    a->tool.cursor = editor_note(&a->editor, a->tool.selected)->to;
+    zoom_reveal(&a->screen.zoom, &a->screen.layout.cam, a->tool.cursor);
+}
+
+static void toggle_tool(tool *hand, tool_mode mode) {
+    tool_choose(hand, hand->mode == mode ? TOOL_PLACE : mode);
 }
 
 void run_zoom(screen_state *screen, const editor *ed, point anchor, double notches) {
@@ -139,23 +203,24 @@ void run_zoom(screen_state *screen, const editor *ed, point anchor, double notch
     zoom_by(&screen->zoom, &v, screen->layout.cam.frame, anchor, pow(ZOOM_PER_NOTCH, notches));
 }
 
-static void resize_board(app *a, tc_tile size) {
-    if (size.col)
-        editor_resize(&a->editor, size);
-    else
-        prompt_open(&a->prompt, &a->editor, KEY_SIZE);
-}
-
 static void move_in_history(app *a, int revisions) {
     notice_hide(&a->notice); /* which may name a scene that is no longer on show */
-    if (editor_move(&a->editor, revisions))
+    const int notes = notes_count(editor_notes(&a->editor));
+    const bool another = editor_move(&a->editor, revisions);
+    if (another)
         a->screen.zoom = (zoom){0};
+    if (another || notes != notes_count(editor_notes(&a->editor)))
+        a->tool.selected = NO_NOTE; /* its index may now be another's */
 }
 
 static void stop_work(app *a) {
     editor_stop(&a->editor);
     if (a->editor.playback.stopped && requests_drop_captures(&a->requests))
         notice_show(&a->notice, false, tr(editor_language(&a->editor), "notice.cancelled"));
+}
+
+static bool is_chase_running(const editor *ed) {
+    return editor_pending(ed) != WORK_NONE && !ed->playback.stopped;
 }
 
 /* Esc ends one thing at a time: the nearest to hand first. */
@@ -166,6 +231,10 @@ static void cancel(app *a) {
         tool_cancel(&a->tool, &a->editor);
     else if (a->task.shown)
         ask(a, (request){.kind = REQUEST_CANCEL});
+    else if (a->tool.selected != NO_NOTE)
+        a->tool.selected = NO_NOTE;
+    else if (a->tool.mode != TOOL_PLACE && !is_chase_running(&a->editor))
+        tool_choose(&a->tool, TOOL_PLACE);
     else
         stop_work(a);
 }
@@ -186,7 +255,8 @@ static bool keeps_gesture(gesture_kind doing, action_id id) {
     case ACT_SLOWER:
     case ACT_PLAY:
     case ACT_PAGE: return doing == GESTURE_STEER;
-    case ACT_PLACE: return doing == GESTURE_AIM;
+    case ACT_PLACE:
+    case ACT_DRAG: return doing == GESTURE_AIM || doing == GESTURE_NOTE || doing == GESTURE_FRAME;
     default: return doing != GESTURE_STEER && ACTIONS[id].request != REQUEST_NONE;
     }
 }
@@ -242,16 +312,25 @@ static bool run_screen_action(screen_state *screen, const editor *ed, ui_command
 static void run_app_action(app *a, ui_command command) {
     switch ((action_id)command.id) {
     case ACT_SET: choose(a, (scene_key)command.target, command.value); break;
-    case ACT_RESIZE: resize_board(a, (tc_tile){command.target, command.value}); break;
+    case ACT_RESIZE: editor_resize(&a->editor, (tc_tile){command.target, command.value}); break;
     case ACT_CAPTION: prompt_open(&a->prompt, &a->editor, KEY_CAPTION); break;
+    case ACT_TYPE: prompt_open(&a->prompt, &a->editor, (scene_key)command.target); break;
+    case ACT_NOTE_TEXT: type_note_text(a); break;
+    case ACT_TYPE_NOTE_STEPS:
+        prompt_open_note_steps(&a->prompt, &a->editor, a->tool.selected);
+        break;
     case ACT_UNDO: move_in_history(a, -1); break;
     case ACT_REDO: move_in_history(a, 1); break;
     case ACT_COURSE: course_host_open(a, a->course.progress.place); break;
     case ACT_LESSON: course_host_open(a, (page_id){command.target, command.value}); break;
     case ACT_CURSOR: move_cursor(a, arrow_direction((uint32_t)command.value)); break;
-    case ACT_PLACE: click_cursor(a); break;
-    case ACT_WALL_TOOL: a->tool.paints_walls = !a->tool.paints_walls; break;
-    case ACT_PLACE_TOOL: a->tool.paints_walls = false; break;
+    case ACT_PLACE: click_cursor(a, false); break;
+    case ACT_DRAG: click_cursor(a, true); break;
+    case ACT_WALL_TOOL: toggle_tool(&a->tool, TOOL_WALL); break;
+    case ACT_NOTE_TOOL: toggle_tool(&a->tool, TOOL_NOTE); break;
+    case ACT_PICTURE_TOOL: toggle_tool(&a->tool, TOOL_PICTURE); break;
+    case ACT_PLACE_TOOL: tool_choose(&a->tool, TOOL_PLACE); break;
+    case ACT_NEXT_NOTE: select_next_note(a); break;
     case ACT_STEER: tool_begin_steering(&a->tool, &a->editor); break;
     case ACT_MENU: a->popup = (popup){.menu = (menu)command.target}; break;
     case ACT_LESSONS: a->popup = (popup){.menu = MENU_LESSONS}; break;
@@ -268,13 +347,15 @@ void run_action(app *a, ui_command command) {
     const gesture_kind doing = a->tool.gesture.kind;
     if (!keeps_gesture(doing, id))
         tool_accept(&a->tool, &a->editor);
-    if (update_welcome(a, id) || (doing == GESTURE_STEER && id == ACT_STEER))
+    if (update_side_panel(a, id) || (doing == GESTURE_STEER && id == ACT_STEER))
         return;
     if (doing == GESTURE_STEER && id == ACT_PLAY)
         steering_toggle(&a->tool.gesture.steering, &a->editor.playback.player);
     else if (ACTIONS[id].request != REQUEST_NONE)
         ask(a, (request){ACTIONS[id].request, .value = command.value});
     else if (!run_playback_action(&a->editor, id) && !run_edit_action(&a->editor, command) &&
+             !run_note_action(&a->tool, &a->editor, command) &&
+             !run_picture_action(&a->editor, command) &&
              !run_screen_action(&a->screen, &a->editor, command))
         run_app_action(a, command);
 }

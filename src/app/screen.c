@@ -1,8 +1,10 @@
 #include "app/screen.h"
 
+#include "app/board_overlays.h"
 #include "app/cursor.h"
 #include "app/help.h"
 #include "app/inspector_controls.h"
+#include "app/note_bar.h"
 #include "app/rule_chips.h"
 #include "app/steering_card.h"
 #include "app/toolbar.h"
@@ -51,12 +53,16 @@ static void lay_out_stage(screen_state *screen, const view *v, box stage) {
     parts->legend = (box){x, y, width, strip.y + strip.h - y};
 }
 
-static void lay_out_side_panel(screen_state *screen, const view *v, box *rest) {
+static void lay_out_side_panel(screen_state *screen, const view *v, tool_mode mode, box *rest) {
     screen_layout *parts = &screen->layout;
     const double width =
         round(clamp(rest->w * INSPECTOR_PART, NARROWEST_INSPECTOR, INSPECTOR_WIDTH));
     cut_right(rest, STAGE_MARGIN);
     const box panel = box_inset(cut_right(rest, width), 0, STAGE_MARGIN);
+    if (mode == TOOL_PICTURE) {
+        parts->picture = picture_panel_lay_out(&screen->controls, v, panel);
+        return;
+    }
     if (screen->welcome == WELCOME_SHOWN) {
         parts->welcome = welcome_lay_out(&screen->controls, v->lang, panel);
         return;
@@ -66,18 +72,18 @@ static void lay_out_side_panel(screen_state *screen, const view *v, box *rest) {
 }
 
 static void lay_out_caption(screen_state *screen, prompt *typing, const view *v, box *stage) {
-    if (!typing->open && !*v->figure->caption)
+    const bool has_field = typing->open && !prompt_is_on_board(typing);
+    if (!has_field && !*v->figure->caption)
         return;
     const double needed =
         paragraph_height(v->list, stage->w - 2 * STAGE_MARGIN, caption_type(v), v->figure->caption);
     cut_top(stage, STAGE_MARGIN);
-    const box area =
-        box_inset(cut_top(stage, typing->open ? FIELD_HEIGHT : fmin(needed, TALLEST_CAPTION)),
-                  STAGE_MARGIN, 0);
+    const box area = box_inset(
+        cut_top(stage, has_field ? FIELD_HEIGHT : fmin(needed, TALLEST_CAPTION)), STAGE_MARGIN, 0);
     screen->layout.caption = area;
     widget caption = action_button(ACT_CAPTION, ICON_NONE, "");
     caption.kind = WIDGET_AREA;
-    if (typing->open)
+    if (has_field)
         field_place(&typing->field, screen->metrics, area);
     else
         ui_add(&screen->controls, caption, area);
@@ -87,8 +93,7 @@ static void lay_out_bars(app *a, const view *v, box *rest) {
     screen_layout *parts = &a->screen.layout;
     ui *controls = &a->screen.controls;
     parts->toolbar = cut_top(rest, TOOLBAR_HEIGHT);
-    toolbar_lay_out(controls, v, (toolbar_state){a->tool.paints_walls, a->lessons_seen},
-                    parts->toolbar);
+    toolbar_lay_out(controls, v, (toolbar_state){a->tool.mode, a->lessons_seen}, parts->toolbar);
     parts->bottom_bar = cut_bottom(rest, BOTTOM_BAR_HEIGHT);
     box line = box_inset(parts->bottom_bar, BAR_MARGIN, 0);
     cut_top(&line, BOTTOM_BAR_PADDING);
@@ -106,19 +111,23 @@ static void lay_out_own_scene(app *a) {
     const box window = screen->layout.window;
     box rest = window;
     lay_out_bars(a, &v, &rest);
-    if (view_shows(&v, LAYER_INSPECTOR))
-        lay_out_side_panel(screen, &v, &rest);
+    const tool_mode mode = a->tool.mode;
+    if (view_shows(&v, LAYER_INSPECTOR) || mode == TOOL_PICTURE)
+        lay_out_side_panel(screen, &v, mode, &rest);
     restore_banner_lay_out(&a->restore, controls, v.lang, &rest);
-
-    rule_chips_lay_out(controls, &a->editor.document.scene, &rest);
+    screen->layout.note_bar_lead =
+        mode == TOOL_NOTE ? note_bar_lay_out(controls, &a->tool, &a->editor, &rest) : (box){0};
+    rule_chips_lay_out(controls, &a->editor.document.scene, mode != TOOL_PICTURE, &rest);
     lay_out_caption(screen, &a->prompt, &v, &rest);
     lay_out_stage(screen, &v, rest);
+    if (prompt_is_on_board(&a->prompt))
+        prompt_place_on_board(&a->prompt, screen->metrics, &screen->layout.cam);
     task_card_lay_out(&a->task, controls, v.lang, rest);
     if (a->popup.help)
         help_lay_out(controls, window);
     else if (a->popup.menu != MENU_NONE)
         menu_lay_out(controls, a->popup.menu,
-                     (menu_sources){&a->editor.document, &a->recent, &a->course.progress},
+                     (menu_sources){&a->editor, &a->recent, &a->course.progress, a->tool.selected},
                      &a->popup.pane, window);
 }
 
@@ -146,20 +155,44 @@ void screen_lay_out(app *a) {
 }
 
 static void draw_caption(const screen_state *screen, const prompt *typing, const view *v) {
+    if (!typing->open || prompt_is_on_board(typing))
+        draw_paragraph_within(v->list, screen->layout.caption, caption_type(v), v->figure->caption);
     if (typing->open)
         field_draw(&typing->field, v->list, &screen->controls.colors,
-                   tr(v->lang, typing->key == KEY_SIZE ? "field.size" : "field.caption"));
-    else
-        draw_paragraph_within(v->list, screen->layout.caption, caption_type(v), v->figure->caption);
+                   prompt_placeholder(typing, v->lang).text);
+}
+
+static void update_preview(app *a) {
+    screen_state *screen = &a->screen;
+    const bool has_panel = a->tool.mode == TOOL_PICTURE;
+    const box room = has_panel ? screen->layout.picture.preview : (box){0};
+    if (has_panel || framing_of(&a->editor.document.scene.figure) != FRAMING_NONE)
+        picture_preview_update(&screen->preview, &a->editor, screen->metrics,
+                               (point){room.w * screen->scale, room.h * screen->scale});
+}
+
+static void draw_stage(const app *a, const view *v) {
+    const screen_layout *parts = &a->screen.layout;
+    const bool typing = prompt_is_on_board(&a->prompt);
+    const symbol_set drawn =
+        typing ? draw_board_for_typing(v, &parts->cam, &a->prompt) : draw_board(v, &parts->cam);
+    draw_legend(v, symbols_over_time(v, &parts->cam, drawn), parts->legend);
+    draw_frame(&a->screen.controls, v, &parts->cam, &a->screen.preview,
+               a->tool.mode == TOOL_PICTURE);
+    if (!typing)
+        draw_note_in_hand(v, &parts->cam, &a->tool, &a->editor);
+    note_bar_draw(v, parts->note_bar_lead);
 }
 
 static inspector_hover draw_side_panel(const app *a, const view *v) {
     const bool points =
         a->pointer.in_window && a->pointer.hold == HOLD_NONE && !popup_is_open(&a->popup);
     inspector_hover hover = {.pointer = a->pointer.at};
-    if (!view_shows(v, LAYER_INSPECTOR))
+    if (a->tool.mode == TOOL_PICTURE)
+        picture_panel_draw(&a->screen.layout.picture, v, &a->screen.preview);
+    else if (!view_shows(v, LAYER_INSPECTOR))
         return hover;
-    if (a->screen.welcome == WELCOME_SHOWN)
+    else if (a->screen.welcome == WELCOME_SHOWN)
         welcome_draw(&a->screen.layout.welcome, v);
     else
         draw_inspector(v, &a->screen.layout.inspector, points ? &hover : NULL);
@@ -169,8 +202,11 @@ static inspector_hover draw_side_panel(const app *a, const view *v) {
 static void draw_overlays(const app *a, const view *v, const inspector_hover *hover) {
     const screen_layout *parts = &a->screen.layout;
     const ui *controls = &a->screen.controls;
-    if (a->tool.cursor_shown)
-        draw_cursor(controls, v, &parts->cam, a->tool.cursor, parts->window);
+    const bool has_cursor = a->tool.cursor_shown && board_contains(v->rules, a->tool.cursor);
+    if (has_cursor && !prompt_is_on_board(&a->prompt))
+        draw_cursor(v, &parts->cam, a->tool.cursor);
+    if (has_cursor && a->tool.mode != TOOL_NOTE) /* where it would look like a label, or hide one */
+        draw_cursor_name(controls, &parts->cam, a->tool.cursor, parts->window);
     if (a->tool.gesture.kind == GESTURE_STEER && !a->editor.playback.player.playing)
         steering_card_draw(&a->tool.gesture.steering, controls, v, &parts->cam, parts->stage);
     draw_hover_card(controls, v, hover, parts->inspector.panel);
@@ -187,12 +223,12 @@ static void draw_own_scene(app *a) {
     const screen_layout *parts = &a->screen.layout;
     const ui *controls = &a->screen.controls;
     view v = screen_view(&a->screen, &a->editor);
+    update_preview(a);
     draw_fill(v.list, parts->window, 0, v.theme->page);
     draw_fill(v.list, parts->toolbar, 0, v.theme->panel);
     const inspector_hover hover = draw_side_panel(a, &v);
     v.lit = hover.lit;
-    const symbol_set drawn = draw_board(&v, &parts->cam);
-    draw_legend(&v, symbols_over_time(&v, &parts->cam, drawn), parts->legend);
+    draw_stage(a, &v);
     restore_banner_draw(&a->restore, controls);
 
     draw_caption(&a->screen, &a->prompt, &v);

@@ -25,6 +25,7 @@ typedef struct {
     zoom zoom;
     inspector_choice inspector;
     welcome_state welcome;
+    picture_preview preview;
     sentence copied; /* the text of a REQUEST_COPY_TEXT */
 } screen_state;
 

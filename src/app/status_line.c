@@ -14,8 +14,14 @@ static const char *hint_key(const tool *hand, const player *clock) {
         return "hint.aim";
     if (hand->gesture.kind == GESTURE_DRAG)
         return "hint.drag";
-    if (hand->paints_walls)
+    if (tool_drags_figure(hand))
+        return "hint.figure-drag";
+    if (hand->mode == TOOL_WALL)
         return "hint.walls";
+    if (hand->mode == TOOL_NOTE)
+        return hand->selected == NO_NOTE ? "hint.notes" : "hint.note-selected";
+    if (hand->mode == TOOL_PICTURE)
+        return "hint.picture";
     if (clock->playing)
         return "hint.playing";
     if (player_position(clock) < clock->lead)

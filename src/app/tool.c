@@ -19,7 +19,18 @@ static bool check_free(const editor *ed, tc_tile tile) {
     return !wall;
 }
 
+bool tool_drags_figure(const tool *hand) {
+    return hand->gesture.kind == GESTURE_NOTE || hand->gesture.kind == GESTURE_FRAME;
+}
+
+void tool_choose(tool *hand, tool_mode mode) {
+    hand->mode = mode;
+    hand->selected = mode == TOOL_NOTE ? hand->selected : NO_NOTE;
+}
+
 void tool_accept(tool *hand, editor *ed) {
+    if (hand->gesture.kind == GESTURE_NOTE)
+        hand->selected = note_drag_end(&hand->gesture.note, ed);
     if (hand->gesture.kind == GESTURE_STEER)
         steering_end(&hand->gesture.steering, ed);
     else if (hand->gesture.kind != GESTURE_NONE)
@@ -30,15 +41,17 @@ void tool_accept(tool *hand, editor *ed) {
 void tool_cancel(tool *hand, editor *ed) {
     if (hand->gesture.kind != GESTURE_NONE && hand->gesture.kind != GESTURE_STEER)
         editor_move(ed, 0);
+    if (hand->gesture.kind == GESTURE_NOTE)
+        hand->gesture.kind = GESTURE_NONE; /* or what it has drawn would be added */
     tool_accept(hand, ed);
 }
 
 void tool_reset(tool *hand, tc_tile cursor) {
-    *hand = (tool){.cursor = cursor};
+    *hand = (tool){.cursor = cursor, .draws = NOTE_ARROW, .selected = NO_NOTE};
 }
 
 void tool_begin_steering(tool *hand, editor *ed) {
-    hand->paints_walls = false;
+    tool_choose(hand, TOOL_PLACE);
     hand->gesture = (gesture){GESTURE_STEER, .steering = steering_begin(ed)};
 }
 
@@ -75,15 +88,32 @@ static void begin_stroke(tool *hand, editor *ed, bool erases) {
     stroke_to(hand, ed, hand->cursor);
 }
 
-void tool_click(tool *hand, editor *ed) {
-    if (hand->paints_walls) {
-        begin_stroke(hand, ed, false);
-        tool_accept(hand, ed);
-    } else if (hand->gesture.kind == GESTURE_AIM) {
+static void place_animal(tool *hand, editor *ed) {
+    if (hand->gesture.kind == GESTURE_AIM)
         set_end(hand, ed);
-    } else {
+    else
         set_start(hand, ed, hand->cursor);
-    }
+}
+
+/* The right button deletes a note, as it erases a wall. */
+static void press_note(tool *hand, editor *ed, const view *v, board_pointer pointer, bool deletes) {
+    const int selected = editor_note(ed, hand->selected) ? hand->selected : NO_NOTE;
+    const note_drag drag = note_drag_begin(v, pointer, hand->cursor, selected, hand->draws);
+    player_pause(&ed->playback.player);
+    hand->selected = drag.draws || deletes ? NO_NOTE : drag.pressed;
+    if (deletes)
+        editor_delete_note(ed, drag.pressed);
+    else
+        hand->gesture = (gesture){GESTURE_NOTE, .note = drag};
+}
+
+/* A first click on a note selects it. A second edits its text, or labels a tile that it covers. */
+static action_id click_asks(const note_drag *drag) {
+    if (drag->has_moved)
+        return ACT_NONE;
+    if (drag->click_edits)
+        return ACT_NOTE_TEXT;
+    return drag->pressed == NO_NOTE || drag->was_selected ? ACT_NEW_LABEL : ACT_NONE;
 }
 
 static bool is_near(board_pointer pointer, point centre) {
@@ -105,16 +135,23 @@ static bool grip_animal(tool *hand, const editor *ed, board_pointer pointer) {
     return prey || predator;
 }
 
-void tool_press(tool *hand, editor *ed, board_pointer pointer, mouse_button which) {
-    if (hand->gesture.kind == GESTURE_STEER) {
+void tool_press(tool *hand, editor *ed, const view *v, board_pointer pointer, mouse_button which) {
+    if (tool_drags_figure(hand)) {
+        tool_accept(hand, ed); /* which the keyboard began */
+    } else if (hand->mode == TOOL_NOTE) {
+        press_note(hand, ed, v, pointer, which == BUTTON_RIGHT);
+    } else if (hand->mode == TOOL_PICTURE) {
+        hand->gesture =
+            (gesture){GESTURE_FRAME, .frame = frame_drag_begin(ed, pointer, hand->cursor)};
+    } else if (hand->gesture.kind == GESTURE_STEER) {
         steering_click(&hand->gesture.steering, ed->playback.sim, hand->cursor);
         steering_start(&hand->gesture.steering, &ed->playback.player);
-    } else if (hand->paints_walls) {
+    } else if (hand->mode == TOOL_WALL) {
         begin_stroke(hand, ed, which == BUTTON_RIGHT);
     } else if (which == BUTTON_RIGHT) {
         set_end(hand, ed);
     } else if (hand->gesture.kind == GESTURE_AIM || !grip_animal(hand, ed, pointer)) {
-        tool_click(hand, ed);
+        place_animal(hand, ed);
     }
 }
 
@@ -128,7 +165,7 @@ static void begin_drag(tool *hand, editor *ed) {
 }
 
 void tool_move(tool *hand, editor *ed, tc_tile cursor) {
-    const gesture *doing = &hand->gesture;
+    gesture *doing = &hand->gesture;
     if (doing->kind == GESTURE_GRIP && !tile_equals(cursor, doing->grip.tile))
         begin_drag(hand, ed);
     if (doing->kind == GESTURE_DRAG)
@@ -137,10 +174,16 @@ void tool_move(tool *hand, editor *ed, tc_tile cursor) {
         stroke_to(hand, ed, cursor);
     else if (doing->kind == GESTURE_AIM && !tile_equals(cursor, hand->cursor))
         move_animal(ed, KEY_END, cursor);
+    else if (doing->kind == GESTURE_FRAME)
+        frame_drag_move(&doing->frame, ed, cursor);
+    else if (doing->kind == GESTURE_NOTE && !note_drag_move(&doing->note, ed, cursor))
+        tool_cancel(hand, ed);
     hand->cursor = cursor;
 }
 
-void tool_release(tool *hand, editor *ed, board_pointer pointer) {
+action_id tool_release(tool *hand, editor *ed, board_pointer pointer) {
+    const action_id asked =
+        hand->gesture.kind == GESTURE_NOTE ? click_asks(&hand->gesture.note) : ACT_NONE;
     switch (hand->gesture.kind) {
     case GESTURE_GRIP: set_start(hand, ed, hand->gesture.grip.tile); break;
     case GESTURE_AIM:
@@ -149,8 +192,24 @@ void tool_release(tool *hand, editor *ed, board_pointer pointer) {
             set_end(hand, ed);
         break;
     case GESTURE_DRAG:
+    case GESTURE_NOTE:
+    case GESTURE_FRAME:
     case GESTURE_STROKE: tool_accept(hand, ed); break;
     case GESTURE_NONE:
     case GESTURE_STEER: break;
     }
+    return asked;
+}
+
+action_id tool_click(tool *hand, editor *ed, const view *v, const camera *cam, bool holds) {
+    const board_pointer pointer = {cam, camera_centre(cam, hand->cursor), .by_key = true};
+    if (hand->mode == TOOL_PLACE) {
+        place_animal(hand, ed);
+        return ACT_NONE;
+    }
+    if (tool_drags_figure(hand))
+        return tool_release(hand, ed, pointer);
+    tool_press(hand, ed, v, pointer, BUTTON_LEFT);
+    const bool stays = hand->mode == TOOL_PICTURE || (holds && hand->mode == TOOL_NOTE);
+    return stays ? ACT_NONE : tool_release(hand, ed, pointer);
 }

@@ -1,9 +1,12 @@
 /* What pointing at tiles does, by mouse or by keyboard. Only these functions change the gesture. */
 #pragma once
 
+#include "app/actions.h"
+#include "app/frame.h"
+#include "app/note_drag.h"
 #include "app/steering.h"
-#include "ui/event.h"
-#include "view/camera.h"
+
+typedef enum { TOOL_PLACE, TOOL_WALL, TOOL_NOTE, TOOL_PICTURE } tool_mode;
 
 typedef enum {
     GESTURE_NONE,
@@ -11,6 +14,8 @@ typedef enum {
     GESTURE_DRAG,
     GESTURE_AIM, /* the start is set, and the end follows the pointer */
     GESTURE_STROKE,
+    GESTURE_NOTE,
+    GESTURE_FRAME,
     GESTURE_STEER /* the user plays the hare */
 } gesture_kind;
 
@@ -23,29 +28,31 @@ typedef struct {
         } grip; /* for GESTURE_DRAG too */
         tc_tile aim_start;
         bool stroke_paints; /* or else it erases */
+        note_drag note;
+        frame_drag frame;
         steering steering;
     };
 } gesture;
 
 typedef struct {
-    bool paints_walls;
+    tool_mode mode;
     gesture gesture;
     tc_tile cursor; /* the highlighted tile */
     bool cursor_shown;
+    note_kind draws; /* what a drag of the Note tool makes */
+    int selected;    /* a note, or NO_NOTE; editor_note says whether it is still there */
 } tool;
 
-/* Where on the board the pointer is. */
-typedef struct {
-    const camera *cam;
-    point at;
-} board_pointer;
-
-/* These act on the tile under the cursor. */
+/* These act on the tile under the cursor. Two return what the click asks for: ACT_NEW_LABEL,
+ * ACT_NOTE_TEXT or ACT_NONE. */
 void tool_move(tool *hand, editor *ed, tc_tile cursor);
-void tool_click(tool *hand, editor *ed);
-void tool_press(tool *hand, editor *ed, board_pointer pointer, mouse_button which);
-void tool_release(tool *hand, editor *ed, board_pointer pointer);
+void tool_press(tool *hand, editor *ed, const view *v, board_pointer pointer, mouse_button which);
+action_id tool_release(tool *hand, editor *ed, board_pointer pointer);
+/* From the keyboard. With `holds`, a note or the frame stays in hand until the next call. */
+action_id tool_click(tool *hand, editor *ed, const view *v, const camera *cam, bool holds);
 
+bool tool_drags_figure(const tool *hand); /* a note or the frame */
+void tool_choose(tool *hand, tool_mode mode);
 void tool_begin_steering(tool *hand, editor *ed);
 void tool_accept(tool *hand, editor *ed); /* ends the gesture, and keeps what it has done so far */
 void tool_cancel(tool *hand, editor *ed); /* takes it back, unless it is a run as the hare */

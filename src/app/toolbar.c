@@ -4,6 +4,39 @@
 #include "app/menus.h"
 #include "scene/keys.h"
 
+/* Short of room, the right side loses its labels first, and then the left side folds up. */
+typedef enum { SQUEEZE_NONE, SQUEEZE_RIGHT, SQUEEZE_BOTH } squeeze;
+
+enum { MOST_TRIM = 6 }; /* of a button's width, before the next squeeze is tried */
+
+typedef struct {
+    ui *controls;
+    const view *v;
+    box row;
+    squeeze squeeze;
+    double trim; /* taken off every button */
+} bar_builder;
+
+static void add_left(bar_builder *bar, widget item) {
+    const double width = widget_width(bar->controls->list, &item) - bar->trim;
+    ui_add(bar->controls, item, cut_left(&bar->row, width));
+    cut_left(&bar->row, BUTTON_GAP);
+}
+
+static void add_right(bar_builder *bar, widget item) {
+    const double width = widget_width(bar->controls->list, &item) - bar->trim;
+    ui_add(bar->controls, item, cut_right(&bar->row, width));
+    cut_right(&bar->row, BUTTON_GAP);
+}
+
+static bool is_folded(const bar_builder *bar) {
+    return bar->squeeze == SQUEEZE_BOTH;
+}
+
+static void end_group(bar_builder *bar) {
+    cut_left(&bar->row, is_folded(bar) ? 0 : GROUP_GAP);
+}
+
 static widget method_button(const view *v, tc_method method) {
     widget item = button((ui_command){ACT_SET, KEY_METHOD, (int32_t)method}, ICON_NONE,
                          method_text(v->lang, (int32_t)method).text);
@@ -12,17 +45,18 @@ static widget method_button(const view *v, tc_method method) {
     return item;
 }
 
-static void add_methods(ui *controls, const view *v, box *row, bool compact) {
+static void add_methods(bar_builder *bar) {
+    const view *v = bar->v;
     const int32_t method = v->rules->method;
-    const bool named = compact || (method != TC_BASIC && method != TC_BRESENHAM);
-    if (!compact) {
-        ui_add_left(controls, row, method_button(v, TC_BASIC));
-        ui_add_left(controls, row, method_button(v, TC_BRESENHAM));
+    const bool named = is_folded(bar) || (method != TC_BASIC && method != TC_BRESENHAM);
+    if (!is_folded(bar)) {
+        add_left(bar, method_button(v, TC_BASIC));
+        add_left(bar, method_button(v, TC_BRESENHAM));
     }
     widget more = menu_button(MENU_METHOD,
                               named ? method_text(v->lang, method).text : tr(v->lang, "bar.more"));
     more.on = named;
-    ui_add_left(controls, row, more);
+    add_left(bar, more);
 }
 
 static widget compare_button(const view *v, bool compact) {
@@ -32,52 +66,56 @@ static widget compare_button(const view *v, bool compact) {
                                         method_text(v->lang, rival_method(v->rules)).text));
 }
 
-static void add_tools(ui *controls, const view *v, toolbar_state state, box *row, bool compact) {
-    widget place = action_button(ACT_PLACE_TOOL, ICON_NONE, tr(v->lang, "bar.place"));
-    widget wall = action_button(ACT_WALL_TOOL, ICON_NONE, tr(v->lang, "bar.wall"));
+static void add_tools(bar_builder *bar, tool_mode in_hand) {
+    static const struct {
+        action_id id;
+        const char *name;
+    } tools[] = {[TOOL_PLACE] = {ACT_PLACE_TOOL, "bar.place"},
+                 [TOOL_WALL] = {ACT_WALL_TOOL, "bar.wall"},
+                 [TOOL_NOTE] = {ACT_NOTE_TOOL, "bar.note"},
+                 [TOOL_PICTURE] = {ACT_PICTURE_TOOL, "bar.picture"}};
+    const view *v = bar->v;
     const phrase prey = phrase_of("bar.prey-%s", KEYS[KEY_PREY].choices[v->rules->prey]);
-    place.on = !state.paints_walls;
-    wall.on = state.paints_walls;
-    if (!compact)
-        ui_add_left(controls, row, place);
-    ui_add_left(controls, row, wall);
-    ui_add_left(controls, row, menu_button(MENU_BOARD, tr(v->lang, "bar.board")));
-    ui_add_left(controls, row,
-                menu_button(MENU_PREY, tr(v->lang, compact ? "bar.prey" : prey.text)));
+    for (int i = is_folded(bar) ? TOOL_WALL : TOOL_PLACE; i < COUNT(tools); i++) {
+        widget item = action_button(tools[i].id, ICON_NONE, tr(v->lang, tools[i].name));
+        item.on = i == (int)in_hand;
+        add_left(bar, item);
+    }
+    add_left(bar, menu_button(MENU_BOARD, tr(v->lang, "bar.board")));
+    add_left(bar, menu_button(MENU_PREY, tr(v->lang, is_folded(bar) ? "bar.prey" : prey.text)));
 }
 
-static void add_left(ui *controls, const view *v, toolbar_state state, box *row, bool compact) {
-    const double gap = compact ? 0 : GROUP_GAP;
-    widget lessons = menu_button(MENU_LESSONS, tr(v->lang, "bar.lessons"));
+static void add_buttons(bar_builder *bar, toolbar_state state) {
+    const language in = bar->v->lang;
+    const bool named = bar->squeeze == SQUEEZE_NONE;
+    widget lessons = menu_button(MENU_LESSONS, tr(in, "bar.lessons"));
     lessons.has_dot = !state.lessons_seen;
-    ui_add_left(controls, row, lessons);
-    cut_left(row, gap);
-    add_methods(controls, v, row, compact);
-    cut_left(row, gap);
-    ui_add_left(controls, row, compare_button(v, compact));
-    cut_left(row, gap);
-    add_tools(controls, v, state, row, compact);
+    add_left(bar, lessons);
+    end_group(bar);
+    add_methods(bar);
+    end_group(bar);
+    add_left(bar, compare_button(bar->v, is_folded(bar)));
+    end_group(bar);
+    add_tools(bar, state.tool);
+
+    add_right(bar, action_button(ACT_HELP, ICON_NONE, "?"));
+    add_right(bar, menu_button(MENU_VIEW, tr(in, "bar.view")));
+    add_right(bar, menu_button(MENU_FILE, tr(in, "bar.file")));
+    add_right(bar, action_button(ACT_GIF, ICON_RECORD, named ? tr(in, "bar.record") : ""));
+    add_right(bar, action_button(ACT_PNG, ICON_CAMERA, named ? tr(in, "bar.screenshot") : ""));
 }
 
-static void add_right(ui *controls, const view *v, box *row, bool compact) {
-    ui_add_right(controls, row, action_button(ACT_HELP, ICON_NONE, "?"));
-    ui_add_right(controls, row, menu_button(MENU_VIEW, tr(v->lang, "bar.view")));
-    ui_add_right(controls, row, menu_button(MENU_FILE, tr(v->lang, "bar.file")));
-    ui_add_right(controls, row,
-                 action_button(ACT_GIF, ICON_RECORD, compact ? "" : tr(v->lang, "bar.record")));
-    ui_add_right(controls, row,
-                 action_button(ACT_PNG, ICON_CAMERA, compact ? "" : tr(v->lang, "bar.screenshot")));
-}
-
-void toolbar_lay_out(ui *controls, const view *v, toolbar_state state, box bar) {
+void toolbar_lay_out(ui *controls, const view *v, toolbar_state state, box area) {
     const int first = controls->count;
-    /* Short of room, the right side loses its labels first, and then the left side folds up. */
-    for (int squeeze = 0; squeeze <= 2; squeeze++) {
-        box row = box_inset(bar, BAR_MARGIN, (bar.h - BUTTON_HEIGHT) / 2);
+    const box row = box_inset(area, BAR_MARGIN, (area.h - BUTTON_HEIGHT) / 2);
+    bar_builder bar = {controls, v, row, SQUEEZE_NONE, 0};
+    for (add_buttons(&bar, state); bar.row.w < 0; add_buttons(&bar, state)) {
+        const double trim = ceil(bar.trim - bar.row.w / (controls->count - first));
+        if (trim <= MOST_TRIM || is_folded(&bar))
+            bar.trim = trim;
+        else
+            bar = (bar_builder){controls, v, row, (squeeze)(bar.squeeze + 1), 0};
+        bar.row = row;
         controls->count = first;
-        add_left(controls, v, state, &row, squeeze > 1);
-        add_right(controls, v, &row, squeeze > 0);
-        if (row.w >= 0)
-            break;
     }
 }

@@ -180,6 +180,43 @@ double draw_text(draw_list *list, point at, text_style style, const char *text) 
     return w;
 }
 
+static box box_scaled(box area, double factor, point corner) {
+    return (box){corner.x + area.x * factor, corner.y + area.y * factor, area.w * factor,
+                 area.h * factor};
+}
+
+static void add_scaled(draw_list *list, draw_command command, const void *data, double factor,
+                       point corner) {
+    const path_node *nodes = data;
+    if (command.kind != DRAW_PATH)
+        buffer_add(&list->data, data, command.size);
+    for (size_t i = 0; command.kind == DRAW_PATH && i < command.size / sizeof *nodes; i++)
+        draw_node(list, nodes[i].verb,
+                  (point){corner.x + nodes[i].x * factor, corner.y + nodes[i].y * factor});
+    command.area = box_scaled(command.area, factor, corner);
+    command.paint.width *= factor;
+    command.paint.dash *= factor;
+    command.radius *= factor;
+    command.pitch *= factor;
+    command.gap *= factor;
+    command.text.size *= factor;
+    add(list, command);
+}
+
+void draw_inset(draw_list *list, const draw_list *other, point corner) {
+    const double factor = other->scale / list->scale;
+    const box outer = list->clip;
+    corner = (point){draw_snap(list, corner.x), draw_snap(list, corner.y)};
+    for (size_t i = 0; i < draw_count(other); i++) {
+        const draw_command *command = draw_at(other, i);
+        if (command->kind == DRAW_TEXT && command->text.size * other->scale < 1)
+            continue; /* no font is smaller than a pixel */
+        draw_clip(list, box_overlap(outer, box_scaled(command->clip, factor, corner)));
+        add_scaled(list, *command, draw_data(other, command), factor, corner);
+    }
+    list->clip = outer;
+}
+
 color color_mix(color from, color to, double part) {
     color mixed = 0;
     for (int shift = BLUE; shift <= ALPHA; shift += GREEN)

@@ -94,6 +94,9 @@ void draw_path(draw_list *list, paint how);
 double draw_text(draw_list *list, point at, text_style style, const char *text);
 double draw_text_width(const draw_list *list, text_style style, const char *text);
 
+/* Copies another list, pixel for pixel, so that one of a smaller scale comes out smaller. */
+void draw_inset(draw_list *list, const draw_list *other, point corner);
+
 color color_mix(color from, color to, double part);
 color color_faded(color solid, double opacity);
 static inline int color_channel(color of, int shift) {

@@ -112,10 +112,10 @@ static scene_change put_note(note_list **notes, int index, const note *value) {
     return notes_put(notes, index, value) ? CHANGED_CONTENT : CHANGE_FAILED;
 }
 
-static scene_change set_area(figure_settings *shown, tile_area area) {
-    if (memcmp(&shown->area, &area, sizeof area) == 0)
+static scene_change set_content(void *field, const void *value, size_t size) {
+    if (memcmp(field, value, size) == 0)
         return CHANGED_NOTHING;
-    shown->area = area;
+    memcpy(field, value, size);
     return CHANGED_CONTENT;
 }
 
@@ -142,7 +142,9 @@ scene_change scene_apply(scene *changed, scene_edit edit) {
     case EDIT_ADD_MOVE: return add_move(rules, edit.move);
     case EDIT_CAPTION: return set_caption(&changed->figure, edit.caption);
     case EDIT_NOTE: return put_note(&changed->figure.notes, edit.note.index, edit.note.value);
-    case EDIT_AREA: return set_area(&changed->figure, edit.area);
+    case EDIT_AREA: return set_content(&changed->figure.area, &edit.area, sizeof edit.area);
+    case EDIT_PANELS: return set_content(&changed->figure.panels, edit.panels, sizeof *edit.panels);
+    case EDIT_STEPS: return set_content(&changed->figure.steps, &edit.steps, sizeof edit.steps);
     case EDIT_TOGGLE_LAYER:
         return toggle_layer(&changed->figure, edit.layer.which, edit.layer.in_window);
     }

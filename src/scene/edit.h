@@ -14,6 +14,8 @@ typedef enum {
     EDIT_CAPTION, /* one that parse_text has accepted */
     EDIT_NOTE,    /* as notes_put does; the caller keeps to MOST_NOTES */
     EDIT_AREA,
+    EDIT_PANELS,
+    EDIT_STEPS, /* that a recording has */
     EDIT_TOGGLE_LAYER
 } edit_kind;
 
@@ -40,6 +42,8 @@ typedef struct {
             const note *value;
         } note;
         tile_area area;
+        const panel_list *panels;
+        step_range steps;
         struct {
             layer which;
             bool in_window;

@@ -23,6 +23,12 @@ static const struct {
     [ICON_CHECK] = {"M-9 1 L-3 7 9 -7", false},
     [ICON_RESET] = {"M-10 -4 C-6 -13 10 -12 11 0 C11 12 -6 14 -10 5 M-12 -12 L-11 -3 -2 -4", false},
     [ICON_CLOSE] = {"M-8 -8 L8 8 M8 -8 L-8 8", false},
+    [ICON_ARROW] = {"M-11 11 L11 -11 M-2 -11 L11 -11 11 2", false},
+    [ICON_MARK] = {"M-12 -10 L12 -10 12 10 -12 10 Z", false},
+    [ICON_RAY] = {"M-14 7 L-9 7 -9 12 -14 12 Z M-3 -2 L2 -2 2 3 -3 3 Z M8 -11 L13 -11 13 -6 8 -6 Z",
+                  true},
+    [ICON_TEXT] = {"M-10 -7 L-10 -11 10 -11 10 -7 M0 -11 L0 11 M-4 11 L4 11", false},
+    [ICON_BIN] = {"M-12 -8 L12 -8 M-4 -8 L-4 -13 4 -13 4 -8 M-9 -8 L-7 13 7 13 9 -8", false},
 };
 
 void draw_icon(draw_list *list, icon which, point centre, color ink) {

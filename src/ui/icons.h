@@ -17,6 +17,11 @@ typedef enum {
     ICON_CHECK,
     ICON_CLOSE,
     ICON_RESET,
+    ICON_ARROW,
+    ICON_MARK,
+    ICON_RAY,
+    ICON_TEXT,
+    ICON_BIN,
     ICON_COUNT
 } icon;
 

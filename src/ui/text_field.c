@@ -7,8 +7,8 @@ enum { PADDING = 10, CARET_INSET = 7, SELECTION_INSET = 5, BORDER = 1 };
 
 static const double SELECTION_OPACITY = 0.35;
 
-void field_set(text_field *field, const char *text) {
-    *field = (text_field){0};
+void field_set(text_field *field, const char *text, int most) {
+    *field = (text_field){.most = most};
     snprintf(field->text, sizeof field->text, "%s", text);
     field->caret = field->anchor = strlen(field->text);
 }
@@ -38,8 +38,7 @@ bool field_insert(text_field *field, const char *text) {
     field_copy_selection(field, selected);
     field->composing = (phrase){""};
     if (strnlen(text, FIELD_SIZE) == FIELD_SIZE ||
-        utf8_length(field->text) - utf8_length(selected) + utf8_length(text) >
-            FIELD_MOST_CHARACTERS)
+        utf8_length(field->text) - utf8_length(selected) + utf8_length(text) > field->most)
         return false;
     erase_selection(field);
     while (*text) {
@@ -124,6 +123,11 @@ static double width_before(const text_field *field, text_metrics metrics, size_t
 
 static double text_left(const text_field *field) {
     return field->area.x + PADDING - field->slide;
+}
+
+double field_width(const text_field *field, text_metrics metrics) {
+    return ceil(width_of(metrics, field->text) + width_of(metrics, field->composing.text)) +
+           2 * PADDING;
 }
 
 void field_place(text_field *field, text_metrics metrics, box area) {

@@ -62,10 +62,6 @@ static point after_text(app *a, const char *text) {
     return (point){find_text(a, text)->area.x + width, box_centre(area).y};
 }
 
-static void type(app *a, const char *text) {
-    send_event(a, (event){EVENT_TEXT, .text = text});
-}
-
 TEST(the_caption_field_takes_clicks_and_selections) {
     app *a = open_app("caption=the~狐狸~runs~far");
     press_key(a, 't', 0);
@@ -75,11 +71,11 @@ TEST(the_caption_field_takes_clicks_and_selections) {
     mouse(a, EVENT_RELEASE, second, BUTTON_LEFT);
     assert_string_equal(press_key(a, 'c', WITH_CTRL).text, "狸 ru");
     click_at(a, first);
-    type(a, "!");
+    type_text(a, "!");
     assert_string_equal(app_scene(a).figure.caption, "the 狐!狸 runs far");
     send_event(a, (event){EVENT_PRESS, .at = first, .clicks = 2});
     mouse(a, EVENT_RELEASE, first, BUTTON_LEFT);
-    type(a, "fox");
+    type_text(a, "fox");
     press_key(a, CODE_END, 0);
     press_key(a, CODE_LEFT, WITH_CTRL | WITH_SHIFT);
     press_key(a, CODE_LEFT, WITH_SHIFT);

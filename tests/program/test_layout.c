@@ -101,11 +101,13 @@ static size_t last_card(const app *a) {
 /* Two menus scroll in the smallest window, and are whole in one a little taller. */
 TEST(menus_and_help_fit_the_smallest_window) {
     for (int lang = 0; lang < COUNT(LANGUAGES); lang++) {
-        app *a = open_app(LANGUAGES[lang]);
-
+        app *a = open_app(phrase_of("%s mark=1,1 step=3", LANGUAGES[lang]).text);
         app_list_recent(a, &(phrase){"maze.scene"}, 1);
         for (int which = MENU_NONE; which < MENU_COUNT; which++) {
-            resize(a, 800, which == MENU_FILE || which == MENU_VIEW ? 680 : 600, 1);
+            resize(a, 800, which == MENU_FILE || which == MENU_VIEW ? 700 : 600, 1);
+            tool_choose(&a->tool, which >= MENU_WIDTH ? TOOL_PICTURE : TOOL_PLACE);
+            if (which == MENU_NOTE_STEPS)
+                press_key(a, 'j', 0);
             a->popup = (popup){.menu = (menu)which, .help = which == MENU_NONE};
             app_draw(a);
             check_text_layout(&a->screen.list, last_card(a), phrase_of("menu %d", which).text);

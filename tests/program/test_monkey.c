@@ -2,13 +2,14 @@
 
 #include "render/canvas.h"
 #include "scene/keys.h"
+#include "scene/note_syntax.h"
 
-enum { EVENTS = 100000, DRAW_EVERY = 8, PAINT_EVERY = 400 };
+enum { MOST_MONKEY_NOTES = 6, EVENTS = 100000, DRAW_EVERY = 8, PAINT_EVERY = 400 };
 
 enum { COURSE_EVENTS = 6000, EVENTS_A_PAGE = 40 };
 
 static event random_key(uint64_t *seed) {
-    static const char letters[] = "  mmcwwhilnts0+-=zzyg/axe";
+    static const char letters[] = "  mmcwwhilnts0+-=zzyg/aaxepdj";
     const int32_t pick = random_below(seed, 2 * (int32_t)strlen(letters));
     const uint32_t code = pick < (int32_t)strlen(letters)
                               ? (uint32_t)letters[pick]
@@ -61,8 +62,28 @@ static event random_event(const app *a, uint64_t *seed) {
                    .amount = 1 + size.col % 3 / 2.0};
 }
 
+/* Whatever the tools leave in a scene must open again. */
+static void check_figure(const scene *shown) {
+    const tile_area area = shown->figure.area;
+    assert_true(!area_is_given(area) || (board_contains(&shown->chase, area.low) &&
+                                         board_contains(&shown->chase, area.high)));
+    for (int i = 0; i < notes_count(shown->figure.notes); i++) {
+        const note *one = notes_at(shown->figure.notes, i);
+        buffer text = {0};
+        note read;
+        problem error;
+        note_write(one, &text);
+        if (!note_parse(one->kind, buffer_text(&text), &read, &error) || !note_equals(one, &read))
+            fail_msg("the note \"%s\" does not read back", buffer_text(&text));
+        assert_true(board_contains(&shown->chase, one->from) &&
+                    board_contains(&shown->chase, one->to));
+        buffer_free(&text);
+    }
+}
+
 static void check_invariants(const app *a) {
     const scene *shown = &a->editor.document.scene;
+    check_figure(shown);
     assert_in_range(a->editor.playback.player.playhead, 0,
                     playhead_at(a->editor.playback.player.lead + app_simulation(a)->steps));
     assert_in_range(player_step(&a->editor.playback.player), 0, app_simulation(a)->steps);
@@ -76,7 +97,7 @@ static void check_invariants(const app *a) {
             &a->editor.document.history.revisions[a->editor.document.history.current].scene));
 }
 
-/* Large boards and long chases would only make the monkey slow. */
+/* Large boards, long chases and many notes would only make the monkey slow. */
 static void keep_it_quick(app *a) {
     if (a->course.open)
         press_key(a, CODE_ESCAPE, 0);
@@ -84,6 +105,10 @@ static void keep_it_quick(app *a) {
         act(a, (ui_command){ACT_RESIZE, 20, 1 + a->editor.document.history.count % 20});
     if (a->editor.document.scene.chase.max_steps > 60)
         act(a, (ui_command){ACT_SET, KEY_MAX_STEPS, 60});
+    if (notes_count(editor_notes(&a->editor)) > MOST_MONKEY_NOTES && !a->prompt.open) {
+        act(a, (ui_command){.id = ACT_NEXT_NOTE});
+        act(a, (ui_command){.id = ACT_DELETE});
+    }
 }
 
 TEST(random_events_never_break_the_app) {
@@ -92,11 +117,14 @@ TEST(random_events_never_break_the_app) {
     app_offer_welcome(a, true);
     canvas *pixels = canvas_create(test_fonts());
     unsigned gestures_seen = 0;
+    unsigned notes_seen = 0;
     for (int i = 0; i < EVENTS; i++) {
         send_event(a, random_event(a, &seed));
         wait_ms(a, random_below(&seed, 80));
         check_invariants(a);
         gestures_seen |= 1U << a->tool.gesture.kind;
+        if (editor_note(&a->editor, 0))
+            notes_seen |= 1U << editor_note(&a->editor, 0)->kind;
         image picture;
         problem error;
         if (i % DRAW_EVERY == 0) {
@@ -108,6 +136,7 @@ TEST(random_events_never_break_the_app) {
         keep_it_quick(a);
     }
     assert_int_equal(gestures_seen, (2U << GESTURE_STEER) - 1);
+    assert_int_equal(notes_seen, (2U << NOTE_RAY) - 1);
     canvas_free(pixels);
     close_app(a);
 }

@@ -117,6 +117,10 @@ request press_key(app *a, uint32_t code, unsigned with) {
     return send_event(a, (event){EVENT_KEY, .code = code, .with = with});
 }
 
+void type_text(app *a, const char *text) {
+    send_event(a, (event){EVENT_TEXT, .text = text});
+}
+
 point pixel_of(const app *a, tc_tile tile) {
     const point centre = camera_centre(&a->screen.layout.cam, tile);
     return (point){centre.x * a->screen.scale, centre.y * a->screen.scale};

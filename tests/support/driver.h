@@ -26,6 +26,7 @@ simulation *simulate(const scene *finished);
 void resize(app *a, double width, double height, double density);
 void wait_ms(app *a, int64_t milliseconds);
 request press_key(app *a, uint32_t code, unsigned with);
+void type_text(app *a, const char *text);
 point pixel_of(const app *a, tc_tile tile);
 request mouse(app *a, event_kind kind, point pixel, mouse_button which);
 request click_at(app *a, point pixel);

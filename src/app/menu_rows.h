@@ -1,0 +1,18 @@
+/* The kinds of row that menus are made of. */
+#pragma once
+
+#include "app/actions.h"
+#include "app/menus.h"
+
+typedef struct {
+    ui *controls;
+    menu_sources from;
+    const scene *shown;
+    language lang;
+} menu_builder;
+
+void add_row(const menu_builder *to, ui_command command, const char *label, bool on);
+void add_heading(const menu_builder *to, const char *key); /* NULL for a plain rule */
+void add_action(const menu_builder *to, action_id id);
+void add_setting(const menu_builder *to, scene_key key, int32_t value, const char *label);
+void disable_last_row(const menu_builder *to, bool disabled);
