@@ -162,10 +162,20 @@ point figure_pixels(const figure_layout *layout) {
     return (point){round(layout->width * layout->scale), round(layout->height * layout->scale)};
 }
 
+static double even_pixels(double length, double scale) {
+    return 2 * ceil(round(length * scale) / 2) / scale;
+}
+
+/* Even without the scene's `scale` first, so that a scale of 2 gives exactly twice the size. */
+static void round_size_up(figure_layout *layout) {
+    const double unscaled = layout->scale * THOUSAND / layout->settings->scale;
+    layout->height = even_pixels(even_pixels(layout->height, unscaled), layout->scale);
+    if (!has_width(layout))
+        layout->width = even_pixels(even_pixels(layout->width, unscaled), layout->scale);
+}
+
 void figure_make_even(figure_layout *layout) {
-    const point size = figure_pixels(layout);
-    layout->width = 2 * ceil(size.x / 2) / layout->scale;
-    layout->height = 2 * ceil(size.y / 2) / layout->scale;
+    layout->width = even_pixels(layout->width, layout->scale);
 }
 
 bool figure_is_too_large(const figure_layout *layout) {
@@ -184,8 +194,7 @@ void figure_arrange(figure_layout *layout, const view *v, figure_size size) {
         all = place_inspector_below(layout, all);
     layout->width = all.w + 2 * MARGIN;
     layout->height = all.h + 2 * MARGIN;
-    if (!has_width(layout))
-        figure_make_even(layout);
+    round_size_up(layout);
 }
 
 static point panel_offset(const figure_layout *layout, int index) {

@@ -51,7 +51,7 @@ double figure_least_width(const figure_layout *layout, const view *v, int column
 /* Its width and height, even if it was refused as too large. Laying out draws nothing, and is cheap
  * enough to do on every move of the pointer. */
 point figure_pixels(const figure_layout *layout);
-/* Adds a pixel to an odd side, as H.264 needs. Laying out has done so unless `width` is given. */
+/* H.264 needs even sides, which only a given `width` can spoil. This adds a pixel to that. */
 void figure_make_even(figure_layout *layout);
 bool figure_is_too_large(const figure_layout *layout);
 bool figure_has_inspector(const figure_layout *layout);

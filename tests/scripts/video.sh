@@ -10,7 +10,7 @@ distance() {
     -separate -evaluate-sequence max -format '%[fx:round(255 * maxima)]' info:
 }
 
-small=(--size 9x5 --start 0,0 --end 8,3 --tile 31 --speed 4 --fps 10)
+small=(--size 9x5 --start 0,0 --end 8,3 --tile 31 --hide legend --speed 4 --fps 10)
 same "$(tilechase render "${small[@]}" -o chase.mp4 2>&1)" ""
 same "$(probe chase.mp4 stream=codec_name,pix_fmt,color_range,color_space,r_frame_rate)" \
   "h264 yuv420p tv bt709 10/1"
