@@ -51,6 +51,14 @@ static inline box box_overlap(box a, box b) {
     return (box){x, y, fmin(a.x + a.w, b.x + b.w) - x, fmin(a.y + a.h, b.y + b.h) - y};
 }
 
+static inline bool boxes_meet(box a, box b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+static inline point box_nearest(box area, point to) {
+    return (point){clamp(to.x, area.x, area.x + area.w), clamp(to.y, area.y, area.y + area.h)};
+}
+
 /* By the shortest way. One that is too large keeps its top left corner inside. */
 static inline box box_moved_into(box area, box bounds) {
     return (box){clamp(area.x, bounds.x, bounds.x + bounds.w - area.w),

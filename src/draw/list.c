@@ -1,5 +1,7 @@
 #include "draw/list.h"
 
+#include "draw/segment.h"
+
 #include <stdalign.h>
 #include <string.h>
 
@@ -95,29 +97,13 @@ void draw_circle(draw_list *list, point centre, double radius, paint how) {
     add_box(list, box_around(centre, 2 * radius, 2 * radius), radius, how);
 }
 
-/* Narrows [enter, leave] to the part of a line that lies between `low` and `high` on one axis. */
-static void narrow(double from, double to, double low, double high, double *enter, double *leave) {
-    if (from == to) {
-        *leave = from < low || from > high ? -1 : *leave;
-        return;
-    }
-    const double at_low = (low - from) / (to - from);
-    const double at_high = (high - from) / (to - from);
-    *enter = fmax(*enter, fmin(at_low, at_high));
-    *leave = fmin(*leave, fmax(at_low, at_high));
-}
-
 /* Trimmed here, because a zoomed-in line can end far outside cairo's fixed-point range. */
 void draw_line(draw_list *list, point from, point to, paint how) {
-    const box seen = box_inset(list->clip, -how.width, -how.width);
-    double enter = 0;
-    double leave = 1;
-    narrow(from.x, to.x, seen.x, seen.x + seen.w, &enter, &leave);
-    narrow(from.y, to.y, seen.y, seen.y + seen.h, &enter, &leave);
-    if (enter > leave)
+    segment line = {from, to};
+    if (!segment_clip(&line, box_inset(list->clip, -how.width, -how.width)))
         return;
-    draw_node(list, PATH_MOVE, point_lerp(from, to, enter));
-    draw_node(list, PATH_LINE, point_lerp(from, to, leave));
+    draw_node(list, PATH_MOVE, line.from);
+    draw_node(list, PATH_LINE, line.to);
     draw_path(list, how);
 }
 

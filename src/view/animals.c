@@ -266,6 +266,8 @@ void draw_rival_prey(const view *v, const camera *cam) {
 }
 
 void draw_animals(const view *v, const camera *cam) {
+    if (view_has_no_chase(v))
+        return;
     const moment now = moment_of(v->sim->chase, cam, v->playhead);
     const box shown = animal_bounds(cam);
     const double caught = closeness(cam, now.predator, now.prey);

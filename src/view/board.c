@@ -96,14 +96,14 @@ static void draw_start(const view *v, const camera *cam) {
     const bool fits = tile >= SMALLEST_MARK;
     const double size = fits ? fmin(tile, tile / 3 + SMALLEST_MARK) : 1.5 * SMALLEST_MARK;
     const bool on_trail = fits && view_shows(v, LAYER_TRAIL) && !v->pale_trail;
-    if (v->playhead > 0 && camera_shows(cam, v->rules->start))
+    if ((v->playhead > 0 || view_has_no_chase(v)) && camera_shows(cam, v->rules->start))
         mark_start(v, mark_centre(cam, v->rules->start, size), size,
                    on_trail ? v->theme->on_walked : v->theme->text);
 }
 
 static void draw_end(const view *v, const camera *cam) {
     const double size = fmax(cam->tile - cam->gap, SMALLEST_MARK);
-    if (camera_shows(cam, v->rules->end))
+    if (!view_has_no_chase(v) && camera_shows(cam, v->rules->end))
         mark_end(v, mark_centre(cam, v->rules->end, size), size);
 }
 
@@ -151,12 +151,13 @@ static const struct {
     {draw_start, ALWAYS, WITHIN_FRAME, SYMBOL_START},
     {draw_end, ALWAYS, WITHIN_FRAME, SYMBOL_END},
     {draw_deltas, LAYER_DELTAS, WITHIN_FRAME, SYMBOL_NONE},
+    {draw_notes, LAYER_NOTES, WITHIN_FRAME, SYMBOL_NONE},
     {draw_rival_prey, ALWAYS, WITHIN_FRAME, SYMBOL_RIVAL_PREY},
     {draw_animals, ALWAYS, WITHIN_FRAME, SYMBOL_ANIMALS},
+    {draw_arrows, LAYER_NOTES, WITHIN_FRAME, SYMBOL_NONE},
     {draw_error_values, LAYER_VALUES, WITHIN_VIEWPORT, SYMBOL_VALUES},
     {draw_candidate_distances, ALWAYS, WITHIN_FRAME, SYMBOL_NONE},
     {draw_lit_delta, ALWAYS, WITHIN_FRAME, SYMBOL_NONE},
-    {draw_notes, LAYER_NOTES, WITHIN_FRAME, SYMBOL_NONE},
 };
 
 symbol_set draw_board(const view *v, const camera *cam) {

@@ -1,6 +1,7 @@
 #include "view/legend_entries.h"
 
 #include "view/marks.h"
+#include "view/note_shapes.h"
 #include "view/search_layer.h"
 
 #include <stdlib.h>
@@ -21,6 +22,8 @@ static void add_chasers(legend_entries *to, const view *v, symbol_set has) {
     add(to, has_trail, SWATCH_TILE, theme_method(v->theme, rules->method).walked, method.text);
     add(to, has & SYMBOL_AHEAD, SWATCH_TILE, theme_method(v->theme, rules->method).ahead,
         tr(v->lang, has_trail ? "legend.ahead" : "legend.method-ahead", method.text));
+    add(to, has & SYMBOL_RAY && (v->sim->steps > 0 || !has_trail), SWATCH_TILE, ray_color(v),
+        tr(v->lang, "legend.ray"));
     if (v->sim->rival)
         add(to, has & (SYMBOL_RIVAL | SYMBOL_ANIMALS), SWATCH_DOT,
             method_color(v->theme, rival_method(rules)),
@@ -32,7 +35,8 @@ static void add_chasers(legend_entries *to, const view *v, symbol_set has) {
 
 static void add_decision(legend_entries *to, const view *v, symbol_set has) {
     const quantity error = form_quantity((error_form)v->figure->form);
-    add(to, has & SYMBOL_LINE, SWATCH_LINE, v->theme->line, tr(v->lang, "legend.line"));
+    const bool has_line = has & SYMBOL_LINE || (has & SYMBOL_RAY && view_shows(v, LAYER_LINE));
+    add(to, has_line, SWATCH_LINE, v->theme->line, tr(v->lang, "legend.line"));
     add(to, has & SYMBOL_CANDIDATES, SWATCH_DASHED_TILE, 0, tr(v->lang, "legend.candidates"));
     add(to, has & SYMBOL_REJECTED, SWATCH_DASHED_TILE, 0, tr(v->lang, "legend.rejected"));
     add(to, has & SYMBOL_VALUES, SWATCH_DIGIT, quantity_color(v->theme, error),

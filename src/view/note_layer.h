@@ -13,8 +13,10 @@ typedef struct {
     box text;  /* empty if it has none */
 } note_bounds;
 
-void draw_rays(const view *v, const camera *cam);  /* which lie beneath the trail */
-void draw_notes(const view *v, const camera *cam); /* the rest */
+void draw_rays(const view *v, const camera *cam); /* beneath the trail */
+void draw_notes(const view *v,
+                const camera *cam); /* marks, leaders and texts: beneath the animals */
+void draw_arrows(const view *v, const camera *cam); /* above them */
 /* One that is not in the list, as it would look once added, whatever its steps. */
 void draw_note_preview(const view *v, const camera *cam, const note *one);
 

@@ -16,6 +16,7 @@ typedef struct {
     color code, code_run; /* a listing, and its lines that ran */
     color tile, walked, on_walked, ahead, line, dy1, wall, explored;
     color delta_x, delta_y, slope, dy2, error;
+    color note; /* whatever an author adds */
     color fur, fur_shade, cream, paws, hare, hare_shade, hare_ear, contour;
 } theme;
 

@@ -24,6 +24,10 @@ bool view_is_searching(const view *v) {
     return view_shows_search(v) && v->search->has_next && v->playhead == 0;
 }
 
+bool view_has_no_chase(const view *v) {
+    return !view_shows(v, LAYER_ANIMALS) && tile_equals(v->rules->start, v->rules->end);
+}
+
 sentence idle_layer_text(const figure_settings *shown, int32_t method, language in) {
     const int32_t layers = figure_layers(shown, false);
     if (layers >> LAYER_SEARCH & 1 && !abilities_of(method)->searches)

@@ -31,6 +31,8 @@ view view_of(draw_list *list, const figure_settings *shown, const simulation *si
 bool view_shows(const view *v, layer which);
 bool view_shows_search(const view *v); /* until the predator plans afresh */
 bool view_is_searching(const view *v); /* the walk has yet to begin */
+/* Hidden animals that start on one tile: how an author asks for a board with only notes. */
+bool view_has_no_chase(const view *v);
 /* Why a layer that is on has nothing to draw with this method, or an empty text. */
 sentence idle_layer_text(const figure_settings *shown, int32_t method, language in);
 bool figure_needs_search(const figure_settings *shown, const chase_settings *rules);
