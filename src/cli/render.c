@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "cli/figure_check.h"
+#include "cli/note_check.h"
 #include "cli/progress_bar.h"
 #include "export/job.h"
 #include "export/stop_signals.h"
@@ -70,6 +71,7 @@ bool render_run(const arguments *given, scene *made, const char *file, simulatio
     if (!choose_output(given, &format, &to, error) ||
         !figure_check(made, sim, format != EXPORT_PNG && format != EXPORT_SVG, file, error))
         return false;
+    notes_check(shown, sim, file);
     check_glyphs(shown, fonts);
     const sentence idle = idle_layer_text(shown, sim->rules.method, figure_language(shown));
     if (*idle.text)

@@ -16,13 +16,17 @@ bool scene_blame(const scene *made, scene_key key, const char *file, problem *er
     return blame(key, made->origin[key], file, error);
 }
 
+bool note_blame(const note *one, const char *file, problem *error) {
+    return blame((scene_key)(KEY_LABEL + one->kind), one->origin, file, error);
+}
+
 static bool check_figure_on_board(const scene *made, const char *file, problem *error) {
     const figure_settings *shown = &made->figure;
     for (int i = 0; i < notes_count(shown->notes); i++) {
         const note *one = notes_at(shown->notes, i);
         if (!board_check_on(&made->chase, one->from, error) ||
             !board_check_on(&made->chase, one->to, error))
-            return blame((scene_key)(KEY_LABEL + one->kind), one->origin, file, error);
+            return note_blame(one, file, error);
     }
     return !area_is_given(shown->area) || board_check_on(&made->chase, shown->area.high, error) ||
            scene_blame(made, KEY_AREA, file, error);

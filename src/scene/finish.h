@@ -7,3 +7,4 @@
 bool scene_finish(scene *made, const char *file, problem *error);
 /* Starts the message with where `key` was set: a line of `file`, or a flag. Always false. */
 bool scene_blame(const scene *made, scene_key key, const char *file, problem *error);
+bool note_blame(const note *one, const char *file, problem *error); /* the same for a note */

@@ -2,6 +2,7 @@
 
 #include "view/board.h"
 #include "view/legend.h"
+#include "view/note_placement.h"
 #include "view/panel_legend.h"
 
 #include <stdlib.h>
@@ -108,13 +109,14 @@ static box place_boards(figure_layout *layout, const view *v, box area, double p
     cam->viewport.y = draw_snap(v->list, top + margins.top);
     cam->origin = (point){cam->viewport.x - layout->tiles.first.col * cam->tile,
                           cam->viewport.y - layout->tiles.first.row * cam->tile};
+    cam->frame.h += notes_room_below(v, cam);
     layout->heading.x = cam->viewport.x;
     layout->heading.y = area.y;
     const point pitch = {draw_snap(v->list, panel_width + PANEL_GAP),
-                         draw_snap(v->list, layout->heading.h + height + PANEL_GAP)};
+                         draw_snap(v->list, layout->heading.h + cam->frame.h + PANEL_GAP)};
     layout->panel_pitch = pitch;
     return (box){cam->viewport.x, area.y, (columns - 1) * pitch.x + cam->viewport.w,
-                 (rows - 1) * pitch.y + layout->heading.h + height};
+                 (rows - 1) * pitch.y + layout->heading.h + cam->frame.h};
 }
 
 /* The caption, the boards and the legend, from `top` down. Returns the box around them. */

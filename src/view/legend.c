@@ -28,7 +28,7 @@ static phrase footer_text(const view *v) {
     const int32_t steps = tc_chase_result(v->sim->chase)->steps;
     if (view_is_searching(v))
         return count_text(v, "search.title", v->search->expanded, v->search->total);
-    if (tc_chase_result(v->sim->chase)->outcome == TC_RUNNING)
+    if (tc_chase_result(v->sim->chase)->outcome == TC_RUNNING || view_has_no_chase(v))
         return (phrase){0};
     return step < steps ? count_text(v, "legend.step", step, steps)
                         : outcome_text(v->lang, v->sim->chase);
@@ -36,6 +36,8 @@ static phrase footer_text(const view *v) {
 
 /* Of the widest that it can be. */
 static double footer_width(const view *v) {
+    if (view_has_no_chase(v))
+        return 0;
     const tc_result *result = tc_chase_result(v->sim->chase);
     const int32_t tiles = v->rules->size.col * v->rules->size.row;
     double width = label_width(v, count_text(v, "legend.step", result->steps, result->steps).text);

@@ -7,7 +7,13 @@
 #include "view/coords.h"
 #include "view/deltas.h"
 
-enum { CLEARANCE = 4, LEAST_CELL = 6, LEADER_SAMPLES = 4, MOST_STEPS_SAMPLED = 32 };
+enum {
+    CLEARANCE = 4,
+    LEAST_CELL = 6,
+    MOST_CELLS_A_SIDE = 512,
+    LEADER_SAMPLES = 4,
+    MOST_STEPS_SAMPLED = 32
+};
 enum { VALUE_PADDING_X = 6, VALUE_PADDING_Y = 3 };
 
 static const double PATH_COST = 5; /* for each square unit hidden, as is the next */
@@ -23,8 +29,8 @@ typedef struct {
 static const penalty TEXT = {2 * COLLISION_COST, 10, 300};
 static const penalty SUBJECT = {COLLISION_COST, 5, 60}; /* an animal, or a note's own tile */
 static const penalty STROKE = {COLLISION_COST, 0, 50};
-static const penalty PASSING = {150, 0.05, 0};       /* there at a step other than the picture's */
-static const penalty SCALE = {COLLISION_COST, 1, 0}; /* the coordinates */
+static const penalty PASSING = {150, 0.05, 0};        /* there at a step other than the picture's */
+static const penalty SCALE = {COLLISION_COST, 1, 25}; /* the coordinates */
 static const penalty MARKED = {40, 0.02, 0};
 
 typedef struct {
@@ -49,7 +55,9 @@ static void add_line(note_obstacles *to, segment line, double reach, step_range 
 }
 
 static cells cells_in_view(const view *v, const camera *cam) {
-    return cells_create(v->list, cam, camera_range(cam), LEAST_CELL * v->list->scale);
+    const box board = camera_board(cam);
+    const double side = fmax(LEAST_CELL, fmax(board.w, board.h) / MOST_CELLS_A_SIDE);
+    return cells_create(v->list, cam, camera_range(cam), side * v->list->scale);
 }
 
 static cell_sums sum_and_free(const view *v, const camera *cam, cells grid) {

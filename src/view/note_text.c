@@ -5,7 +5,7 @@
 
 enum { PADDING_X = 8, PADDING_Y = 3, CASING = 2, DOT_RADIUS = 3 };
 
-static const double LEADER_WIDTH = 1.5;
+static const double LEADER_WIDTH = 1.25;
 static const double BORDER = 1;
 static const double SLACK = 0.01; /* so that rounding moves no word to the next line */
 
