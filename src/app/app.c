@@ -127,7 +127,7 @@ void app_tick(app *a, int64_t milliseconds) {
 bool app_work(app *a) {
     if (a->tool.gesture.kind == GESTURE_STEER && steering_work(&a->tool.gesture.steering))
         return true;
-    return editor_work(&a->editor);
+    return editor_work(&a->editor) || picture_preview_work(&a->screen.preview, &a->editor);
 }
 
 request app_take_request(app *a) {
@@ -153,6 +153,7 @@ static bool is_working(const app *a) {
 int app_wait(const app *a) {
     const gesture *doing = &a->tool.gesture;
     if (player_moving(&a->editor.playback.player) ||
+        picture_preview_is_working(&a->screen.preview) ||
         (a->course.open && page_is_moving(&a->course.page)) ||
         (doing->kind == GESTURE_STEER && steering_count(&doing->steering)))
         return 0;
@@ -222,13 +223,7 @@ void app_mark_saved(app *a, int id, const scene_file *file, const scene *saved) 
 }
 
 scene app_scene(const app *a) {
-    const player *clock = &a->editor.playback.player;
-    scene shown = a->editor.document.scene;
-    shown.figure.step = player_at_end(clock) || clock->follows_end ? STEP_LAST : player_step(clock);
-    shown.figure.expanded = !clock->lead                           ? AUTOMATIC
-                            : player_position(clock) < clock->lead ? player_position(clock)
-                                                                   : STEP_LAST;
-    return shown;
+    return editor_scene_on_show(&a->editor);
 }
 
 simulation *app_simulation(const app *a) {

@@ -14,6 +14,16 @@ language editor_language(const editor *ed) {
     return figure_language(&ed->document.scene.figure);
 }
 
+scene editor_scene_on_show(const editor *ed) {
+    const player *clock = &ed->playback.player;
+    scene shown = ed->document.scene;
+    shown.figure.step = player_at_end(clock) || clock->follows_end ? STEP_LAST : player_step(clock);
+    shown.figure.expanded = !clock->lead                           ? AUTOMATIC
+                            : player_position(clock) < clock->lead ? player_position(clock)
+                                                                   : STEP_LAST;
+    return shown;
+}
+
 static void report(const editor *ed, tc_status status) {
     const char *key = status == TC_TOO_LONG ? "notice.too-long" : "notice.no-memory";
     if (status != TC_OK)

@@ -20,6 +20,7 @@ typedef enum { WORK_NONE, WORK_BOARD, WORK_CHASE, WORK_PLAN } work_kind;
 
 void editor_free(editor *ed);
 language editor_language(const editor *ed);
+scene editor_scene_on_show(const editor *ed); /* a shallow copy, at the playhead's step */
 
 bool editor_open(editor *ed, const opened_scene *opened); /* false when out of memory */
 void editor_preview(editor *ed, scene_edit edit); /* shows it, but leaves the history alone */

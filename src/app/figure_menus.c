@@ -3,6 +3,7 @@
 #include "app/note_edits.h"
 #include "app/panel_choices.h"
 #include "scene/keys.h"
+#include "view/panels.h"
 
 #include <string.h>
 
@@ -67,7 +68,9 @@ void add_text_size_menu(const menu_builder *to) {
 
 void add_columns_menu(const menu_builder *to) {
     static const int32_t columns[] = {AUTOMATIC, 1, 2, 3, 4};
-    add_numbers(to, KEY_COLUMNS, columns, COUNT(columns));
+    panel_set panels;
+    panels_of(&panels, &to->shown->figure, to->from.editor->playback.sim);
+    add_numbers(to, KEY_COLUMNS, columns, (int)fmin(COUNT(columns), 1 + panels.count));
 }
 
 void add_panels_menu(const menu_builder *to) {

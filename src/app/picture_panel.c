@@ -49,7 +49,7 @@ static void add_settings(ui *controls, const view *v, box *rest) {
     widget panels[] = {
         setting_button(v, MENU_PANELS, "picture.panels", panels_text(in, &shown->panels)),
         setting_button(v, MENU_COLUMNS, "picture.columns", setting_text(in, shown->columns))};
-    panels[1].disabled = !shown->panels.compares && shown->panels.count == 0;
+    panels[1].disabled = !panels_are_given(&shown->panels);
     const widget recording =
         setting_button(v, MENU_RECORDED_STEPS, "picture.steps", steps_text(in, shown->steps));
     add_buttons(controls, rest, &recording, 1);
@@ -64,6 +64,8 @@ static void add_contents(ui *controls, const view *v, box *rest) {
                       figure_layers(v->figure, false) >> LAYER_INSPECTOR & 1),
         switch_button(v, (ui_command){.id = ACT_DOUBLE_PIXELS}, "picture.doubled",
                       v->figure->scale == 2 * THOUSAND)};
+    items[1].disabled = panels_are_given(&v->figure->panels); /* whose headings stand in for it */
+    items[1].on &= !items[1].disabled;
     add_buttons(controls, rest, items, COUNT(items));
 }
 
@@ -102,6 +104,6 @@ void picture_panel_draw(const picture_panel *parts, const view *v, const picture
     draw_label(v->list, title, aligned(quiet, ALIGN_RIGHT), saved->size.text);
     if (*saved->reason.text)
         draw_paragraph_within(v->list, parts->preview, quiet, saved->reason.text);
-    else
+    else if (draw_count(&saved->small) > 0)
         draw_small_copy(v, parts->preview, &saved->small);
 }

@@ -1,18 +1,17 @@
 #include "app/picture_preview.h"
 
 #include "app/frame.h"
-#include "view/figure.h"
 
 static preview_source source_of(const editor *ed, point room) {
     const playback *play = &ed->playback;
-    const bool draws = room.x > 0;
+    const bool follows_step = room.x > 0 && ed->document.scene.figure.panels.count == 0;
     return (preview_source){.document = document_saving(&ed->document)->id,
                             .version = document_saving(&ed->document)->version,
                             .steps = play->sim->steps,
                             .status = play->sim->status,
-                            .position = draws ? player_position(&play->player) : 0,
-                            .has_plan = draws && editor_pending(ed) == WORK_NONE,
-                            .has_search = draws && play->search.counted,
+                            .position = follows_step ? player_position(&play->player) : 0,
+                            .has_plan = follows_step && editor_pending(ed) == WORK_NONE,
+                            .has_search = follows_step && play->search.counted,
                             .room = room};
 }
 
@@ -22,17 +21,40 @@ static bool sources_equal(const preview_source *a, const preview_source *b) {
            a->has_search == b->has_search && a->room.x == b->room.x && a->room.y == b->room.y;
 }
 
+static void stop_panels(preview_panels *panels, garbage *later) {
+    if (!panels->sim)
+        return;
+    plan_cache_clear(&panels->job.plans, later);
+    search_replay_clear(&panels->job.search, later);
+    figure_settings_free(&panels->settings);
+    simulation_release(panels->sim, later);
+    *panels = (preview_panels){.list = panels->list};
+}
+
+static void start_panels(preview_panels *panels, const figure_layout *layout, simulation *sim) {
+    panels->sim = simulation_retain(sim);
+    panels->settings = figure_settings_copy(layout->settings);
+    panels->layout = *layout;
+    panels->layout.settings = &panels->settings;
+    draw_begin(&panels->list, layout->metrics, layout->width, layout->height, layout->scale);
+}
+
 /* Laid out again at the smaller scale, so that its tiles lie on whole pixels. */
-static bool draw_small(picture_preview *saved, const editor *ed, const figure_layout *whole,
+static bool draw_small(picture_preview *saved, const playback *play, const figure_layout *whole,
                        problem *error) {
-    const playback *play = &ed->playback;
     const point room = saved->made_from.room;
-    const double fitting = fmin(room.x / whole->width, room.y / whole->height);
-    figure_settings shrunk = ed->document.scene.figure;
-    shrunk.scale = (int32_t)clamp(fitting * THOUSAND, 1, shrunk.scale);
-    figure_layout layout;
-    if (!figure_lay_out(&layout, &shrunk, play->sim, whole->metrics, error))
+    const point size = figure_pixels(whole);
+    figure_settings shrunk = *whole->settings;
+    shrunk.scale =
+        (int32_t)clamp(shrunk.scale * fmin(room.x / size.x, room.y / size.y), 1, shrunk.scale);
+    figure_layout layout = *whole;
+    if (shrunk.scale < whole->settings->scale &&
+        !figure_lay_out(&layout, &shrunk, play->sim, whole->metrics, error))
         return false;
+    if (layout.panels.count) {
+        start_panels(&saved->panels, &layout, play->sim);
+        return true;
+    }
     figure_draw(&layout, playhead_at(player_step(&play->player)), play->plans.ready,
                 play->search.counted ? &play->search : NULL, &saved->small);
     return !draw_failed(&saved->small) || out_of_memory(error);
@@ -40,25 +62,31 @@ static bool draw_small(picture_preview *saved, const editor *ed, const figure_la
 
 static bool measure_and_draw(picture_preview *saved, const editor *ed, text_metrics metrics,
                              problem *error) {
+    const scene shown = editor_scene_on_show(ed);
     figure_layout layout;
-    if (!figure_lay_out(&layout, &ed->document.scene.figure, ed->playback.sim, metrics, error))
+    if (!figure_lay_out(&layout, &shown.figure, ed->playback.sim, metrics, error))
         return false;
     const point pixels = figure_pixels(&layout);
     saved->size =
         phrase_of("%s", tr(editor_language(ed), "picture.size", phrase_int(lround(pixels.x)).text,
                            phrase_int(lround(pixels.y)).text));
-    return saved->made_from.room.x <= 0 || draw_small(saved, ed, &layout, error);
+    return saved->made_from.room.x <= 0 || draw_small(saved, &ed->playback, &layout, error);
 }
 
-void picture_preview_update(picture_preview *saved, const editor *ed, text_metrics metrics,
-                            point room) {
+void picture_preview_update(picture_preview *saved, editor *ed, text_metrics metrics, point room) {
+    const figure_settings *shown = &ed->document.scene.figure;
     const preview_source source = source_of(ed, room);
     const language in = editor_language(ed);
     if (sources_equal(&source, &saved->made_from))
         return;
-    *saved = (picture_preview){.made_from = source,
-                               .tiles = framed_tiles(&ed->document.scene.figure, ed->playback.sim),
-                               .small = saved->small};
+    stop_panels(&saved->panels, &ed->playback.garbage);
+    if (room.x != saved->made_from.room.x || room.y != saved->made_from.room.y)
+        draw_begin(&saved->small, metrics, 0, 0, 1); /* the last copy may not fit */
+    saved->made_from = source;
+    saved->tiles = framed_tiles(shown, ed->playback.sim);
+    *saved->size.text = *saved->reason.text = '\0';
+    if (room.x <= 0 && framing_of(shown) == FRAMING_NONE)
+        return;
     problem error;
     if (source.status != TC_OK)
         saved->reason = tr_sentence(in, "picture.waits");
@@ -66,6 +94,29 @@ void picture_preview_update(picture_preview *saved, const editor *ed, text_metri
         saved->reason = tr_sentence(in, "picture.refused", problem_text(&error, in));
 }
 
+bool picture_preview_is_working(const picture_preview *saved) {
+    return saved->panels.sim != NULL;
+}
+
+bool picture_preview_work(picture_preview *saved, editor *ed) {
+    preview_panels *panels = &saved->panels;
+    if (!picture_preview_is_working(saved))
+        return false;
+    const bool well = panel_job_advance(&panels->job, &panels->layout, &panels->list) &&
+                      !draw_failed(&panels->list);
+    if (well && !panel_job_is_done(&panels->job, &panels->layout))
+        return true;
+    if (!well)
+        saved->reason = tr_sentence(editor_language(ed), "notice.no-memory");
+    const draw_list old = saved->small;
+    saved->small = panels->list;
+    panels->list = old;
+    stop_panels(panels, &ed->playback.garbage);
+    return true;
+}
+
 void picture_preview_free(picture_preview *saved) {
+    stop_panels(&saved->panels, NULL);
+    draw_free(&saved->panels.list);
     draw_free(&saved->small);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/editor.h"
+#include "view/panel_job.h"
 
 typedef struct {
     int document;
@@ -13,6 +14,15 @@ typedef struct {
     point room; /* in pixels */
 } preview_source;
 
+/* Panels are drawn a slice at a time, while the last copy stays on show. */
+typedef struct {
+    simulation *sim; /* retained; NULL while there is nothing to draw */
+    figure_settings settings;
+    figure_layout layout;
+    panel_job job;
+    draw_list list;
+} preview_panels;
+
 /* A zeroed one is ready for use. */
 typedef struct {
     preview_source made_from;
@@ -20,9 +30,12 @@ typedef struct {
     phrase size;     /* "700 × 412 px", or empty until the chase is whole or if it is refused */
     sentence reason; /* why there is no small copy, or empty */
     draw_list small; /* at the scale that fits the room */
+    preview_panels panels;
 } picture_preview;
 
 /* An empty `room`, in pixels, asks for no small copy. */
-void picture_preview_update(picture_preview *saved, const editor *ed, text_metrics metrics,
-                            point room);
+void picture_preview_update(picture_preview *saved, editor *ed, text_metrics metrics, point room);
+bool picture_preview_is_working(const picture_preview *saved);
+bool picture_preview_work(picture_preview *saved,
+                          editor *ed); /* false if there was nothing to do */
 void picture_preview_free(picture_preview *saved);

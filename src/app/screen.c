@@ -164,11 +164,9 @@ static void draw_caption(const screen_state *screen, const prompt *typing, const
 
 static void update_preview(app *a) {
     screen_state *screen = &a->screen;
-    const bool has_panel = a->tool.mode == TOOL_PICTURE;
-    const box room = has_panel ? screen->layout.picture.preview : (box){0};
-    if (has_panel || framing_of(&a->editor.document.scene.figure) != FRAMING_NONE)
-        picture_preview_update(&screen->preview, &a->editor, screen->metrics,
-                               (point){room.w * screen->scale, room.h * screen->scale});
+    const box room = a->tool.mode == TOOL_PICTURE ? screen->layout.picture.preview : (box){0};
+    picture_preview_update(&screen->preview, &a->editor, screen->metrics,
+                           (point){room.w * screen->scale, room.h * screen->scale});
 }
 
 static void draw_stage(const app *a, const view *v) {

@@ -4,13 +4,13 @@
 #include "export/gif_timing.h"
 #include "export/gif_write.h"
 #include "export/input.h"
-#include "export/panel_job.h"
 #include "export/png_write.h"
 #include "export/svg_write.h"
 #include "export/video_write.h"
 #include "scene/writer.h"
 #include "view/alt_text.h"
 #include "view/figure.h"
+#include "view/panel_job.h"
 
 #include <stdlib.h>
 #include <string.h>

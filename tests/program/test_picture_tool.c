@@ -108,7 +108,7 @@ static void choose(app *a, const char *opener, const char *row, const char *type
 }
 
 TEST(every_setting_reaches_the_scene) {
-    app *a = open_with_tool("step=2");
+    app *a = open_with_tool("step=2 tile=100");
     assert_true(find_widget(a, "Columns: Auto")->disabled);
     choose(a, "Width: Auto", "700", NULL, "width = 700\n");
     choose(a, "Width: 700", "Another number…", "９００", "width = 900\n");
@@ -174,7 +174,24 @@ TEST(the_preview_is_the_picture) {
     close_app(a);
 }
 
-RUN_TESTS(CASE(a_frame_is_dragged_out_moved_resized_and_undone),
+TEST(the_preview_draws_every_panel_by_slices) {
+    app *a = open_with_tool("panels=1,6 method=astar prey=flee");
+    app_draw(a);
+    assert_int_not_equal(app_wait(a), WAIT_FOREVER);
+    finish_work(a);
+    const box room = a->screen.layout.picture.preview;
+    const draw_command *first = find_text(a, "Step 1");
+    const draw_command *second = find_text(a, "Step 6");
+    assert_true(first && box_has(room, box_centre(first->area)));
+    assert_true(second && box_has(room, box_centre(second->area)));
+    assert_true(find_widget(a, "Inspector")->disabled);
+    press_key(a, 'm', 0);
+    app_draw(a); /* which begins again, and is left unfinished */
+    close_app(a);
+}
+
+RUN_TESTS(CASE(the_preview_draws_every_panel_by_slices),
+          CASE(a_frame_is_dragged_out_moved_resized_and_undone),
           CASE(the_keyboard_draws_and_resizes_a_frame),
           CASE(crop_has_a_frame_that_a_drag_takes_over),
           CASE(two_clicks_still_start_a_chase_inside_a_frame),

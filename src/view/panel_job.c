@@ -1,4 +1,4 @@
-#include "export/panel_job.h"
+#include "view/panel_job.h"
 
 bool panel_job_is_done(const panel_job *job, const figure_layout *layout) {
     return job->done == layout->panels.count;
