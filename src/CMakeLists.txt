@@ -2,14 +2,14 @@ find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(SDL IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
   pkg_check_modules(XKB IMPORTED_TARGET GLOBAL x11 xkbcommon)
-  pkg_check_modules(RENDER IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18 cairo fontconfig)
+  pkg_check_modules(RENDER IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18 cairo fontconfig fribidi>=1.0)
   pkg_check_modules(FORMATS IMPORTED_TARGET GLOBAL libpng expat>=2.4)
 endif()
 find_package(GIF 5.1.7) # for DGifGetImageHeader
 if(NOT SDL_FOUND OR NOT RENDER_FOUND OR NOT FORMATS_FOUND OR NOT GIF_FOUND)
-  message(FATAL_ERROR "The program needs pkg-config, SDL2, SDL2_ttf, cairo, fontconfig, libpng "
-          "and giflib. ./dev build installs them on Debian and Ubuntu; -DTILECHASE_APP=OFF builds the library "
-          "alone.")
+  message(FATAL_ERROR "The program needs pkg-config, SDL2, SDL2_ttf, cairo, fontconfig, FriBidi, "
+          "libpng, giflib and expat. ./dev build installs them on Debian and Ubuntu; "
+          "-DTILECHASE_APP=OFF builds the library alone.")
 endif()
 
 find_package(Threads REQUIRED)

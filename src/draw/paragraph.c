@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "draw/line_break.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { LINE_SIZE = 1024 };
@@ -15,6 +16,13 @@ typedef struct {
     size_t size; /* in bytes */
     bool splits_word;
 } line_end;
+
+static double width_of_start(const draw_list *list, text_style style, const char *text,
+                             size_t size) {
+    char start[LINE_SIZE + UTF8_MAX];
+    snprintf(start, sizeof start, "%.*s", (int)size, text);
+    return draw_text_width(list, style, start);
+}
 
 /* As much as fits in `width` and in `most` bytes. A word that is longer is split. */
 static line_end fill_line(const draw_list *list, double width, size_t most, text_style style,
@@ -29,6 +37,8 @@ static line_end fill_line(const draw_list *list, double width, size_t most, text
             last_break = size;
         used += style.size *
                 list->metrics.measure(list->metrics.context, style.font, character).advance;
+        if (used > width) /* Arabic letters take less room once they are joined */
+            used = width_of_start(list, style, text, (size_t)(next - text));
         if (size && ((used > width && character != ' ') || (size_t)(next - text) > most))
             return (line_end){last_break ? last_break : size, !last_break};
         before = character == ' ' ? before : character;
@@ -68,8 +78,20 @@ static point anchor_in(box area, text_style style) {
     return (point){area.x + area.w * align_part(style.align), area.y + area.h / 2};
 }
 
+/* A line takes its direction from its first letter, unless a mark gives it the paragraph's. */
+static void draw_line_of(draw_list *list, box area, text_style style, const char *line,
+                         bool right_to_left) {
+    char marked[UTF8_MAX + LINE_SIZE];
+    if (text_is_right_to_left(list->metrics, line) != right_to_left) {
+        snprintf(marked, sizeof marked, "%s%s", right_to_left ? "\u200F" : "\u200E", line);
+        line = marked;
+    }
+    draw_text(list, anchor_in(area, style), style, line);
+}
+
 double draw_paragraph(draw_list *list, box area, text_style style, const char *text) {
     const double top = area.y;
+    const bool right_to_left = text_is_right_to_left(list->metrics, text);
     while (*text) {
         char line[LINE_SIZE];
         size_t size = line_size(list, area.w, style, text);
@@ -78,8 +100,8 @@ double draw_paragraph(draw_list *list, box area, text_style style, const char *t
         while (size && line[size - 1] == ' ')
             size--;
         line[size] = '\0';
-        draw_text(list, anchor_in(cut_top(&area, paragraph_line_height(style)), style), style,
-                  line);
+        draw_line_of(list, cut_top(&area, paragraph_line_height(style)), style, line,
+                     right_to_left);
     }
     return area.y - top;
 }

@@ -3,10 +3,11 @@
 #include "base/utf8.h"
 
 double text_width(text_metrics metrics, font_style style, const char *text) {
-    double width = 0;
-    while (*text)
-        width += metrics.measure(metrics.context, style, utf8_next(&text)).advance;
-    return width;
+    return metrics.measure_line(metrics.context, style, text, NULL).width;
+}
+
+bool text_is_right_to_left(text_metrics metrics, const char *text) {
+    return metrics.measure_line(metrics.context, FONT_REGULAR, text, NULL).right_to_left;
 }
 
 uint32_t text_first_missing(text_metrics metrics, const char *text) {

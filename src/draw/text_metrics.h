@@ -11,10 +11,25 @@ typedef struct {
     bool missing;   /* no font has it, and it is drawn as '?' */
 } glyph_metrics;
 
+/* Where a character lies in a line as it is drawn, in ems from the left. */
+typedef struct {
+    double left, width;
+    bool right_to_left;
+} character_place;
+
+typedef struct {
+    double width;       /* not the sum of its advances, where letters join */
+    bool right_to_left; /* as a whole, which its first letter decides */
+} line_metrics;
+
 typedef struct {
     glyph_metrics (*measure)(void *context, font_style style, uint32_t character);
+    /* Unless `places` is NULL, it gets one for each character, in the order typed. */
+    line_metrics (*measure_line)(void *context, font_style style, const char *text,
+                                 character_place *places);
     void *context;
 } text_metrics;
 
 double text_width(text_metrics metrics, font_style style, const char *text); /* in ems */
 uint32_t text_first_missing(text_metrics metrics, const char *text);         /* or 0 */
+bool text_is_right_to_left(text_metrics metrics, const char *text);

@@ -81,12 +81,17 @@ static void write_text(const svg_writer *svg, const draw_command *text) {
     FILE *out = svg->out;
     const draw_list *list = svg->list;
     static const char *const anchors[] = {"", " text-anchor=\"middle\"", " text-anchor=\"end\""};
+    /* Viewers disagree about which end starts a right-to-left line, but not about its middle. */
+    const bool right_to_left = text_is_right_to_left(list->metrics, draw_data(list, text));
+    const text_align align = right_to_left ? ALIGN_CENTRE : text->text.align;
     fprintf(out, "<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s%s",
-            N(text->area.x + text->area.w * align_part(text->text.align)),
-            N(draw_snap(list, draw_baseline(text))), N(text->text.size), anchors[text->text.align],
+            N(text->area.x + text->area.w * align_part(align)),
+            N(draw_snap(list, draw_baseline(text))), N(text->text.size), anchors[align],
             text->text.font == FONT_BOLD ? " font-weight=\"bold\"" : "");
     if (text->text.font == FONT_MONO)
         fprintf(out, " font-family=\"'%s',monospace\"", svg->mono_family.text);
+    if (right_to_left)
+        fputs(" direction=\"rtl\"", out);
     write_color(out, "fill", text->text.ink);
     fputs(" xml:space=\"preserve\">", out);
     write_escaped(out, draw_data(list, text));

@@ -1,6 +1,7 @@
 #include "render/fonts.h"
 
 #include "base/utf8.h"
+#include "render/bidi.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -228,10 +229,64 @@ const char *fonts_family(const font_set *fonts, font_style style) {
 }
 
 static glyph_metrics measure(void *fonts, font_style style, uint32_t character) {
+    if (bidi_is_control(character))
+        return (glyph_metrics){0};
     const glyph found = fonts_glyph(fonts, style, character);
     return (glyph_metrics){found.advance, found.character != character};
 }
 
+/* A letter that no font has in its joined shape is still better than a '?'. */
+static glyph shaped_glyph(font_set *fonts, font_style style, const bidi_character *one) {
+    if (!one->shaped)
+        return (glyph){0};
+    const glyph shaped = fonts_glyph(fonts, style, one->shaped);
+    return shaped.character == one->shaped ? shaped : fonts_glyph(fonts, style, one->typed);
+}
+
+bool fonts_visual_text(font_set *fonts, font_style style, const char *text, buffer *visual) {
+    bidi_line line;
+    if (!bidi_arrange(text, &line))
+        return false;
+    for (int i = 0; i < line.count; i++) {
+        char bytes[UTF8_MAX];
+        const uint32_t character = shaped_glyph(fonts, style, &line.characters[i]).character;
+        if (character)
+            buffer_add(visual, bytes, utf8_encode(character, bytes));
+    }
+    free(line.characters);
+    return !visual->failed;
+}
+
+static line_metrics measure_as_typed(font_set *fonts, font_style style, const char *text,
+                                     character_place *places) {
+    line_metrics line = {0};
+    for (int i = 0; *text; i++) {
+        const double advance = fonts_glyph(fonts, style, utf8_next(&text)).advance;
+        if (places)
+            places[i] = (character_place){line.width, advance, false};
+        line.width += advance;
+    }
+    return line;
+}
+
+/* If memory runs out, it is the painting of the line that reports it. */
+static line_metrics measure_line(void *fonts, font_style style, const char *text,
+                                 character_place *places) {
+    bidi_line arranged;
+    if (!bidi_is_needed(text) || !bidi_arrange(text, &arranged))
+        return measure_as_typed(fonts, style, text, places);
+    line_metrics line = {.right_to_left = arranged.right_to_left};
+    for (int i = 0; i < arranged.count; i++) {
+        const bidi_character *one = &arranged.characters[i];
+        const double advance = shaped_glyph(fonts, style, one).advance;
+        if (places)
+            places[one->index] = (character_place){line.width, advance, one->right_to_left};
+        line.width += advance;
+    }
+    free(arranged.characters);
+    return line;
+}
+
 text_metrics fonts_metrics(font_set *fonts) {
-    return (text_metrics){measure, fonts};
+    return (text_metrics){measure, measure_line, fonts};
 }

@@ -1,7 +1,7 @@
 /* Finds fonts and measures text, falling back to another font glyph by glyph. */
 #pragma once
 
-#include "base/problem.h"
+#include "base/buffer.h"
 #include "draw/text_metrics.h"
 
 #include <SDL_ttf.h>
@@ -35,6 +35,8 @@ typedef struct {
 } glyph;
 
 glyph fonts_glyph(font_set *fonts, font_style style, uint32_t character);
+/* Adds the characters of a line as they are drawn, from left to right. False when out of memory. */
+bool fonts_visual_text(font_set *fonts, font_style style, const char *text, buffer *visual);
 
 /* SDL2_ttf's open and close, taking turns with the threads that use copies of `fonts`. */
 TTF_Font *fonts_open_sized(const font_set *fonts, const font_file *file, int points, unsigned dpi);

@@ -1,6 +1,7 @@
 #include "render/text_render.h"
 
 #include "base/utf8.h"
+#include "render/bidi.h"
 #include "render/embolden.h"
 #include "render/hash.h"
 
@@ -84,6 +85,18 @@ static cairo_surface_t *render(TTF_Font *font, const char *run) {
     return coverage;
 }
 
+/* SDL2_ttf moves a run down to make room for a letter that is taller than its font says. */
+static int ascent_of(TTF_Font *font, const char *run, cairo_surface_t *coverage) {
+    int ascent = TTF_FontAscent(font);
+    const bool has_grown = cairo_image_surface_get_height(coverage) > TTF_FontHeight(font);
+    while (has_grown && *run) {
+        int top = 0;
+        TTF_GlyphMetrics32(font, utf8_next(&run), NULL, NULL, NULL, &top, NULL);
+        ascent = top > ascent ? top : ascent;
+    }
+    return ascent;
+}
+
 static const rendered_run *rendered(text_renderer *cache, const glyph *from, int points, bool bold,
                                     const char *run) {
     const uint64_t font_key[] = {(uintptr_t)from->file, (uint64_t)points, bold};
@@ -98,7 +111,7 @@ static const rendered_run *rendered(text_renderer *cache, const glyph *from, int
     if (bold && !(TTF_GetFontStyle(font) & TTF_STYLE_BOLD))
         embolden(coverage, (double)points / POINTS_PER_PIXEL);
     cairo_surface_destroy(slot->coverage);
-    *slot = (rendered_run){key, coverage, TTF_FontAscent(font)};
+    *slot = (rendered_run){key, coverage, ascent_of(font, run, coverage)};
     return slot;
 }
 
@@ -122,14 +135,14 @@ static double take_run(font_set *fonts, font_style style, const char **text, gly
     return width;
 }
 
-bool text_render(text_renderer *cache, cairo_t *cr, const draw_list *list,
-                 const draw_command *text) {
+static bool paint_runs(text_renderer *cache, cairo_t *cr, const draw_list *list,
+                       const draw_command *text, const char *visual) {
     const double em = text->text.size * list->scale;
     const int points = (int)fmax(POINTS_PER_PIXEL, round(em * POINTS_PER_PIXEL));
     const double baseline = round(draw_baseline(text) * list->scale);
     const bool bold = text->text.font == FONT_BOLD;
     double x = text->area.x * list->scale;
-    for (const char *rest = draw_data(list, text); *rest;) {
+    for (const char *rest = visual; *rest;) {
         char run[RUN_SIZE];
         glyph first;
         const double width = em * take_run(cache->fonts, text->text.font, &rest, &first, run);
@@ -142,4 +155,16 @@ bool text_render(text_renderer *cache, cairo_t *cr, const draw_list *list,
         x += width;
     }
     return true;
+}
+
+bool text_render(text_renderer *cache, cairo_t *cr, const draw_list *list,
+                 const draw_command *text) {
+    const char *typed = draw_data(list, text);
+    if (!bidi_is_needed(typed))
+        return paint_runs(cache, cr, list, text, typed);
+    buffer visual = {0};
+    const bool painted = fonts_visual_text(cache->fonts, text->text.font, typed, &visual) &&
+                         paint_runs(cache, cr, list, text, buffer_text(&visual));
+    buffer_free(&visual);
+    return painted;
 }

@@ -6,6 +6,7 @@
 enum { PADDING = 10, CARET_INSET = 7, SELECTION_INSET = 5, BORDER = 1 };
 
 static const double SELECTION_OPACITY = 0.35;
+static const double TOUCHING = 1e-6; /* ems */
 
 void field_set(text_field *field, const char *text, int most) {
     *field = (text_field){.most = most};
@@ -113,12 +114,39 @@ void field_key(text_field *field, event input) {
         select_all(field);
 }
 
-static double width_of(text_metrics metrics, const char *text) {
-    return TYPE_CAPTION * text_width(metrics, FONT_REGULAR, text);
+/* The text with what is being composed at the caret, and where each character of that is drawn. */
+typedef struct {
+    char text[FIELD_SIZE + sizeof(phrase)];
+    character_place places[FIELD_SIZE + sizeof(phrase)];
+    int count, composing;
+    double width;
+} shown_line;
+
+static void lay_out(const text_field *field, text_metrics metrics, shown_line *line) {
+    snprintf(line->text, sizeof line->text, "%.*s%s%s", (int)field->caret, field->text,
+             field->composing.text, field->text + field->caret);
+    line->count = utf8_length(line->text);
+    line->composing = utf8_length(field->composing.text);
+    line->width =
+        TYPE_CAPTION *
+        metrics.measure_line(metrics.context, FONT_REGULAR, line->text, line->places).width;
 }
 
-static double width_before(const text_field *field, text_metrics metrics, size_t at) {
-    return width_of(metrics, field->text) - width_of(metrics, field->text + at);
+static int characters_before(const text_field *field, size_t at) {
+    return utf8_length(field->text) - utf8_length(field->text + at);
+}
+
+/* The caret follows the character before it, which in Hebrew or Arabic is to that one's left. */
+static double caret_offset(const shown_line *line, int before) {
+    if (line->count == 0)
+        return 0;
+    const character_place beside = line->places[before > 0 ? before - 1 : 0];
+    const bool on_right = (before > 0) != beside.right_to_left;
+    return TYPE_CAPTION * (beside.left + (on_right ? beside.width : 0));
+}
+
+static double own_caret_offset(const text_field *field, const shown_line *line) {
+    return caret_offset(line, characters_before(field, field->caret) + line->composing);
 }
 
 static double text_left(const text_field *field) {
@@ -126,31 +154,37 @@ static double text_left(const text_field *field) {
 }
 
 double field_width(const text_field *field, text_metrics metrics) {
-    return ceil(width_of(metrics, field->text) + width_of(metrics, field->composing.text)) +
-           2 * PADDING;
+    shown_line line;
+    lay_out(field, metrics, &line);
+    return ceil(line.width) + 2 * PADDING;
 }
 
 void field_place(text_field *field, text_metrics metrics, box area) {
+    shown_line line;
+    lay_out(field, metrics, &line);
     const double shown = area.w - 2 * PADDING;
-    const double composing = width_of(metrics, field->composing.text);
-    const double caret = width_before(field, metrics, field->caret) + composing;
+    const double caret = own_caret_offset(field, &line);
     field->area = area;
-    field->slide = clamp(clamp(field->slide, caret - shown, caret), 0,
-                         width_of(metrics, field->text) + composing - shown);
+    field->slide = clamp(clamp(field->slide, caret - shown, caret), 0, line.width - shown);
 }
 
 /* The gap between two characters that is nearest the point. */
 static size_t position_at(const text_field *field, text_metrics metrics, point at) {
-    double x = text_left(field);
-    for (const char *next = field->text; *next;) {
-        const size_t position = (size_t)(next - field->text);
-        const double width =
-            TYPE_CAPTION * metrics.measure(metrics.context, FONT_REGULAR, utf8_next(&next)).advance;
-        if (at.x < x + width / 2)
-            return position;
-        x += width;
+    shown_line line;
+    lay_out(field, metrics, &line);
+    size_t nearest = 0;
+    double least = INFINITY;
+    size_t position = 0;
+    for (int before = 0; before <= line.count - line.composing; before++) {
+        const int shown_before = before + (position > field->caret ? line.composing : 0);
+        const double distance = fabs(text_left(field) + caret_offset(&line, shown_before) - at.x);
+        if (distance <= least) {
+            least = distance;
+            nearest = position;
+        }
+        position = character_beside(field->text, position, true);
     }
-    return strlen(field->text);
+    return nearest;
 }
 
 void field_press(text_field *field, text_metrics metrics, point at, int clicks) {
@@ -167,32 +201,52 @@ void field_drag(text_field *field, text_metrics metrics, point at) {
     field->caret = position_at(field, metrics, at);
 }
 
-static void draw_selection(const text_field *field, draw_list *list, color ink) {
-    const double from = width_before(field, list->metrics, selection_start(field));
-    const double to = width_before(field, list->metrics, selection_end(field));
-    const box line = box_inset(field->area, 0, SELECTION_INSET);
-    if (field->caret != field->anchor && !*field->composing.text)
-        draw_fill(list, (box){text_left(field) + from, line.y, to - from, line.h}, 0,
-                  color_faded(ink, SELECTION_OPACITY));
+/* Fills `strip` along those characters, which lie in several pieces where directions mix. */
+static void fill_along(draw_list *list, box strip, const shown_line *line, int first, int end,
+                       color ink) {
+    while (first < end) {
+        double left = line->places[first].left;
+        double right = left + line->places[first].width;
+        for (first++; first < end; first++) {
+            const character_place next = line->places[first];
+            if (next.left > right + TOUCHING || next.left + next.width < left - TOUCHING)
+                break;
+            left = fmin(left, next.left);
+            right = fmax(right, next.left + next.width);
+        }
+        draw_fill(
+            list,
+            (box){strip.x + TYPE_CAPTION * left, strip.y, TYPE_CAPTION * (right - left), strip.h},
+            0, ink);
+    }
+}
+
+static void draw_selection(const text_field *field, draw_list *list, const shown_line *line,
+                           color ink) {
+    const box strip = box_inset(field->area, 0, SELECTION_INSET);
+    if (line->composing == 0)
+        fill_along(list, (box){text_left(field), strip.y, 0, strip.h}, line,
+                   characters_before(field, selection_start(field)),
+                   characters_before(field, selection_end(field)),
+                   color_faded(ink, SELECTION_OPACITY));
 }
 
 void field_draw(const text_field *field, draw_list *list, const control_colors *colors,
                 const char *placeholder) {
-    const text_style type = text_regular(TYPE_CAPTION, colors->text);
-    const box line = box_inset(field->area, 0, CARET_INSET);
-    char before[FIELD_SIZE];
-    snprintf(before, sizeof before, "%.*s", (int)field->caret, field->text);
+    shown_line line;
+    lay_out(field, list->metrics, &line);
+    const box strip = box_inset(field->area, 0, CARET_INSET);
+    const point at = {text_left(field), box_centre(strip).y};
+    const int before = characters_before(field, field->caret);
     draw_box(list, field->area, RADIUS_CONTROL, (paint){colors->panel, colors->accent, BORDER, 0});
     const box outer = draw_clip(list, box_inset(field->area, 2 * BORDER, 0));
-    draw_selection(field, list, colors->accent);
-    point at = {text_left(field), box_centre(line).y};
-    at.x += draw_text(list, at, type, before);
-    const double composing = draw_text(list, at, type, field->composing.text);
-    draw_fill(list, (box){at.x, line.y + line.h, composing, 1}, 0, type.ink);
-    at.x += composing;
-    draw_fill(list, (box){at.x, line.y, 1, line.h}, 0, colors->accent);
-    draw_text(list, at, type, field->text + field->caret);
-    if (!*field->text && !*field->composing.text)
+    draw_selection(field, list, &line, colors->accent);
+    draw_text(list, at, text_regular(TYPE_CAPTION, colors->text), line.text);
+    fill_along(list, (box){at.x, strip.y + strip.h, 0, 1}, &line, before, before + line.composing,
+               colors->text);
+    draw_fill(list, (box){at.x + own_caret_offset(field, &line), strip.y, 1, strip.h}, 0,
+              colors->accent);
+    if (line.count == 0)
         draw_text(list, (point){at.x + CARET_INSET, at.y}, text_regular(TYPE_BODY, colors->muted),
                   placeholder);
     draw_clip(list, outer);

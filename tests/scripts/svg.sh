@@ -34,3 +34,13 @@ awk 'BEGIN { for (i = 0; i < 1600; i++) { odd = odd ".#"; even = even "#." }
 succeeds tilechase render large.scene --tile 1 -o large.svg
 succeeds xmllint --noout large.svg
 succeeds cmp <(tilechase path large.svg --format scene | tail -n 3200) <(tail -n 3200 large.scene)
+
+# librsvg orders and joins the SVG's text by itself, and the PNG must come out alike.
+for caption in 'שלום עולם!' 'צעד 12 (Bresenham) של השועל.' 'Fox: שועל 12 and hare' 'الثعلب يطارد، لا 3 مرات'; do
+  for ending in png svg; do
+    tilechase render --size 1x1 --hide legend,coords,animals --scale 2 --caption "$caption" -o text.$ending
+  done
+  rsvg-convert text.svg >drawn.png
+  at_most "$(convert \( text.png -blur 0x3 \) \( drawn.png -alpha off -blur 0x3 \) -compose difference \
+    -composite -colorspace gray -threshold 15% -format '%[fx:round(mean * w * h)]' info:)" 20
+done
