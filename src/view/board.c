@@ -16,13 +16,7 @@
 #include "view/search_overlay.h"
 #include "view/trails.h"
 
-enum { SMALLEST_MARK = 12, DELTAS_GAP = 8, SEPARATE_WALLS_FROM = 16 };
-
-/* How far the dimension lines keep from the board, on its right (x) and above it (y). */
-static point deltas_clearance(const view *v, double tile) {
-    const double edge = view_shows(v, LAYER_CANDIDATES) ? candidates_margin(tile) : DELTAS_GAP;
-    return (point){edge, view_shows(v, LAYER_COORDS) ? fmax(edge, COORD_HEIGHT) : edge};
-}
+enum { SMALLEST_MARK = 12, SEPARATE_WALLS_FROM = 16 };
 
 gutters board_gutters(const view *v, double tile) {
     const double edge =
@@ -37,10 +31,6 @@ gutters board_gutters(const view *v, double tile) {
         made.top = fmax(edge, deltas_clearance(v, tile).y + deltas_space(v, tile).y);
     }
     return made;
-}
-
-static void draw_deltas(const view *v, const camera *cam) {
-    draw_deltas_beside(v, cam, deltas_clearance(v, cam->tile));
 }
 
 void draw_ground(const view *v, const camera *cam) {

@@ -2,13 +2,15 @@
 
 #include "scene/methods.h"
 #include "view/animals.h"
+#include "view/candidates.h"
 #include "view/choice.h"
+#include "view/coords.h"
 #include "view/label.h"
 #include "view/marks.h"
 
 #include <stdlib.h>
 
-enum { TICK = 6, LABEL_GAP = 6, SPACE_GAP = 4, GUIDE_DASH = 3 };
+enum { TICK = 6, LABEL_GAP = 6, SPACE_GAP = 4, BOARD_GAP = 8, GUIDE_DASH = 3 };
 
 static const double LINE_WIDTH = 1.5;
 static const double LIT_WIDTH = 2.5;
@@ -41,6 +43,11 @@ static dimension dimension_of(const view *v, quantity which) {
     return abilities_of(v->rules->method)->follows_line
                ? (dimension){which, reason.from, reason.to, 0}
                : (dimension){which, v->rules->start, v->rules->end, 0};
+}
+
+point deltas_clearance(const view *v, double tile) {
+    const double edge = view_shows(v, LAYER_CANDIDATES) ? candidates_margin(tile) : BOARD_GAP;
+    return (point){edge, view_shows(v, LAYER_COORDS) ? fmax(edge, COORD_HEIGHT) : edge};
 }
 
 point deltas_space(const view *v, double tile) {
@@ -109,6 +116,10 @@ void draw_deltas_beside(const view *v, const camera *cam, point clear) {
         draw_dimension(v, cam, &lines[i], ends);
         draw_dimension_label(v, cam, &lines[i], ends);
     }
+}
+
+void draw_deltas(const view *v, const camera *cam) {
+    draw_deltas_beside(v, cam, deltas_clearance(v, cam->tile));
 }
 
 /* As a leg of the right triangle under the true line. */

@@ -7,6 +7,8 @@
 /* What they take to the right (x) and above (y). It does not depend on the line, so that the board
  * holds still during a drag. */
 point deltas_space(const view *v, double tile);
-/* `clear` is how far from the board they start, on the same two sides. */
+point deltas_clearance(const view *v, double tile); /* how far from the board that starts */
+void draw_deltas(const view *v, const camera *cam);
+/* The same, at another clearance. */
 void draw_deltas_beside(const view *v, const camera *cam, point clear);
 void draw_lit_delta(const view *v, const camera *cam);

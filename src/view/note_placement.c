@@ -6,13 +6,16 @@
 #include <stdlib.h>
 
 enum { FRAME_INSET = 4, BOARD_INSET = 5, LABEL_GAP = 14, SHAPE_GAP = 8, OFF_BOARD_COST = 45 };
-/* After this many texts have found no free place the board is full, and the search is cut short. */
-enum { MOST_COLLISIONS = 12 };
+/* The texts share a fixed effort, so that a thousand take no longer than a frame. It is counted in
+ * obstacles that a ring of places is tried against, and a ring takes some besides. */
+enum { TOTAL_EFFORT = 100000, RING_EFFORT = 16, SIDES = 4 /* the first directions */ };
+/* With more than these, a little more room would not help. */
+enum { MOST_COLLISIONS = 12, MOST_NOTES_GIVEN_ROOM = 100 };
 
 /* A label's dot is this far into its tile, which leaves the middle to be seen. */
 static const double DOT_INSET_PART = 0.25;
 static const double DEEPEST_DOT = 9;
-static const double DISTANCES[] = {0, 10, 22, 36, 54, 76, 104, 140, 190, 260};
+static const double DISTANCES[] = {0, 10, 22, 36, 54, 76, 104, 140, 190, 260, 350, 470};
 
 /* How wide a text is set, and what it costs to set it so. */
 static const struct { double ems, cost; } WRAPPINGS[] = {{16, 0}, {10, 40}, {28, 60}, {6, 120}};
@@ -31,8 +34,8 @@ static const struct {
 typedef struct {
     const view *v;
     box frame, board; /* a text must stay in the first, and would rather stay in the second */
-    note_obstacles obstacles;
-    int collisions;
+    obstacles taken;
+    int effort; /* for each text */
 } placer;
 
 /* The search for one text. */
@@ -43,6 +46,7 @@ typedef struct {
     double gap;
     note_place best;
     double least; /* the cost of that */
+    int effort;   /* that is left */
 } search;
 
 static bool lies_within(box inner, box outer) {
@@ -55,13 +59,13 @@ static void try_box(const placer *p, search *s, box text, double cost) {
     cost += lies_within(text, p->board) ? 0 : OFF_BOARD_COST;
     if (cost >= s->least)
         return;
-    const double covering = cost_of_text(&p->obstacles, text, s->least - cost);
+    const double covering = cost_of_text(&p->taken, text, s->least - cost);
     cost += covering;
     if (cost >= s->least)
         return;
     const segment leader = leader_between(text, s->target);
     cost += segment_length(leader);
-    cost += cost_of_leader(&p->obstacles, leader, s->least - cost);
+    cost += cost_of_leader(&p->taken, leader, s->least - cost);
     if (cost < s->least) {
         s->least = cost;
         s->best = (note_place){s->best.shape, text, leader, covering >= COLLISION_COST};
@@ -73,8 +77,12 @@ static void try_around(placer *p, search *s, point size, double distance, double
     const point reach = {(s->subject.w + size.x) / 2 + distance,
                          (s->subject.h + size.y) / 2 + distance};
     const box ring = box_around(centre, 2 * reach.x + size.x, 2 * reach.y + size.y);
-    obstacles_select(&p->obstacles, box_inset(ring, -FRAME_INSET, -FRAME_INSET), s->steps);
-    for (int i = 0; i < COUNT(DIRECTIONS); i++) {
+    const bool sees_all = obstacles_select(&p->taken, box_inset(ring, -FRAME_INSET, -FRAME_INSET),
+                                           s->steps, s->effort);
+    s->effort -= RING_EFFORT + p->taken.near_count;
+    /* In such a crowd no place is known to be free, and any will do. */
+    const int directions = sees_all ? COUNT(DIRECTIONS) : box_empty(s->best.text) ? SIDES : 0;
+    for (int i = 0; i < directions; i++) {
         const point side = DIRECTIONS[i].side;
         const box text = box_around(
             (point){centre.x + side.x * reach.x, centre.y + side.y * reach.y}, size.x, size.y);
@@ -84,8 +92,8 @@ static void try_around(placer *p, search *s, point size, double distance, double
     }
 }
 
-static search search_for(const note *one, note_shape shape, step_range steps) {
-    search made = {steps, shape.area, shape.area, SHAPE_GAP, {.shape = shape}, INFINITY};
+static search search_for(const placer *p, const note *one, note_shape shape, step_range steps) {
+    search made = {steps, shape.area, shape.area, SHAPE_GAP, {.shape = shape}, INFINITY, p->effort};
     if (shape.is_line) {
         made.subject = box_around(box_centre(shape.area), 2 * shape.reach, 2 * shape.reach);
         made.target = box_around(box_centre(shape.area), 0, 0);
@@ -97,23 +105,24 @@ static search search_for(const note *one, note_shape shape, step_range steps) {
     return made;
 }
 
+static bool may_improve(const search *s, double least_cost) {
+    return s->effort > 0 && s->gap + least_cost < s->least;
+}
+
 static note_place place_text(placer *p, const note *one, note_shape shape, step_range steps) {
-    const bool is_full = p->collisions >= MOST_COLLISIONS;
-    const int wrappings = is_full ? 1 : COUNT(WRAPPINGS);
-    const int distances = is_full ? 1 : COUNT(DISTANCES);
-    search s = search_for(one, shape, steps);
+    search s = search_for(p, one, shape, steps);
     point usual = {0, 0};
-    for (int i = 0; i < wrappings && WRAPPINGS[i].cost + s.gap < s.least; i++) {
+    for (int i = 0; i < COUNT(WRAPPINGS) && may_improve(&s, WRAPPINGS[i].cost); i++) {
         const point size = note_text_size(p->v, one->text, WRAPPINGS[i].ems, p->frame);
         if (size.x == usual.x)
             continue;
         usual = i == 0 ? size : usual;
-        for (int j = 0; j < distances && WRAPPINGS[i].cost + s.gap + DISTANCES[j] < s.least; j++)
+        for (int j = 0; j < COUNT(DISTANCES) && may_improve(&s, WRAPPINGS[i].cost + DISTANCES[j]);
+             j++)
             try_around(p, &s, size, s.gap + DISTANCES[j], WRAPPINGS[i].cost);
     }
     s.best.collides |= s.best.text.h >= floor(p->frame.h); /* its type has had to shrink */
-    p->collisions += s.best.collides;
-    obstacles_add_text(&p->obstacles, s.best.text, s.best.leader, steps);
+    add_note_text(&p->taken, s.best.text, s.best.leader, steps);
     return s.best;
 }
 
@@ -128,19 +137,23 @@ static step_range steps_of(const view *v, const note *one) {
 static void place_texts(const view *v, const camera *cam, const note *added, note_place *places,
                         int wanted) {
     placer p = {v, box_inset(cam->frame, FRAME_INSET, FRAME_INSET),
-                box_inset(camera_board(cam), BOARD_INSET, BOARD_INSET), obstacles_create(v, cam),
+                box_inset(camera_board(cam), BOARD_INSET, BOARD_INSET), obstacles_of_board(v, cam),
                 0};
+    int texts = 0;
     for (int i = 0; i < notes_count(v->figure->notes) + (added != NULL); i++) {
         const note *one = note_or_added(v, i, added);
-        if (!box_empty(places[i].shape.area))
-            obstacles_add_shape(&p.obstacles, one, places[i].shape, steps_of(v, one));
+        if (box_empty(places[i].shape.area))
+            continue;
+        add_note_shape(&p.taken, one, places[i].shape, steps_of(v, one));
+        texts += *one->text != '\0';
     }
+    p.effort = texts > 0 ? TOTAL_EFFORT / texts : 0;
     for (int i = 0; i < wanted; i++) {
         const note *one = note_or_added(v, i, added);
         if (*one->text && !box_empty(places[i].shape.area))
             places[i] = place_text(&p, one, places[i].shape, steps_of(v, one));
     }
-    obstacles_free(&p.obstacles, v->list);
+    obstacles_free(&p.taken, v->list);
 }
 
 note_place *notes_place(const view *v, const camera *cam, const note *added, int wanted) {
@@ -165,8 +178,9 @@ static int notes_colliding(const view *v, const camera *cam) {
 }
 
 double notes_room_below(const view *v, const camera *cam) {
-    static const double rooms[] = {16, 32, 56, 88, 128, 192};
-    int fewest = notes_colliding(v, cam);
+    static const double rooms[] = {16, 32, 56, 88, 128, 192, 320};
+    int fewest =
+        notes_count(v->figure->notes) <= MOST_NOTES_GIVEN_ROOM ? notes_colliding(v, cam) : 0;
     double best = 0;
     for (int i = 0; i < COUNT(rooms) && fewest > 0 && fewest < MOST_COLLISIONS; i++) {
         camera taller = *cam;
