@@ -14,6 +14,7 @@ static const penalty TEXT = {2 * COLLISION_COST, 10, 300};
 static const penalty SUBJECT = {COLLISION_COST, 5, 60}; /* an animal, a coordinate, a note's tile */
 static const penalty STROKE = {COLLISION_COST, 0, 50};
 static const penalty PASSING = {150, 0.05, 0}; /* there at a step that the scene does not name */
+static const penalty PASSING_ANIMAL = {COLLISION_COST, 5, 0};
 static const penalty FAINT = {40, 0.02, 0};
 
 static cells cells_in_view(const view *v, const camera *cam) {
@@ -109,8 +110,8 @@ static void add_step(obstacles *to, const view *v, const camera *cam, int32_t st
     const step_range steps = {step, step + 1};
     const view at = view_at(v, step);
     box animals[MOST_ANIMALS];
-    for (int i = is_named ? animal_boxes(&at, cam, at.playhead, animals) : 0; i-- > 0;)
-        obstacles_add_box(to, animals[i], steps, &SUBJECT);
+    for (int i = animal_boxes(&at, cam, at.playhead, animals); i-- > 0;)
+        obstacles_add_box(to, animals[i], steps, is_named ? &SUBJECT : &PASSING_ANIMAL);
     if (view_shows(v, LAYER_CANDIDATES))
         add_candidates(to, &at, cam, steps, is_named);
     if (!simulation_is_simple(v->sim))
