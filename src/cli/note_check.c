@@ -2,7 +2,8 @@
 
 #include "draw/segment.h"
 #include "scene/finish.h"
-#include "view/view.h"
+#include "view/figure.h"
+#include "view/note_placement.h"
 
 #include <stdio.h>
 
@@ -28,14 +29,40 @@ static bool check_note(const note *one, tile_area area, int32_t steps, problem *
     return true;
 }
 
-void notes_check(const figure_settings *shown, const simulation *sim, const char *file) {
-    const bool has_notes = figure_layers(shown, false) >> LAYER_NOTES & 1;
-    for (int i = 0; has_notes && i < notes_count(shown->notes); i++) {
+/* A picture that cannot be laid out is refused later. */
+static bool check_room(const figure_settings *shown, const simulation *sim, text_metrics metrics,
+                       problem *warning) {
+    figure_layout layout;
+    if (!figure_lay_out(&layout, shown, sim, metrics, warning))
+        return true;
+    draw_list measuring = {0};
+    draw_begin(&measuring, metrics, layout.width, layout.height, layout.scale);
+    const view v = view_of(&measuring, shown, sim, false);
+    const int colliding = notes_colliding(&v, &layout.cam);
+    draw_free(&measuring);
+    return colliding == 0 ||
+           fail(warning,
+                "there is no free place for the text of %d of the notes; use larger tiles, a "
+                "smaller text-size or fewer words",
+                colliding);
+}
+
+static void print_warning(const problem *warning, const figure_settings *shown) {
+    fprintf(stderr, "tilechase: %s\n", problem_text(warning, figure_language(shown)));
+}
+
+void notes_check(const figure_settings *shown, const simulation *sim, text_metrics metrics,
+                 const char *file) {
+    if (notes_count(shown->notes) == 0 || !(figure_layers(shown, false) >> LAYER_NOTES & 1))
+        return;
+    problem warning;
+    for (int i = 0; i < notes_count(shown->notes); i++) {
         const note *one = notes_at(shown->notes, i);
-        problem warning;
-        if (check_note(one, shown->area, sim->steps, &warning))
-            continue;
-        note_blame(one, file, &warning);
-        fprintf(stderr, "tilechase: %s\n", problem_text(&warning, figure_language(shown)));
+        if (!check_note(one, shown->area, sim->steps, &warning)) {
+            note_blame(one, file, &warning);
+            print_warning(&warning, shown);
+        }
     }
+    if (!check_room(shown, sim, metrics, &warning))
+        print_warning(&warning, shown);
 }

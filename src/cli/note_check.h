@@ -1,6 +1,8 @@
-/* Warns of each note that a picture leaves out. */
+/* Warns of notes that a picture leaves out, or has no room for. */
 #pragma once
 
+#include "draw/text_metrics.h"
 #include "simulation/simulation.h"
 
-void notes_check(const figure_settings *shown, const simulation *sim, const char *file);
+void notes_check(const figure_settings *shown, const simulation *sim, text_metrics metrics,
+                 const char *file);

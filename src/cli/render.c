@@ -71,8 +71,8 @@ bool render_run(const arguments *given, scene *made, const char *file, simulatio
     if (!choose_output(given, &format, &to, error) ||
         !figure_check(made, sim, format != EXPORT_PNG && format != EXPORT_SVG, file, error))
         return false;
-    notes_check(shown, sim, file);
     check_glyphs(shown, fonts);
+    notes_check(shown, sim, fonts_metrics(fonts), file);
     const sentence idle = idle_layer_text(shown, sim->rules.method, figure_language(shown));
     if (*idle.text)
         fprintf(stderr, "tilechase: %s\n", idle.text);

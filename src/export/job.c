@@ -10,6 +10,7 @@
 #include "scene/writer.h"
 #include "view/alt_text.h"
 #include "view/figure.h"
+#include "view/note_shapes.h"
 #include "view/panel_job.h"
 
 #include <stdlib.h>
@@ -202,6 +203,11 @@ static bool sample_frame(export_job *job, int32_t sample, problem *error) {
     memcpy(named, &THEMES[job->scene.figure.theme], sizeof named);
     for (int i = 0; i < COUNT(named); i++)
         palette_count(job->palette, named[i], THEME_WEIGHT);
+    color tints[NOTE_TINTS];
+    const view v = view_of(&job->list, &job->scene.figure, job->sim, false);
+    note_tints(&v, tints);
+    for (int i = 0; i < NOTE_TINTS && notes_count(v.figure->notes) > 0; i++)
+        palette_count(job->palette, tints[i], THEME_WEIGHT);
     palette_choose(job->palette);
     canvas_forget(job->canvas);
     job->gif = gif_begin(&job->file, job->palette, &picture, &job->scene_text, error);

@@ -167,7 +167,7 @@ note_place *notes_place(const view *v, const camera *cam, const note *added, int
     return places;
 }
 
-static int notes_colliding(const view *v, const camera *cam) {
+int notes_colliding(const view *v, const camera *cam) {
     const int count = view_shows(v, LAYER_NOTES) ? notes_count(v->figure->notes) : 0;
     note_place *places = count > 0 ? notes_place(v, cam, NULL, count) : NULL;
     int colliding = 0;

@@ -146,6 +146,16 @@ color ray_color(const view *v) {
     return color_mix(own.ahead, own.walked, v->sim->steps > 0 ? RAY_TINT : 1);
 }
 
+void note_tints(const view *v, color tints[NOTE_TINTS]) {
+    const theme *colors = v->theme;
+    const method_colors own = theme_method(colors, v->rules->method);
+    const color beneath[NOTE_TINTS - 1] = {colors->page,     colors->tile, colors->wall,
+                                           colors->explored, own.walked,   own.ahead};
+    for (int i = 0; i < COUNT(beneath); i++)
+        tints[i] = color_mix(beneath[i], colors->note, MARK_OPACITY);
+    tints[COUNT(beneath)] = ray_color(v);
+}
+
 static void draw_ray_tiles(const view *v, const camera *cam, const note *const *rays, int count) {
     cells grid = cells_create(v->list, cam, camera_range(cam), RAY_PIXELS);
     tc_tile tiles[MAX_SIDE];

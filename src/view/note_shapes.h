@@ -21,3 +21,8 @@ void draw_arrow(const view *v, const camera *cam, const note *arrow);
 /* The tiles of all of them, and then their true lines. */
 void draw_ray_list(const view *v, const camera *cam, const note *const *rays, int count);
 color ray_color(const view *v);
+
+enum { NOTE_TINTS = 7 };
+
+/* The flat colours that marks and rays may add to the theme's, for a palette. */
+void note_tints(const view *v, color tints[NOTE_TINTS]);
