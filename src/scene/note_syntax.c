@@ -6,8 +6,23 @@
 
 #include <string.h>
 
+enum { FIRST_CHINESE = 0x3400, LAST_CHINESE = 0x9FFF };
+
+/* Chinese is typed without spaces. */
 static bool ends_word(const char *text) {
-    return !*text || *text == ' ';
+    const uint32_t next = *text ? utf8_next(&text) : ' ';
+    return next == ' ' || (next >= FIRST_CHINESE && next <= LAST_CHINESE);
+}
+
+/* Whether or not its numbers are in range. */
+static bool looks_like_tile(const char *text) {
+    static const char digits[] = "0123456789";
+    text += strspn(text, " -");
+    const char *comma = text + strspn(text, digits);
+    if (comma == text || *comma != ',')
+        return false;
+    const char *row = comma + 1 + (comma[1] == '-');
+    return strspn(row, digits) > 0 && ends_word(row + strspn(row, digits));
 }
 
 /* Leaves `text` alone unless a whole word of it is a tile. */
@@ -31,7 +46,7 @@ static bool scan_place(const char **text, note *parsed) {
         return false;
     parsed->to = parsed->from;
     return parsed->kind == NOTE_LABEL || scan_tile_word(text, &parsed->to) ||
-           parsed->kind == NOTE_MARK;
+           (parsed->kind == NOTE_MARK && !looks_like_tile(*text));
 }
 
 /* The plain form has a character for each typed one, after any leading spaces. */
