@@ -29,6 +29,12 @@ diagram hunt --lesson hunt --tile 27 --hide line,plan,animals
 diagram replan --size 11x4 --start 0,0 --end 10,3 --replan always --tile 58 --show values --hide line,animals
 diagram intercept --lesson intercept --size 16x12 --tile 34 --step 7 --hide legend
 
+# Each picture in docs/figures.md is drawn from the block of scene lines under it.
+mkdir -p "$images/gallery"
+awk -F '[/)]' '/^!\[.*images\/gallery/ { name = $(NF - 1) }
+  /^```$/ { inside = 0 } inside { print > (name ".scene") } /^```ini/ { inside = 1 }' "$images/../figures.md"
+for scene in *.scene; do figure "gallery/${scene%.scene}" "$scene"; done
+
 source "$tests/support/desktop.sh"
 launch --step 12 --compare basic --lang en
 xdotool key shift+s
