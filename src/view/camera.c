@@ -1,12 +1,13 @@
 #include "view/camera.h"
 
 enum { WHOLE_PIXELS_FROM = 3, GAPS_FROM_PIXELS = 6, GAPS_FROM = 5 };
-enum { SMALLEST_ANIMAL = 28, ANIMAL_BOOST = 15 };
+enum { SMALLEST_ANIMAL = 24, ANIMAL_ON_MAP = 34, LEAST_OVERHANG = 8 };
 enum { CRAMPED_TILE = 24, ROOMY_TILE = 42 };
 
 static const double GAP_PART = 0.045;
 static const double CORNER_PART = 0.12;
-static const double ANIMAL_PART = 0.78;
+static const double ANIMAL_PART = 0.78;  /* of a large tile */
+static const double ANIMAL_TIMES = 1.55; /* a small one */
 static const double ROUNDING_SLACK = 1e-6;
 
 void camera_set_tile(camera *cam, double tile, double scale) {
@@ -81,12 +82,14 @@ bool tile_holds_animal(double tile) {
     return tile >= ROOMY_TILE;
 }
 
+/* On a map of tiny tiles it hides nothing that could be read, and must be found at a glance. */
 double animal_size(double tile) {
-    return lerp(fmax(SMALLEST_ANIMAL, tile + ANIMAL_BOOST), tile * ANIMAL_PART,
+    const double least = fmax(SMALLEST_ANIMAL, ANIMAL_ON_MAP - tile);
+    return lerp(fmax(least, fmin(tile, CRAMPED_TILE) * ANIMAL_TIMES), tile * ANIMAL_PART,
                 tile_roominess(tile));
 }
 
 double animal_overhang(double tile) {
     const double reach = 0.8; /* of its size, from its tile's centre to the tip of an ear or tail */
-    return ceil(animal_size(tile) * reach - tile / 2);
+    return fmax(LEAST_OVERHANG, ceil(SMALLEST_ANIMAL * reach - tile / 2));
 }

@@ -34,4 +34,4 @@ double camera_corner_radius(const camera *cam);
 double tile_roominess(double tile); /* from 0 for small to 1 for large */
 bool tile_holds_animal(double tile);
 double animal_size(double tile);
-double animal_overhang(double tile);
+double animal_overhang(double tile); /* past a board that is too small to hold it */

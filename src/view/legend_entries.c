@@ -78,7 +78,8 @@ legend_entries legend_entries_of(const view *v, symbol_set symbols) {
     add_decision(&made, v, symbols);
     add_search(&made, v, symbols);
     add_places(&made, v, symbols);
-    add(&made, simulation_is_simple(v->sim) && cols + rows > 0, SWATCH_NONE, 0,
+    const bool has_deltas = simulation_is_simple(v->sim) && cols + rows > 0;
+    add(&made, has_deltas && !view_shows(v, LAYER_DELTAS), SWATCH_NONE, 0,
         tr(v->lang, "legend.deltas", phrase_int(cols).text, phrase_int(rows).text));
     return made;
 }

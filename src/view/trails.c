@@ -4,8 +4,8 @@
 #include "view/cells.h"
 #include "view/marks.h"
 
-static const double THINNEST_TRAIL = 2;
-static const double THIN_TRAIL_TINT = 0.45;
+static const double THINNEST_TRAIL = 3;
+static const double THIN_TRAIL_TINT = 0.3;
 static const double CORNER_SHIFT = 0.32;
 static const double SMALLEST_NUMBER = 6;
 static const double NUMBER_PART = 0.46; /* of a tile: the type size */
