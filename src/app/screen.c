@@ -174,7 +174,7 @@ static void draw_stage(const app *a, const view *v) {
     const bool typing = prompt_is_on_board(&a->prompt);
     const symbol_set drawn =
         typing ? draw_board_for_typing(v, &parts->cam, &a->prompt) : draw_board(v, &parts->cam);
-    draw_legend(v, symbols_over_time(v, &parts->cam, drawn), parts->legend);
+    draw_legend(v, &parts->cam, symbols_over_time(v, &parts->cam, drawn), parts->legend);
     draw_frame(&a->screen.controls, v, &parts->cam, &a->screen.preview,
                a->tool.mode == TOOL_PICTURE);
     if (!typing)

@@ -125,7 +125,6 @@ static bool prepare(export_job *job, problem *error) {
         figure_make_even(&job->figure);
     if (job->format == EXPORT_GIF)
         job->figure.progress = recorded_part(job);
-    job->figure.is_recording = export_is_animation(job->format) || job->format == EXPORT_FRAMES;
     job->canvas = canvas_create(fonts);
     job->palette = job->format == EXPORT_GIF ? palette_create() : NULL;
     if (!job->canvas || (job->format == EXPORT_GIF && !job->palette))

@@ -138,7 +138,7 @@ static const struct {
     {draw_aim, LAYER_PLAN, WITHIN_VIEWPORT, SYMBOL_AIM},
     {draw_blocking_wall, ALWAYS, WITHIN_VIEWPORT, SYMBOL_BLOCKED},
     {draw_sight_line, LAYER_LINE, WITHIN_VIEWPORT, SYMBOL_SIGHT},
-    {draw_start, ALWAYS, WITHIN_FRAME, SYMBOL_START},
+    {draw_start, ALWAYS, WITHIN_FRAME, SYMBOL_NONE},
     {draw_end, ALWAYS, WITHIN_FRAME, SYMBOL_END},
     {draw_deltas, LAYER_DELTAS, WITHIN_FRAME, SYMBOL_NONE},
     {draw_notes, LAYER_NOTES, WITHIN_FRAME, SYMBOL_NONE},
@@ -151,7 +151,8 @@ static const struct {
 };
 
 symbol_set draw_board(const view *v, const camera *cam) {
-    symbol_set drawn = SYMBOL_NONE;
+    /* The start has its entry even while the fox stands on the star. */
+    symbol_set drawn = camera_shows(cam, v->rules->start) ? SYMBOL_START : SYMBOL_NONE;
     const box bounds[] = {v->list->clip, cam->frame, cam->viewport};
     for (int i = 0; i < COUNT(LAYERS); i++) {
         if (LAYERS[i].shown_by != ALWAYS && !view_shows(v, (layer)LAYERS[i].shown_by))

@@ -76,9 +76,7 @@ void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan
     v.playhead = playhead;
     v.plan = plan;
     v.search = search;
-    const symbol_set drawn = draw_board(&v, &layout->cam);
-    draw_legend(&v, layout->is_recording ? symbols_over_time(&v, &layout->cam, drawn) : drawn,
-                layout->legend);
+    draw_legend(&v, &layout->cam, draw_board(&v, &layout->cam), layout->legend);
     if (figure_has_inspector(layout))
         draw_inspector(&v, &layout->inspector, NULL);
     draw_caption(&v, layout);

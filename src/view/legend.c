@@ -58,17 +58,21 @@ static bool make_room(point *next, double width, box area) {
     return true;
 }
 
+static void draw_entry(const view *v, const legend_entry *entry, point at) {
+    draw_swatch(v, entry, (point){at.x + SWATCH / 2.0, at.y});
+    draw_text(v->list, (point){at.x + label_indent(entry), at.y}, label_type(v), entry->label.text);
+}
+
 /* Leaves `next` after the last. False if some did not fit. */
-static bool draw_entries(const view *v, const legend_entries *entries, box area, point *next) {
+static bool flow_entries(const view *v, const legend_entries *entries, box area, point *next,
+                         bool drawn) {
     for (int i = 0; i < entries->count; i++) {
-        const legend_entry *entry = &entries->at[i];
-        const double width = entry_width(v, entry);
+        const double width = entry_width(v, &entries->at[i]);
         if (!make_room(next, width, area))
             return false;
-        const point at = {area.x + next->x, area.y + LEGEND_LINE / 2.0 + next->y};
-        draw_swatch(v, entry, (point){at.x + SWATCH / 2.0, at.y});
-        draw_text(v->list, (point){at.x + label_indent(entry), at.y}, label_type(v),
-                  entry->label.text);
+        if (drawn)
+            draw_entry(v, &entries->at[i],
+                       (point){area.x + next->x, area.y + LEGEND_LINE / 2.0 + next->y});
         next->x += width + ENTRY_GAP;
     }
     return true;
@@ -78,16 +82,20 @@ double draw_legend_entries(const view *v, const legend_entries *entries, box are
     if (!view_shows(v, LAYER_LEGEND))
         return 0;
     point next = {0, 0};
-    draw_entries(v, entries, area, &next);
+    flow_entries(v, entries, area, &next, true);
     return next.y + LEGEND_LINE;
 }
 
-double draw_legend(const view *v, symbol_set symbols, box area) {
+/* The footer goes where it would follow the longest legend, so that it holds still. */
+double draw_legend(const view *v, const camera *cam, symbol_set symbols, box area) {
     if (!view_shows(v, LAYER_LEGEND))
         return 0;
-    const legend_entries entries = legend_entries_of(v, symbols);
+    const legend_entries shown = legend_entries_of(v, symbols);
+    const legend_entries most = legend_entries_of(v, symbols | symbols_expected(v, cam));
     point next = {0, 0};
-    if (draw_entries(v, &entries, area, &next) && make_room(&next, footer_width(v), area))
+    flow_entries(v, &shown, area, &next, true);
+    next = (point){0, 0};
+    if (flow_entries(v, &most, area, &next, false) && make_room(&next, footer_width(v), area))
         draw_text(v->list, (point){area.x + area.w, area.y + LEGEND_LINE / 2.0 + next.y},
                   aligned(text_regular(TYPE_NOTE, v->theme->text), ALIGN_RIGHT),
                   footer_text(v).text);

@@ -28,7 +28,6 @@ static void add_chasers(legend_entries *to, const view *v, symbol_set has) {
         add(to, has & (SYMBOL_RIVAL | SYMBOL_ANIMALS), SWATCH_DOT,
             method_color(v->theme, rival_method(rules)),
             method_text(v->lang, rival_method(rules)).text);
-    add(to, has & SYMBOL_RIVAL_PREY, SWATCH_RIVAL_PREY, 0, tr(v->lang, "legend.rival-prey"));
     add(to, has_markers, SWATCH_MARKER, v->theme->fur, tr(v->lang, "legend.fox"));
     add(to, has_markers, SWATCH_MARKER, v->theme->hare, tr(v->lang, "legend.hare"));
 }
@@ -38,19 +37,13 @@ static void add_decision(legend_entries *to, const view *v, symbol_set has) {
     const bool has_line = has & SYMBOL_LINE || (has & SYMBOL_RAY && view_shows(v, LAYER_LINE));
     add(to, has_line, SWATCH_LINE, v->theme->line, tr(v->lang, "legend.line"));
     add(to, has & SYMBOL_CANDIDATES, SWATCH_DASHED_TILE, 0, tr(v->lang, "legend.candidates"));
-    add(to, has & SYMBOL_REJECTED, SWATCH_DASHED_TILE, 0, tr(v->lang, "legend.rejected"));
     add(to, has & SYMBOL_VALUES, SWATCH_DIGIT, quantity_color(v->theme, error),
         tr(v->lang, "legend.values", quantity_symbol(error, false)));
     add(to, has & SYMBOL_NUMBERS, SWATCH_DIGIT, v->theme->text, tr(v->lang, "legend.numbers"));
-    add(to, has & SYMBOL_SIGHT, SWATCH_SIGHT, 0, tr(v->lang, "legend.sight"));
-    add(to, has & SYMBOL_AIM, SWATCH_AIM, 0,
-        tr(v->lang, v->rules->method == TC_INTERCEPT ? "legend.aim" : "legend.old-aim"));
 }
 
 static void add_search(legend_entries *to, const view *v, symbol_set has) {
     const theme *colors = v->theme;
-    add(to, has & SYMBOL_EXPLORED, SWATCH_TILE, colors->explored, tr(v->lang, "legend.explored"));
-    add(to, has & SYMBOL_JUMP_POINTS, SWATCH_SPECK, colors->dy1, tr(v->lang, "legend.jump"));
     add(to, has & SYMBOL_OPEN, SWATCH_TILE, open_tile_color(colors), tr(v->lang, "legend.open"));
     add(to, has & SYMBOL_CLOSED, SWATCH_TILE, colors->explored, tr(v->lang, "legend.closed"));
     add(to, has & SYMBOL_NEXT, SWATCH_NEXT, 0, tr(v->lang, "legend.next"));
@@ -60,14 +53,25 @@ static void add_search(legend_entries *to, const view *v, symbol_set has) {
 
 static void add_places(legend_entries *to, const view *v, symbol_set has) {
     const chase_settings *rules = v->rules;
-    add(to, has & SYMBOL_BLOCKED, SWATCH_BLOCKED, 0, tr(v->lang, "legend.blocked"));
-    add(to, has & SYMBOL_FOOTPRINTS, SWATCH_FOOTPRINT, 0, tr(v->lang, "legend.footprints"));
     add(to, has & SYMBOL_WALL, SWATCH_TILE, v->theme->wall, tr(v->lang, "legend.wall"));
     add(to, has & SYMBOL_START, SWATCH_START, v->theme->text,
         tr(v->lang, "legend.start", tile_text(rules->start).text));
     add(to, has & SYMBOL_END, SWATCH_END, 0,
         tr(v->lang, rules->prey == TC_PREY_STILL ? "legend.end" : "legend.prey",
            tile_text(rules->end).text));
+}
+
+/* These come and go, so they are last, where they move no others. */
+static void add_passing(legend_entries *to, const view *v, symbol_set has) {
+    add(to, has & SYMBOL_FOOTPRINTS, SWATCH_FOOTPRINT, 0, tr(v->lang, "legend.footprints"));
+    add(to, has & SYMBOL_EXPLORED, SWATCH_TILE, v->theme->explored, tr(v->lang, "legend.explored"));
+    add(to, has & SYMBOL_JUMP_POINTS, SWATCH_SPECK, v->theme->dy1, tr(v->lang, "legend.jump"));
+    add(to, has & SYMBOL_RIVAL_PREY, SWATCH_RIVAL_PREY, 0, tr(v->lang, "legend.rival-prey"));
+    add(to, has & SYMBOL_REJECTED, SWATCH_DASHED_TILE, 0, tr(v->lang, "legend.rejected"));
+    add(to, has & SYMBOL_SIGHT, SWATCH_SIGHT, 0, tr(v->lang, "legend.sight"));
+    add(to, has & SYMBOL_AIM, SWATCH_AIM, 0,
+        tr(v->lang, v->rules->method == TC_INTERCEPT ? "legend.aim" : "legend.old-aim"));
+    add(to, has & SYMBOL_BLOCKED, SWATCH_BLOCKED, 0, tr(v->lang, "legend.blocked"));
 }
 
 legend_entries legend_entries_of(const view *v, symbol_set symbols) {
@@ -81,6 +85,7 @@ legend_entries legend_entries_of(const view *v, symbol_set symbols) {
     const bool has_deltas = simulation_is_simple(v->sim) && cols + rows > 0;
     add(&made, has_deltas && !view_shows(v, LAYER_DELTAS), SWATCH_NONE, 0,
         tr(v->lang, "legend.deltas", phrase_int(cols).text, phrase_int(rows).text));
+    add_passing(&made, v, symbols);
     return made;
 }
 

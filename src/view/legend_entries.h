@@ -36,6 +36,5 @@ typedef struct {
     int count;
 } legend_entries;
 
-/* Those that matter most come first, since a narrow window leaves out the last. */
 legend_entries legend_entries_of(const view *v, symbol_set symbols);
 void draw_swatch(const view *v, const legend_entry *entry, point centre);

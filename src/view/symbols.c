@@ -87,7 +87,6 @@ symbol_set symbols_expected(const view *v, const camera *cam) {
 }
 
 symbol_set symbols_over_time(const view *v, const camera *cam, symbol_set drawn) {
-    const bool shows_start = camera_shows(cam, v->rules->start);
-    const symbol_set never_moving = SYMBOL_WALL | SYMBOL_END | when(!shows_start, SYMBOL_START);
-    return drawn | (symbols_expected(v, cam) & ~never_moving);
+    return drawn |
+           (symbols_expected(v, cam) & ~(symbol_set)(SYMBOL_WALL | SYMBOL_START | SYMBOL_END));
 }

@@ -37,5 +37,5 @@ typedef uint32_t symbol_set;
 
 /* All that may be drawn at some step, which is what a legend needs room for. */
 symbol_set symbols_expected(const view *v, const camera *cam);
-/* Those and the ones `drawn` now, so that the legend of a moving picture holds still. */
+/* Those and the ones `drawn` now, so that the window's legend holds still. */
 symbol_set symbols_over_time(const view *v, const camera *cam, symbol_set drawn);

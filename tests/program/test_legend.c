@@ -45,7 +45,7 @@ static void go_to(picture *p, int64_t playhead) {
 
 static void draw_still(picture *p, int32_t step) {
     go_to(p, playhead_at(step));
-    draw_legend(&p->v, draw_board(&p->v, &p->layout.cam), p->layout.legend);
+    draw_legend(&p->v, &p->layout.cam, draw_board(&p->v, &p->layout.cam), p->layout.legend);
 }
 
 static void close_picture(picture *p) {
@@ -73,7 +73,6 @@ static const struct {
     {BOARD "method=hunt prey=flee", "Jump points", 0, 8},
     {BOARD "method=hunt prey=flee", "Planned", 0, 16},
     {BOARD "method=hunt prey=flee", "Hare's tracks", 8, 0},
-    {BOARD "method=hunt prey=flee", "Start (0, 0)", 1, 0},
     {BOARD "method=hunt prey=flee compare=basic", "Its own hare", 8, 0},
     {BOARD "method=bresenham", "Wall in the way", 5, 4},
     {BOARD "method=astar", "Line of sight", 9, 1},
@@ -123,7 +122,7 @@ static void open_random_picture(picture *p, uint64_t *seed) {
     open_picture(p, settings, random_below(seed, 2));
 }
 
-TEST(a_recording_has_one_legend_with_room_for_every_step) {
+TEST(the_legend_has_room_for_every_step) {
     uint64_t seed = 1;
     for (int round = 0; round < 200; round++) {
         picture p;
@@ -133,7 +132,7 @@ TEST(a_recording_has_one_legend_with_room_for_every_step) {
             go_to(&p, playhead_at(step));
             const symbol_set drawn = draw_board(&p.v, cam);
             assert_int_equal(symbols_over_time(&p.v, cam, drawn), symbols_expected(&p.v, cam));
-            assert_true(draw_legend(&p.v, drawn, p.layout.legend) <= p.layout.legend.h);
+            assert_true(draw_legend(&p.v, cam, drawn, p.layout.legend) == p.layout.legend.h);
         }
         close_picture(&p);
     }
@@ -199,7 +198,6 @@ TEST(small_walls_are_solid) {
 }
 
 RUN_TESTS(CASE(a_still_explains_what_its_step_shows),
-          CASE(what_lies_outside_the_area_is_not_listed),
-          CASE(a_recording_has_one_legend_with_room_for_every_step),
+          CASE(what_lies_outside_the_area_is_not_listed), CASE(the_legend_has_room_for_every_step),
           CASE(no_animal_hangs_off_the_board), CASE(any_area_has_enough_coordinates_to_count_from),
           CASE(small_walls_are_solid))
