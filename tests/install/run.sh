@@ -72,6 +72,7 @@ same "$(nm "$archive" | awk '$2 ~ /^[bBdD]$/')" "" # no global state
 for needed in libsdl2-ttf libcairo2 libfribidi libgif libpng fonts-dejavu-core; do
   contains "$(dpkg-deb -f "$deb" Depends)" $needed
 done
+same "$(dpkg-deb -f "$deb" Suggests)" ffmpeg
 contains "$(dpkg-deb -f "$deb" Recommends)" "zenity, xclip | wl-clipboard"
 succeeds quiet lintian --fail-on error,warning "$deb"
 dpkg-deb -x "$deb" unpacked

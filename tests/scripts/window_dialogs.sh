@@ -1,7 +1,7 @@
 # Open, Save as, Save picture as and Copy picture, with the real zenity and xclip.
 source "$(dirname "$0")/../support/script.sh"
 source "$tests/support/desktop.sh"
-requires zenity pgrep
+requires zenity pgrep ffmpeg ffprobe
 export HOME=$scratch GSETTINGS_BACKEND=memory NO_AT_BRIDGE=1 GTK_USE_PORTAL=0
 
 title_has() { [[ $(xdotool getwindowname "$window") == *"$1"* ]]; }
@@ -62,6 +62,11 @@ done
 eventually test -s figure.png -a -s figure.GIF
 same "$(identify -format '%m ' figure.png 'figure.GIF[0]')" "PNG GIF "
 contains "$(<figure.svg)" "<svg"
+
+xdotool key ctrl+e
+answer "Save the picture" figure.mp4
+eventually test -s figure.mp4
+same "$(ffprobe -v error -show_entries stream=codec_name,nb_frames -of csv=p=0 figure.mp4)" h264,90
 
 clipboard_is_figure() { xclip -o -selection clipboard -t image/png | cmp -s - figure.png; }
 xdotool key ctrl+shift+c
