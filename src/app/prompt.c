@@ -155,7 +155,7 @@ void prompt_accept(prompt *typing, editor *ed, text_metrics metrics) {
     editor_commit(ed);
     const char *typed = typing->field.text;
     problem error;
-    if (is_text ? !caption_drawable(metrics, typed, &error)
+    if (is_text ? !text_drawable(metrics, typed, &error)
                 : *typed && !accept_setting(typing, ed, &error))
         notice_show(ed->notice, true, problem_text(&error, editor_language(ed)));
 }

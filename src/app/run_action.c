@@ -79,7 +79,7 @@ bool run_open(app *a, const opened_scene *opened, appearance preferred) {
     if (!editor_open(&a->editor, &styled))
         return false;
     problem error;
-    if (!caption_drawable(a->screen.metrics, figure->caption, &error))
+    if (!text_drawable(a->screen.metrics, figure->caption, &error))
         notice_show(&a->notice, true, problem_text(&error, figure_language(figure)));
     tool_reset(&a->tool, shown.chase.start);
     a->screen.zoom = (zoom){0};

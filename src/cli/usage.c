@@ -8,7 +8,7 @@ enum { USAGE_WIDTH = 46, FLAG_WIDTH = 20, LINE_WIDTH = 80 };
 
 const char USAGE_FILES[] =
     "FILE is a scene, a picture that tilechase wrote, a Moving AI .map, or - for\n"
-    "standard input.\n"
+    "standard input. An OUT that ends in .mp4 needs ffmpeg.\n"
     "A NOTE's flag may be repeated, and adds to a file's notes. One that starts with\n"
     "@3 or @3-7 is shown at those steps only.\n"
     "COMMAND is your own chase, in any language. check runs it with x0 y0 x1 y1\n"

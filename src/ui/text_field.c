@@ -105,7 +105,7 @@ static void select_all(text_field *field) {
 
 void field_key(text_field *field, event input) {
     if (input.code == CODE_LEFT || input.code == CODE_RIGHT)
-        press_arrow(field, input.code == CODE_RIGHT, input.with);
+        press_arrow(field, (input.code == CODE_RIGHT) != field->right_to_left, input.with);
     else if (input.code == CODE_HOME || input.code == CODE_END)
         move_caret(field, input.code == CODE_END ? strlen(field->text) : 0, input.with);
     else if (input.code == CODE_BACKSPACE || input.code == CODE_DELETE)
@@ -165,6 +165,7 @@ void field_place(text_field *field, text_metrics metrics, box area) {
     const double shown = area.w - 2 * PADDING;
     const double caret = own_caret_offset(field, &line);
     field->area = area;
+    field->right_to_left = text_is_right_to_left(metrics, field->text);
     field->slide = clamp(clamp(field->slide, caret - shown, caret), 0, line.width - shown);
 }
 

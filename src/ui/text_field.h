@@ -15,7 +15,8 @@ typedef struct {
     size_t caret, anchor; /* in bytes; the selection lies between them */
     phrase composing;     /* what an input method has so far */
     box area;
-    double slide; /* how far the text has moved left to keep the caret in view */
+    bool right_to_left; /* so the left arrow goes forward; as it was when last placed */
+    double slide;       /* how far the text has moved left to keep the caret in view */
 } text_field;
 
 void field_set(text_field *field, const char *text, int most); /* up to FIELD_MOST_CHARACTERS */

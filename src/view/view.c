@@ -76,8 +76,8 @@ static bool is_common_chinese(uint32_t character) {
            (character >= 0xFF00 && character <= 0xFF60);
 }
 
-bool caption_drawable(text_metrics metrics, const char *caption, problem *error) {
-    const uint32_t missing = text_first_missing(metrics, caption);
+bool text_drawable(text_metrics metrics, const char *text, problem *error) {
+    const uint32_t missing = text_first_missing(metrics, text);
     if (!missing)
         return true;
     char itself[UTF8_MAX + 1] = "";

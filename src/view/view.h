@@ -40,7 +40,7 @@ bool figure_needs_plan(const figure_settings *shown, bool in_window);
 language figure_language(const figure_settings *shown);
 /* False, with what to install, if the fonts cannot write that language. */
 bool language_available(text_metrics metrics, language wanted, problem *error);
-bool caption_drawable(text_metrics metrics, const char *caption, problem *error);
+bool text_drawable(text_metrics metrics, const char *text, problem *error);
 text_style caption_type(const view *v);
 
 phrase tile_text(tc_tile tile);

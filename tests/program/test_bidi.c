@@ -75,6 +75,8 @@ TEST(a_click_on_the_right_of_hebrew_is_at_its_start) {
         last = field.caret;
     }
     assert_int_equal(last, 0);
+    field_key(&field, (event){.code = CODE_LEFT});
+    assert_int_equal(field.caret, strlen(ALEF));
 }
 
 RUN_TESTS(CASE(a_line_is_ordered_by_its_first_letter), CASE(arabic_letters_join),
