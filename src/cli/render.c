@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "cli/figure_check.h"
+#include "cli/note_check.h"
 #include "cli/progress_bar.h"
 #include "export/job.h"
 #include "export/stop_signals.h"
@@ -32,11 +33,10 @@ static void check_glyphs(figure_settings *shown, font_set *fonts) {
         fprintf(stderr, "tilechase: %s\n", missing.text);
         shown->lang = LANG_EN;
     }
-    bool drawable = caption_drawable(fonts_metrics(fonts), shown->caption, &missing);
+    bool drawable = text_drawable(fonts_metrics(fonts), shown->caption, &missing);
     const bool has_notes = figure_layers(shown, false) >> LAYER_NOTES & 1;
     for (int i = 0; drawable && has_notes && i < notes_count(shown->notes); i++)
-        drawable =
-            caption_drawable(fonts_metrics(fonts), notes_at(shown->notes, i)->text, &missing);
+        drawable = text_drawable(fonts_metrics(fonts), notes_at(shown->notes, i)->text, &missing);
     if (!drawable)
         fprintf(stderr, "tilechase: %s\n", problem_text(&missing, figure_language(shown)));
 }
@@ -71,6 +71,7 @@ bool render_run(const arguments *given, scene *made, const char *file, simulatio
         !figure_check(made, sim, format != EXPORT_PNG && format != EXPORT_SVG, file, error))
         return false;
     check_glyphs(shown, fonts);
+    notes_check(shown, sim, fonts_metrics(fonts), file);
     const sentence idle = idle_layer_text(shown, sim->rules.method, figure_language(shown));
     if (*idle.text)
         fprintf(stderr, "tilechase: %s\n", idle.text);

@@ -1,5 +1,7 @@
 #include "draw/list.h"
 
+#include "draw/segment.h"
+
 #include <stdalign.h>
 #include <string.h>
 
@@ -95,29 +97,13 @@ void draw_circle(draw_list *list, point centre, double radius, paint how) {
     add_box(list, box_around(centre, 2 * radius, 2 * radius), radius, how);
 }
 
-/* Narrows [enter, leave] to the part of a line that lies between `low` and `high` on one axis. */
-static void narrow(double from, double to, double low, double high, double *enter, double *leave) {
-    if (from == to) {
-        *leave = from < low || from > high ? -1 : *leave;
-        return;
-    }
-    const double at_low = (low - from) / (to - from);
-    const double at_high = (high - from) / (to - from);
-    *enter = fmax(*enter, fmin(at_low, at_high));
-    *leave = fmin(*leave, fmax(at_low, at_high));
-}
-
 /* Trimmed here, because a zoomed-in line can end far outside cairo's fixed-point range. */
 void draw_line(draw_list *list, point from, point to, paint how) {
-    const box seen = box_inset(list->clip, -how.width, -how.width);
-    double enter = 0;
-    double leave = 1;
-    narrow(from.x, to.x, seen.x, seen.x + seen.w, &enter, &leave);
-    narrow(from.y, to.y, seen.y, seen.y + seen.h, &enter, &leave);
-    if (enter > leave)
+    segment line = {from, to};
+    if (!segment_clip(&line, box_inset(list->clip, -how.width, -how.width)))
         return;
-    draw_node(list, PATH_MOVE, point_lerp(from, to, enter));
-    draw_node(list, PATH_LINE, point_lerp(from, to, leave));
+    draw_node(list, PATH_MOVE, line.from);
+    draw_node(list, PATH_LINE, line.to);
     draw_path(list, how);
 }
 
@@ -178,6 +164,43 @@ double draw_text(draw_list *list, point at, text_style style, const char *text) 
         add(list, (draw_command){.kind = DRAW_TEXT, .area = area, .text = style});
     }
     return w;
+}
+
+static box box_scaled(box area, double factor, point corner) {
+    return (box){corner.x + area.x * factor, corner.y + area.y * factor, area.w * factor,
+                 area.h * factor};
+}
+
+static void add_scaled(draw_list *list, draw_command command, const void *data, double factor,
+                       point corner) {
+    const path_node *nodes = data;
+    if (command.kind != DRAW_PATH)
+        buffer_add(&list->data, data, command.size);
+    for (size_t i = 0; command.kind == DRAW_PATH && i < command.size / sizeof *nodes; i++)
+        draw_node(list, nodes[i].verb,
+                  (point){corner.x + nodes[i].x * factor, corner.y + nodes[i].y * factor});
+    command.area = box_scaled(command.area, factor, corner);
+    command.paint.width *= factor;
+    command.paint.dash *= factor;
+    command.radius *= factor;
+    command.pitch *= factor;
+    command.gap *= factor;
+    command.text.size *= factor;
+    add(list, command);
+}
+
+void draw_inset(draw_list *list, const draw_list *other, point corner) {
+    const double factor = other->scale / list->scale;
+    const box outer = list->clip;
+    corner = (point){draw_snap(list, corner.x), draw_snap(list, corner.y)};
+    for (size_t i = 0; i < draw_count(other); i++) {
+        const draw_command *command = draw_at(other, i);
+        if (command->kind == DRAW_TEXT && command->text.size * other->scale < 1)
+            continue; /* no font is smaller than a pixel */
+        draw_clip(list, box_overlap(outer, box_scaled(command->clip, factor, corner)));
+        add_scaled(list, *command, draw_data(other, command), factor, corner);
+    }
+    list->clip = outer;
 }
 
 color color_mix(color from, color to, double part) {

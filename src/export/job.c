@@ -4,13 +4,14 @@
 #include "export/gif_timing.h"
 #include "export/gif_write.h"
 #include "export/input.h"
-#include "export/panel_job.h"
 #include "export/png_write.h"
 #include "export/svg_write.h"
 #include "export/video_write.h"
 #include "scene/writer.h"
 #include "view/alt_text.h"
 #include "view/figure.h"
+#include "view/note_shapes.h"
+#include "view/panel_job.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -124,7 +125,6 @@ static bool prepare(export_job *job, problem *error) {
         figure_make_even(&job->figure);
     if (job->format == EXPORT_GIF)
         job->figure.progress = recorded_part(job);
-    job->figure.is_recording = export_is_animation(job->format) || job->format == EXPORT_FRAMES;
     job->canvas = canvas_create(fonts);
     job->palette = job->format == EXPORT_GIF ? palette_create() : NULL;
     if (!job->canvas || (job->format == EXPORT_GIF && !job->palette))
@@ -202,6 +202,11 @@ static bool sample_frame(export_job *job, int32_t sample, problem *error) {
     memcpy(named, &THEMES[job->scene.figure.theme], sizeof named);
     for (int i = 0; i < COUNT(named); i++)
         palette_count(job->palette, named[i], THEME_WEIGHT);
+    color tints[NOTE_TINTS];
+    const view v = view_of(&job->list, &job->scene.figure, job->sim, false);
+    note_tints(&v, tints);
+    for (int i = 0; i < NOTE_TINTS && notes_count(v.figure->notes) > 0; i++)
+        palette_count(job->palette, tints[i], THEME_WEIGHT);
     palette_choose(job->palette);
     canvas_forget(job->canvas);
     job->gif = gif_begin(&job->file, job->palette, &picture, &job->scene_text, error);

@@ -27,6 +27,8 @@ static scene_change set_number(scene *changed, scene_key key, int32_t value) {
         return CHANGED_NOTHING;
     if (key == KEY_METHOD && value == rival_method(rules))
         rules->compare = rules->method + 1; /* the two trade places */
+    if (key == KEY_WIDTH && value != AUTOMATIC)
+        changed->figure.tile = AUTOMATIC; /* so that the tiles fill it */
     key_set_number(changed, key, value);
     return key_changes(key);
 }
@@ -112,10 +114,10 @@ static scene_change put_note(note_list **notes, int index, const note *value) {
     return notes_put(notes, index, value) ? CHANGED_CONTENT : CHANGE_FAILED;
 }
 
-static scene_change set_area(figure_settings *shown, tile_area area) {
-    if (memcmp(&shown->area, &area, sizeof area) == 0)
+static scene_change set_content(void *field, const void *value, size_t size) {
+    if (memcmp(field, value, size) == 0)
         return CHANGED_NOTHING;
-    shown->area = area;
+    memcpy(field, value, size);
     return CHANGED_CONTENT;
 }
 
@@ -142,7 +144,9 @@ scene_change scene_apply(scene *changed, scene_edit edit) {
     case EDIT_ADD_MOVE: return add_move(rules, edit.move);
     case EDIT_CAPTION: return set_caption(&changed->figure, edit.caption);
     case EDIT_NOTE: return put_note(&changed->figure.notes, edit.note.index, edit.note.value);
-    case EDIT_AREA: return set_area(&changed->figure, edit.area);
+    case EDIT_AREA: return set_content(&changed->figure.area, &edit.area, sizeof edit.area);
+    case EDIT_PANELS: return set_content(&changed->figure.panels, edit.panels, sizeof *edit.panels);
+    case EDIT_STEPS: return set_content(&changed->figure.steps, &edit.steps, sizeof edit.steps);
     case EDIT_TOGGLE_LAYER:
         return toggle_layer(&changed->figure, edit.layer.which, edit.layer.in_window);
     }

@@ -16,13 +16,7 @@
 #include "view/search_overlay.h"
 #include "view/trails.h"
 
-enum { SMALLEST_MARK = 12, DELTAS_GAP = 8, SEPARATE_WALLS_FROM = 16 };
-
-/* How far the dimension lines keep from the board, on its right (x) and above it (y). */
-static point deltas_clearance(const view *v, double tile) {
-    const double edge = view_shows(v, LAYER_CANDIDATES) ? candidates_margin(tile) : DELTAS_GAP;
-    return (point){edge, view_shows(v, LAYER_COORDS) ? fmax(edge, COORD_HEIGHT) : edge};
-}
+enum { SMALLEST_MARK = 12, SEPARATE_WALLS_FROM = 16 };
 
 gutters board_gutters(const view *v, double tile) {
     const double edge =
@@ -37,10 +31,6 @@ gutters board_gutters(const view *v, double tile) {
         made.top = fmax(edge, deltas_clearance(v, tile).y + deltas_space(v, tile).y);
     }
     return made;
-}
-
-static void draw_deltas(const view *v, const camera *cam) {
-    draw_deltas_beside(v, cam, deltas_clearance(v, cam->tile));
 }
 
 void draw_ground(const view *v, const camera *cam) {
@@ -96,14 +86,14 @@ static void draw_start(const view *v, const camera *cam) {
     const bool fits = tile >= SMALLEST_MARK;
     const double size = fits ? fmin(tile, tile / 3 + SMALLEST_MARK) : 1.5 * SMALLEST_MARK;
     const bool on_trail = fits && view_shows(v, LAYER_TRAIL) && !v->pale_trail;
-    if (v->playhead > 0 && camera_shows(cam, v->rules->start))
+    if ((v->playhead > 0 || view_has_no_chase(v)) && camera_shows(cam, v->rules->start))
         mark_start(v, mark_centre(cam, v->rules->start, size), size,
                    on_trail ? v->theme->on_walked : v->theme->text);
 }
 
 static void draw_end(const view *v, const camera *cam) {
     const double size = fmax(cam->tile - cam->gap, SMALLEST_MARK);
-    if (camera_shows(cam, v->rules->end))
+    if (!view_has_no_chase(v) && camera_shows(cam, v->rules->end))
         mark_end(v, mark_centre(cam, v->rules->end, size), size);
 }
 
@@ -148,19 +138,21 @@ static const struct {
     {draw_aim, LAYER_PLAN, WITHIN_VIEWPORT, SYMBOL_AIM},
     {draw_blocking_wall, ALWAYS, WITHIN_VIEWPORT, SYMBOL_BLOCKED},
     {draw_sight_line, LAYER_LINE, WITHIN_VIEWPORT, SYMBOL_SIGHT},
-    {draw_start, ALWAYS, WITHIN_FRAME, SYMBOL_START},
+    {draw_start, ALWAYS, WITHIN_FRAME, SYMBOL_NONE},
     {draw_end, ALWAYS, WITHIN_FRAME, SYMBOL_END},
     {draw_deltas, LAYER_DELTAS, WITHIN_FRAME, SYMBOL_NONE},
+    {draw_notes, LAYER_NOTES, WITHIN_FRAME, SYMBOL_NONE},
     {draw_rival_prey, ALWAYS, WITHIN_FRAME, SYMBOL_RIVAL_PREY},
     {draw_animals, ALWAYS, WITHIN_FRAME, SYMBOL_ANIMALS},
+    {draw_arrows, LAYER_NOTES, WITHIN_FRAME, SYMBOL_NONE},
     {draw_error_values, LAYER_VALUES, WITHIN_VIEWPORT, SYMBOL_VALUES},
     {draw_candidate_distances, ALWAYS, WITHIN_FRAME, SYMBOL_NONE},
     {draw_lit_delta, ALWAYS, WITHIN_FRAME, SYMBOL_NONE},
-    {draw_notes, LAYER_NOTES, WITHIN_FRAME, SYMBOL_NONE},
 };
 
 symbol_set draw_board(const view *v, const camera *cam) {
-    symbol_set drawn = SYMBOL_NONE;
+    /* The start has its entry even while the fox stands on the star. */
+    symbol_set drawn = camera_shows(cam, v->rules->start) ? SYMBOL_START : SYMBOL_NONE;
     const box bounds[] = {v->list->clip, cam->frame, cam->viewport};
     for (int i = 0; i < COUNT(LAYERS); i++) {
         if (LAYERS[i].shown_by != ALWAYS && !view_shows(v, (layer)LAYERS[i].shown_by))

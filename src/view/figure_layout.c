@@ -2,6 +2,7 @@
 
 #include "view/board.h"
 #include "view/legend.h"
+#include "view/note_placement.h"
 #include "view/panel_legend.h"
 
 #include <stdlib.h>
@@ -108,13 +109,14 @@ static box place_boards(figure_layout *layout, const view *v, box area, double p
     cam->viewport.y = draw_snap(v->list, top + margins.top);
     cam->origin = (point){cam->viewport.x - layout->tiles.first.col * cam->tile,
                           cam->viewport.y - layout->tiles.first.row * cam->tile};
+    cam->frame.h += notes_room_below(v, cam);
     layout->heading.x = cam->viewport.x;
     layout->heading.y = area.y;
     const point pitch = {draw_snap(v->list, panel_width + PANEL_GAP),
-                         draw_snap(v->list, layout->heading.h + height + PANEL_GAP)};
+                         draw_snap(v->list, layout->heading.h + cam->frame.h + PANEL_GAP)};
     layout->panel_pitch = pitch;
     return (box){cam->viewport.x, area.y, (columns - 1) * pitch.x + cam->viewport.w,
-                 (rows - 1) * pitch.y + layout->heading.h + height};
+                 (rows - 1) * pitch.y + layout->heading.h + cam->frame.h};
 }
 
 /* The caption, the boards and the legend, from `top` down. Returns the box around them. */
@@ -136,7 +138,7 @@ static box place_content(figure_layout *layout, const view *v, double top) {
         boards.w >= USUAL_TEXT_WIDTH ? (box){boards.x, rest.y, boards.w, rest.h} : rest;
     layout->legend.h = layout->panels.count
                            ? panel_legend_height(v, &layout->panels, cam, layout->legend)
-                           : draw_legend(v, symbols_expected(v, cam), layout->legend);
+                           : draw_legend(v, cam, SYMBOL_NONE, layout->legend);
     return (box){MARGIN, top, width, layout->legend.y + layout->legend.h - top};
 }
 
@@ -162,10 +164,20 @@ point figure_pixels(const figure_layout *layout) {
     return (point){round(layout->width * layout->scale), round(layout->height * layout->scale)};
 }
 
+static double even_pixels(double length, double scale) {
+    return 2 * ceil(round(length * scale) / 2) / scale;
+}
+
+/* Even without the scene's `scale` first, so that a scale of 2 gives exactly twice the size. */
+static void round_size_up(figure_layout *layout) {
+    const double unscaled = layout->scale * THOUSAND / layout->settings->scale;
+    layout->height = even_pixels(even_pixels(layout->height, unscaled), layout->scale);
+    if (!has_width(layout))
+        layout->width = even_pixels(even_pixels(layout->width, unscaled), layout->scale);
+}
+
 void figure_make_even(figure_layout *layout) {
-    const point size = figure_pixels(layout);
-    layout->width = 2 * ceil(size.x / 2) / layout->scale;
-    layout->height = 2 * ceil(size.y / 2) / layout->scale;
+    layout->width = even_pixels(layout->width, layout->scale);
 }
 
 bool figure_is_too_large(const figure_layout *layout) {
@@ -184,8 +196,7 @@ void figure_arrange(figure_layout *layout, const view *v, figure_size size) {
         all = place_inspector_below(layout, all);
     layout->width = all.w + 2 * MARGIN;
     layout->height = all.h + 2 * MARGIN;
-    if (!has_width(layout))
-        figure_make_even(layout);
+    round_size_up(layout);
 }
 
 static point panel_offset(const figure_layout *layout, int index) {

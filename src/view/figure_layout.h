@@ -37,7 +37,6 @@ typedef struct {
     /* A looping animation shows where it starts by a thin bar, which fills over these steps. They
      * are counted from the start of any search, and zero for no bar. */
     step_range progress;
-    bool is_recording; /* so its legend holds still */
 } figure_layout;
 
 /* Each of these takes a view of the whole figure, whose list only measures. The layout needs only
@@ -51,7 +50,7 @@ double figure_least_width(const figure_layout *layout, const view *v, int column
 /* Its width and height, even if it was refused as too large. Laying out draws nothing, and is cheap
  * enough to do on every move of the pointer. */
 point figure_pixels(const figure_layout *layout);
-/* Adds a pixel to an odd side, as H.264 needs. Laying out has done so unless `width` is given. */
+/* H.264 needs even sides, which only a given `width` can spoil. This adds a pixel to that. */
 void figure_make_even(figure_layout *layout);
 bool figure_is_too_large(const figure_layout *layout);
 bool figure_has_inspector(const figure_layout *layout);

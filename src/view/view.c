@@ -24,6 +24,10 @@ bool view_is_searching(const view *v) {
     return view_shows_search(v) && v->search->has_next && v->playhead == 0;
 }
 
+bool view_has_no_chase(const view *v) {
+    return !view_shows(v, LAYER_ANIMALS) && tile_equals(v->rules->start, v->rules->end);
+}
+
 sentence idle_layer_text(const figure_settings *shown, int32_t method, language in) {
     const int32_t layers = figure_layers(shown, false);
     if (layers >> LAYER_SEARCH & 1 && !abilities_of(method)->searches)
@@ -72,8 +76,8 @@ static bool is_common_chinese(uint32_t character) {
            (character >= 0xFF00 && character <= 0xFF60);
 }
 
-bool caption_drawable(text_metrics metrics, const char *caption, problem *error) {
-    const uint32_t missing = text_first_missing(metrics, caption);
+bool text_drawable(text_metrics metrics, const char *text, problem *error) {
+    const uint32_t missing = text_first_missing(metrics, text);
     if (!missing)
         return true;
     char itself[UTF8_MAX + 1] = "";
