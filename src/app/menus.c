@@ -30,7 +30,7 @@ widget menu_button(menu which, const char *label) {
 static void add_choices(const menu_builder *to, scene_key key) {
     const key_spec *spec = &KEYS[key];
     for (int32_t i = 0; spec->choices[i]; i++)
-        add_setting(to, key, i,
+        add_setting(to, key, key_choice_value(key, i),
                     tr(to->lang, phrase_of("%s.%s", spec->name, spec->choices[i]).text));
 }
 

@@ -73,7 +73,7 @@ void steering_click(steering *hands, const simulation *live, tc_tile tile) {
     hands->searching =
         (hands->search || tc_search_create(live->rules.grid, &hands->search) == TC_OK) &&
         tc_search_begin(hands->search, hare_tile(live), tile, TC_JPS,
-                        (tc_corners)live->rules.corners) == TC_OK;
+                        rules_corners(&live->rules)) == TC_OK;
 }
 
 bool steering_work(steering *hands) {
@@ -92,7 +92,7 @@ static tc_tile by_arrows(const chase_settings *board, tc_tile from, unsigned arr
             to = (tc_tile){to.col + arrow_direction(code).col, to.row + arrow_direction(code).row};
     const tc_tile tries[] = {to, {to.col, from.row}, {from.col, to.row}};
     for (int i = 0; i < COUNT(tries); i++)
-        if (tc_can_step(board->grid, from, tries[i], (tc_corners)board->corners))
+        if (tc_can_step(board->grid, from, tries[i], rules_corners(board)))
             return tries[i];
     return from;
 }

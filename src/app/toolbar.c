@@ -75,7 +75,7 @@ static void add_tools(bar_builder *bar, tool_mode in_hand) {
                  [TOOL_NOTE] = {ACT_NOTE_TOOL, "bar.note"},
                  [TOOL_PICTURE] = {ACT_PICTURE_TOOL, "bar.picture"}};
     const view *v = bar->v;
-    const phrase prey = phrase_of("bar.prey-%s", KEYS[KEY_PREY].choices[v->rules->prey]);
+    const phrase prey = phrase_of("bar.prey-%s", key_choice_name(KEY_PREY, v->rules->prey));
     for (int i = is_folded(bar) ? TOOL_WALL : TOOL_PLACE; i < COUNT(tools); i++) {
         widget item = action_button(tools[i].id, ICON_NONE, tr(v->lang, tools[i].name));
         item.on = i == (int)in_hand;

@@ -27,7 +27,7 @@ static bool solve(const scene *map, tc_method method, const buffer *queries, pro
     for (size_t i = 0; i < count; i++, asked++) {
         tc_route route;
         const tc_status status = tc_search_route(search, asked->from, asked->to, method,
-                                                 (tc_corners)map->chase.corners, &route);
+                                                 rules_corners(&map->chase), &route);
         if (query_matches(asked, status, route.length))
             continue;
         mismatches++;

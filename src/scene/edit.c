@@ -35,24 +35,56 @@ static scene_change set_number(scene *changed, scene_key key, int32_t value) {
 
 static scene_change move_animal(chase_settings *board, scene_key key, tc_tile tile) {
     tc_tile *moved = key == KEY_START ? &board->start : &board->end;
-    if (tile_equals(*moved, tile) || tc_grid_wall(board->grid, tile))
+    if (tile_equals(*moved, tile) || tc_grid_wall(board->grid, tile) ||
+        pack_find(&board->pack, tile) >= 0)
         return CHANGED_NOTHING;
     *moved = tile;
     return CHANGED_CHASE;
 }
 
-static scene_change paint_line(chase_settings *board, tc_tile from, tc_tile to, bool wall) {
+static scene_change paint_line(chase_settings *board, tc_tile from, tc_tile to, bool wall,
+                               int32_t cost) {
     bool changed = false;
     tc_stepper line = tc_stepper_start(from, to, TC_TIE_SYMMETRIC);
     do {
-        if (tc_grid_wall(board->grid, line.at) == wall || tile_equals(line.at, board->start) ||
-            tile_equals(line.at, board->end))
+        const bool same = tc_grid_wall(board->grid, line.at) == wall &&
+                          tc_grid_cost(board->grid, line.at) == cost;
+        if (same || !board_contains(board, line.at) || (wall && board_has_animal(board, line.at)))
             continue;
-        if (!board_unshare(board))
+        if (!board_unshare(board) || tc_grid_set_cost(board->grid, line.at, cost) != TC_OK)
             return CHANGE_FAILED;
         changed |= tc_grid_set(board->grid, line.at, wall);
     } while (tc_stepper_next(&line));
     return changed ? CHANGED_CHASE : CHANGED_NOTHING;
+}
+
+static bool is_vacant(const chase_settings *board, tc_tile tile) {
+    return !tc_grid_wall(board->grid, tile) && !board_has_animal(board, tile);
+}
+
+static bool is_in_pack(const pack_list *pack, int32_t index) {
+    return index >= 0 && index < pack->count;
+}
+
+static scene_change add_fox(chase_settings *board, tc_tile tile) {
+    if (board->pack.count == MOST_PACK || !is_vacant(board, tile))
+        return CHANGED_NOTHING;
+    board->pack.tiles[board->pack.count++] = tile;
+    return CHANGED_CHASE;
+}
+
+static scene_change move_fox(chase_settings *board, int32_t index, tc_tile tile) {
+    if (!is_in_pack(&board->pack, index) || !is_vacant(board, tile))
+        return CHANGED_NOTHING;
+    board->pack.tiles[index] = tile;
+    return CHANGED_CHASE;
+}
+
+static scene_change remove_fox(pack_list *pack, int32_t index) {
+    if (!is_in_pack(pack, index))
+        return CHANGED_NOTHING;
+    pack_remove(pack, index);
+    return CHANGED_CHASE;
 }
 
 static tc_tile nearest_on(tc_tile size, tc_tile tile) {
@@ -86,6 +118,7 @@ static scene_change take_board(scene *changed, terrain_job *built) {
         return CHANGE_FAILED;
     changed->chase.start = built->start;
     changed->chase.end = built->end;
+    changed->chase.pack = built->pack;
     return CHANGED_CHASE;
 }
 
@@ -137,7 +170,13 @@ scene_change scene_apply(scene *changed, scene_edit edit) {
     switch (edit.kind) {
     case EDIT_NUMBER: return set_number(changed, edit.number.key, edit.number.value);
     case EDIT_ANIMAL: return move_animal(rules, edit.animal.key, edit.animal.tile);
-    case EDIT_STROKE: return paint_line(rules, edit.stroke.from, edit.stroke.to, edit.stroke.wall);
+    case EDIT_STROKE:
+        return paint_line(rules, edit.stroke.from, edit.stroke.to, edit.stroke.wall, 1);
+    case EDIT_COST:
+        return paint_line(rules, edit.ground.from, edit.ground.to, false, edit.ground.cost);
+    case EDIT_PACK_ADD: return add_fox(rules, edit.fox.to);
+    case EDIT_PACK_MOVE: return move_fox(rules, edit.fox.index, edit.fox.to);
+    case EDIT_PACK_REMOVE: return remove_fox(&rules->pack, edit.fox.index);
     case EDIT_BOARD: return take_board(changed, edit.board);
     case EDIT_NEXT_SEED: rules->seed++; return CHANGED_CHASE;
     case EDIT_CLEAR_MOVES: return clear_moves(rules);

@@ -4,10 +4,14 @@
 #include "scene/terrain.h"
 
 typedef enum {
-    EDIT_NUMBER, /* gives a key that holds one number or choice a new value */
-    EDIT_ANIMAL, /* moves KEY_START or KEY_END, unless into a wall */
-    EDIT_STROKE, /* paints or erases a line of walls, except under an animal */
-    EDIT_BOARD,  /* takes the grid from a finished job */
+    EDIT_NUMBER,   /* gives a key that holds one number or choice a new value */
+    EDIT_ANIMAL,   /* moves KEY_START or KEY_END, unless into a wall or onto the pack */
+    EDIT_STROKE,   /* paints a line of walls, except under an animal, or erases walls and costs */
+    EDIT_COST,     /* paints a line of ground that costs 1 to TC_MAX_COST, over walls too */
+    EDIT_PACK_ADD, /* these two do nothing unless `to` is free and has no animal on it */
+    EDIT_PACK_MOVE,
+    EDIT_PACK_REMOVE,
+    EDIT_BOARD, /* takes the grid from a finished job */
     EDIT_NEXT_SEED,
     EDIT_CLEAR_MOVES, /* and makes the prey play moves */
     EDIT_ADD_MOVE,
@@ -34,6 +38,14 @@ typedef struct {
             tc_tile from, to;
             bool wall;
         } stroke;
+        struct {
+            tc_tile from, to;
+            int32_t cost;
+        } ground;
+        struct {
+            int32_t index; /* as pack_find gives it; not for EDIT_PACK_ADD */
+            tc_tile to;    /* not for EDIT_PACK_REMOVE */
+        } fox;
         terrain_job *board;
         tc_direction move;
         const char *caption;

@@ -38,6 +38,21 @@ static bool check_tile(const scene *made, scene_key key, tc_tile tile, const cha
            scene_blame(made, key, file, error);
 }
 
+/* After placement, since the start and the end may not have been given. */
+static bool check_pack(const chase_settings *board, problem *error) {
+    for (int32_t i = 0; i < board->pack.count; i++) {
+        const tc_tile tile = board->pack.tiles[i];
+        if (!board_check_free(board, tile, error))
+            return false;
+        if (tile_equals(tile, board->start))
+            return fail(error, "%d,%d is the start, where the first fox stands", tile.col,
+                        tile.row);
+        if (tile_equals(tile, board->end))
+            return fail(error, "%d,%d is the end, where the hare stands", tile.col, tile.row);
+    }
+    return true;
+}
+
 static bool check_moment(const scene *made, const char *file, problem *error) {
     const figure_settings *shown = &made->figure;
     if (shown->expanded < 0 || shown->step == AUTOMATIC || shown->step == 0)
@@ -61,7 +76,7 @@ bool scene_finish(scene *made, const char *file, problem *error) {
         !check_tile(made, KEY_END, made->chase.end, file, error))
         return false;
     if (placement_choose(made, error))
-        return true;
+        return check_pack(&made->chase, error) || scene_blame(made, KEY_PACK, file, error);
     problem_prefix(error, "%s: ", file);
     return false;
 }

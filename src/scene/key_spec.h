@@ -15,6 +15,7 @@ typedef enum {
     VALUE_STEP,
     VALUE_LAYERS,
     VALUE_MOVES,
+    VALUE_PACK,
     VALUE_SEED,
     VALUE_AREA,
     VALUE_STEP_RANGE,
@@ -30,5 +31,6 @@ typedef struct {
     const char *hint;   /* stands for the value in --help */
     const char *help;
     const char *const *choices;
+    const int32_t *values; /* what each choice is kept as; NULL if that is its index */
     int32_t least, most;
 } key_spec;

@@ -9,7 +9,7 @@
 
 /* Each list is in the order of its enum. */
 static const char *const RIVALS[] = {"none",  "bresenham", "basic", "float", "intercept",
-                                     "astar", "jps",       "hunt",  NULL};
+                                     "astar", "jps",       "hunt",  "field", NULL};
 const char *const *const METHOD_NAMES = RIVALS + 1;
 static const char *const FORMS[] = {"integer", "d", "e", NULL};
 static const char *const THEMES[] = {"dark", "light", "print", NULL};
@@ -17,12 +17,18 @@ static const char *const NO_YES[] = {"no", "yes", NULL};
 static const char *const LANGUAGES[] = {"en", "zh", NULL};
 static const char *const LAYERS[] = {"grid",    "coords", "line",      "trail",      "plan",
                                      "numbers", "legend", "inspector", "candidates", "deltas",
-                                     "values",  "search", "animals",   "notes",      NULL};
+                                     "values",  "search", "animals",   "notes",      "field",
+                                     "sight",   NULL};
 const char *const OUTCOME_NAMES[] = {"caught", "blocked", "unreachable", "escaped", NULL};
 static const char *const CORNERS[] = {"block", "cut", NULL};
-static const char *const PREY[] = {"still", "flee", "wander", "moves", NULL};
-static const char *const POLICIES[] = {"moved", "always", "never", NULL};
+static const char *const WAYS[] = {"8", "4", NULL};
+static const char *const POLICIES[] = {"moved", "always", "never", "steady", NULL};
 static const char *const TIES[] = {"step", "stay", "symmetric", NULL};
+
+/* Not every tc_prey can be saved, so these have a list of their values. */
+static const char *const PREY[] = {"still", "flee", "evade", "wander", "moves", NULL};
+static const int32_t PREY_VALUES[] = {TC_PREY_STILL, TC_PREY_FLEE, TC_PREY_EVADE, TC_PREY_WANDER,
+                                      TC_PREY_MOVES};
 
 #define FIELD(name) offsetof(scene, name)
 
@@ -34,6 +40,8 @@ const key_spec KEYS[KEY_COUNT] = {
         "the predator's tile; 0,0 is the top left", .most = MAX_SIDE - 1},
     [KEY_END] = {"end", VALUE_TILE, FIELD(chase.end), "4,24", "COL,ROW",
         "the prey's tile", .most = MAX_SIDE - 1},
+    [KEY_PACK] = {"pack", VALUE_PACK, FIELD(chase.pack), NULL, "TILES",
+        "up to 1000 more predators, as in \"1,1 5,9\"", .least = 0},
     [KEY_METHOD] = {"method", VALUE_CHOICE, FIELD(chase.method), "bresenham", "NAME",
         "how the predator chases", .choices = RIVALS + 1},
     [KEY_COMPARE] = {"compare", VALUE_CHOICE, FIELD(chase.compare), "none", "NAME",
@@ -42,8 +50,10 @@ const key_spec KEYS[KEY_COUNT] = {
         "when the line passes exactly between two tiles", .choices = TIES},
     [KEY_CORNERS] = {"corners", VALUE_CHOICE, FIELD(chase.corners), "block", "RULE",
         "whether a wall's corner stops a diagonal step", .choices = CORNERS},
+    [KEY_WAYS] = {"ways", VALUE_CHOICE, FIELD(chase.ways), "8", "N",
+        "the directions of a step; 4 has no diagonals", .choices = WAYS},
     [KEY_PREY] = {"prey", VALUE_CHOICE, FIELD(chase.prey), "still", "KIND",
-        "what the prey does", .choices = PREY},
+        "what the prey does", .choices = PREY, .values = PREY_VALUES},
     [KEY_PREY_MOVES] = {"prey-moves", VALUE_MOVES, FIELD(chase.moves), NULL, "MOVES",
         "its moves, such as \"E*3 SE . N\", where . is a pause", .most = MAX_TICKS},
     [KEY_PREY_PACE] = {"prey-pace", VALUE_WHOLE, FIELD(chase.prey_pace), "2", "N",
@@ -105,7 +115,11 @@ const key_spec KEYS[KEY_COUNT] = {
 
 static bool parse_choice(const char *text, const key_spec *spec, int32_t *choice, problem *error) {
     const bool a_star = name_equals(text, "a*") && name_index(spec->choices, "astar") >= 0;
-    return name_choose(spec->choices, a_star ? "astar" : text, choice, error);
+    int index;
+    if (!name_choose(spec->choices, a_star ? "astar" : text, &index, error))
+        return false;
+    *choice = key_choice_value((scene_key)(spec - KEYS), index);
+    return true;
 }
 
 /* A caption is taken as typed; anything else is read from its `plain` form. */
@@ -121,6 +135,7 @@ static bool parse_into(void *field, const key_spec *spec, const char *typed, con
     case VALUE_STEP: return parse_step(plain, spec, field, error);
     case VALUE_LAYERS: return parse_layers(plain, spec, field, error);
     case VALUE_MOVES: return moves_parse(plain, field, error);
+    case VALUE_PACK: return pack_parse(plain, field, error);
     case VALUE_SEED: return parse_seed(plain, field, error);
     case VALUE_TEXT: return parse_text(typed, spec->most, field, error);
     case VALUE_AREA: return parse_area(plain, field, error);
@@ -229,6 +244,17 @@ void key_set_number(scene *changed, scene_key key, int32_t number) {
     memcpy((char *)changed + KEYS[key].offset, &number, sizeof number);
 }
 
+int32_t key_choice_value(scene_key key, int index) {
+    return KEYS[key].values ? KEYS[key].values[index] : index;
+}
+
+const char *key_choice_name(scene_key key, int32_t number) {
+    int index = 0;
+    while (KEYS[key].choices[index] && key_choice_value(key, index) != number)
+        index++;
+    return KEYS[key].choices[index];
+}
+
 scene scene_defaults(void) {
     scene made = {.figure = {.step = AUTOMATIC,
                              .expanded = AUTOMATIC,
@@ -255,6 +281,7 @@ bool key_equals(const scene *a, const scene *b, scene_key key) {
         return a->chase.moves.size == b->chase.moves.size &&
                memcmp(buffer_text(&a->chase.moves), buffer_text(&b->chase.moves),
                       a->chase.moves.size) == 0;
+    case VALUE_PACK: return pack_equals(&a->chase.pack, &b->chase.pack);
     case VALUE_TEXT: return strcmp(a->figure.caption, b->figure.caption) == 0;
     case VALUE_AREA: return memcmp(key_field(a, key), key_field(b, key), sizeof(tile_area)) == 0;
     case VALUE_STEP_RANGE:

@@ -16,6 +16,10 @@ const void *key_field(const scene *from, scene_key key);
 int32_t key_number(const scene *from, scene_key key);
 void key_set_number(scene *changed, scene_key key, int32_t number);
 
+/* The number that a key holds for its choice at `index`, and the name for such a number. */
+int32_t key_choice_value(scene_key key, int index);
+const char *key_choice_name(scene_key key, int32_t number);
+
 bool key_equals(const scene *a, const scene *b, scene_key key);
 
 scene scene_defaults(void);

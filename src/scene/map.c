@@ -43,8 +43,8 @@ static bool list_rows(lines *reader, row_list *rows, problem *error) {
 
 static bool bad_tile(tc_tile at, const char *found, const alphabet *tiles, problem *error) {
     if (tiles == &OWN)
-        return fail(error, "tile %d,%d is \"%s\"; . is free and # is a wall", at.col, at.row,
-                    found);
+        return fail(error, "tile %d,%d is \"%s\"; . is free, # is a wall, and 2 to 9 are costs",
+                    at.col, at.row, found);
     return fail(error, "tile %d,%d is \"%s\"; . G S are free and @ O T W are walls", at.col, at.row,
                 found);
 }
@@ -60,7 +60,10 @@ static bool read_row(tc_grid *grid, int32_t row, const char *text, const alphabe
         const char tile = utf8_ascii_twin(utf8_next(&text));
         if (tile && strchr(tiles->wall, tile))
             tc_grid_set(grid, (tc_tile){col, row}, true);
-        else if (!tile || !strchr(tiles->free, tile))
+        else if (tiles == &OWN && tile > '1' && tile <= '0' + TC_MAX_COST) {
+            if (tc_grid_set_cost(grid, (tc_tile){col, row}, tile - '0') != TC_OK)
+                return out_of_memory(error);
+        } else if (!tile || !strchr(tiles->free, tile))
             return bad_tile((tc_tile){col, row}, phrase_of("%.*s", (int)(text - first), first).text,
                             tiles, error);
     }
@@ -137,6 +140,11 @@ bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, prob
     return read_map(into, reader, &MOVING_AI, size, error);
 }
 
+static char map_character(const tc_grid *grid, tc_tile tile) {
+    const int32_t cost = tc_grid_cost(grid, tile);
+    return (char)(tc_grid_wall(grid, tile) ? '#' : cost > 1 ? '0' + cost : '.');
+}
+
 void map_write(const scene *from, buffer *text) {
     buffer_puts(text, "map:\n");
     for (int32_t row = 0; row < from->chase.size.row; row++) {
@@ -144,7 +152,7 @@ void map_write(const scene *from, buffer *text) {
         if (!line)
             return;
         for (int32_t col = 0; col < from->chase.size.col; col++)
-            line[col] = tc_grid_wall(from->chase.grid, (tc_tile){col, row}) ? '#' : '.';
+            line[col] = map_character(from->chase.grid, (tc_tile){col, row});
         line[from->chase.size.col] = '\n';
     }
 }

@@ -1,10 +1,10 @@
-/* Walls as rows of text: the end of a scene file, or a Moving AI .map. */
+/* Walls and costs as rows of text: the end of a scene file, or a Moving AI .map. */
 #pragma once
 
 #include "scene/scene.h"
 #include "scene/text.h"
 
-/* Reads the rest of the file as rows of . and #. */
+/* Reads the rest of the file as rows of ., # and the digits 2 to 9. */
 bool map_read_rows(scene *into, lines *reader, problem *error);
 bool map_is_moving_ai(const char *first_line);
 bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, problem *error);

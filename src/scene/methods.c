@@ -8,6 +8,7 @@ static const method_abilities METHODS[] = {
     [TC_ASTAR] = {.searches = true},
     [TC_JPS] = {.searches = true, .jumps = true},
     [TC_HUNT] = {.follows_line = true, .has_error = true, .searches = true, .jumps = true},
+    [TC_FIELD] = {.searches = true, .walks_field = true},
 };
 
 const method_abilities *abilities_of(int32_t method) {
@@ -15,7 +16,7 @@ const method_abilities *abilities_of(int32_t method) {
 }
 
 bool searches_by_jumps(const chase_settings *rules) {
-    return abilities_of(rules->method)->jumps && rules->corners == TC_CORNERS_BLOCK;
+    return abilities_of(rules->method)->jumps && rules_corners(rules) == TC_CORNERS_BLOCK;
 }
 
 bool move_is_wait(tc_move move) {

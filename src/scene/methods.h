@@ -9,6 +9,7 @@ typedef struct {
     bool leads_prey;   /* it aims ahead of the prey */
     bool searches;     /* it knows of walls */
     bool jumps;        /* it searches by jump points, where corners block */
+    bool walks_field;  /* its search is a tc_field, not a tc_search */
 } method_abilities;
 
 const method_abilities *abilities_of(int32_t method);

@@ -105,7 +105,12 @@ bool board_check_free(const chase_settings *board, tc_tile tile, problem *error)
             fail(error, "%d,%d is inside a wall; choose a free tile", tile.col, tile.row));
 }
 
-bool board_differs(const chase_settings *board, const tc_grid *other) {
+bool board_has_animal(const chase_settings *board, tc_tile tile) {
+    return tile_equals(tile, board->start) || tile_equals(tile, board->end) ||
+           pack_find(&board->pack, tile) >= 0;
+}
+
+static bool walls_differ(const chase_settings *board, const tc_grid *other) {
     uint64_t ours[TC_ROW_WORDS];
     uint64_t theirs[TC_ROW_WORDS] = {0};
     for (int32_t row = 0; board->grid && board->grid != other && row < board->size.row; row++) {
@@ -118,9 +123,29 @@ bool board_differs(const chase_settings *board, const tc_grid *other) {
     return false;
 }
 
+static bool costs_differ(const chase_settings *board, const tc_grid *other) {
+    for (int32_t row = 0; board->grid && board->grid != other && row < board->size.row; row++) {
+        const uint8_t *ours = tc_grid_cost_row(board->grid, row);
+        const uint8_t *theirs = other ? tc_grid_cost_row(other, row) : NULL;
+        if (!ours || !theirs)
+            return ours != theirs;
+        if (memcmp(ours, theirs, (size_t)board->size.col) != 0)
+            return true;
+    }
+    return false;
+}
+
+bool board_has_walls(const chase_settings *board) {
+    return walls_differ(board, NULL);
+}
+
+bool board_differs(const chase_settings *board, const tc_grid *other) {
+    return walls_differ(board, other) || costs_differ(board, other);
+}
+
 int32_t figure_layers(const figure_settings *shown, bool in_window) {
     const int32_t unasked = 1 << LAYER_NUMBERS | 1 << LAYER_CANDIDATES | 1 << LAYER_DELTAS |
-                            1 << LAYER_VALUES | 1 << LAYER_SEARCH |
-                            (in_window ? 0 : 1 << LAYER_INSPECTOR);
+                            1 << LAYER_VALUES | 1 << LAYER_SEARCH | 1 << LAYER_FIELD |
+                            1 << LAYER_SIGHT | (in_window ? 0 : 1 << LAYER_INSPECTOR);
     return (((1 << LAYER_COUNT) - 1 - unasked) | shown->show) & ~shown->hide;
 }

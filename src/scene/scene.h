@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/notes.h"
+#include "scene/pack.h"
 
 #include <stdatomic.h>
 #include <tilechase/tilechase.h>
@@ -10,10 +11,12 @@ typedef enum {
     KEY_SIZE,
     KEY_START,
     KEY_END,
+    KEY_PACK,
     KEY_METHOD,
     KEY_COMPARE,
     KEY_TIE,
     KEY_CORNERS,
+    KEY_WAYS,
     KEY_PREY,
     KEY_PREY_MOVES,
     KEY_PREY_PACE,
@@ -34,7 +37,7 @@ typedef enum {
     KEY_CROP,
     KEY_SPEED,
     KEY_FPS,
-    KEY_AREA, /* the first that needs format 2, besides `expanded` */
+    KEY_AREA, /* from here on, all need format 2 */
     KEY_WIDTH,
     KEY_TEXT_SIZE,
     KEY_PANELS,
@@ -63,8 +66,12 @@ typedef enum {
     LAYER_SEARCH,
     LAYER_ANIMALS,
     LAYER_NOTES,
+    LAYER_FIELD,
+    LAYER_SIGHT,
     LAYER_COUNT
 } layer;
+
+enum { EIGHT_WAYS, FOUR_WAYS };
 
 enum {
     SCENE_VERSION = 2, /* the newest that is read */
@@ -82,12 +89,14 @@ enum {
 /* The half that decides the chase. */
 typedef struct {
     tc_tile size, start, end;
+    pack_list pack; /* on free tiles, none on `start` or `end` */
     /* NULL until a map is read or the scene is finished. Copies share it, since copying a large one
-     * takes longer than a frame, so call board_unshare before changing it. */
+     * takes longer than a frame, so call board_unshare before changing it. A wall costs 1. */
     tc_grid *grid;
     atomic_int *grid_holders;
-    int32_t method, tie, corners, prey, prey_pace, replan, max_steps;
-    int32_t compare; /* 0 for none, or 1 + a method */
+    int32_t method, tie, prey, prey_pace, replan, max_steps;
+    int32_t corners, ways; /* read them through rules_corners */
+    int32_t compare;       /* 0 for none, or 1 + a method */
     buffer moves;
     uint64_t seed;
 } chase_settings;
@@ -129,13 +138,20 @@ bool board_unshare(chase_settings *board);
 bool board_contains(const chase_settings *board, tc_tile tile);
 bool board_check_on(const chase_settings *board, tc_tile tile, problem *error);
 bool board_check_free(const chase_settings *board, tc_tile tile, problem *error);
-/* Compares the walls with another grid of the same size, or with none if that is NULL. */
+bool board_has_animal(const chase_settings *board, tc_tile tile); /* the pack included */
+bool board_has_walls(const chase_settings *board);
+/* Compares walls and costs with another grid of the same size, or with open ground if NULL. */
 bool board_differs(const chase_settings *board, const tc_grid *other);
 /* A bit for each layer that is drawn. Only the window has the inspector unasked. */
 int32_t figure_layers(const figure_settings *shown, bool in_window);
 
-static inline bool board_has_walls(const chase_settings *board) {
-    return board_differs(board, NULL);
+static inline bool board_has_costs(const chase_settings *board) {
+    return board->grid && tc_grid_cost_row(board->grid, 0);
+}
+
+/* Which steps are legal. With four ways there is no corner to cut. */
+static inline tc_corners rules_corners(const chase_settings *rules) {
+    return rules->ways == FOUR_WAYS ? TC_FOUR_WAYS : (tc_corners)rules->corners;
 }
 
 static inline bool tile_equals(tc_tile a, tc_tile b) {

@@ -21,6 +21,12 @@ static bool begin(terrain_job *job, const chase_settings *board, tc_tile size) {
     *job = (terrain_job){.size = size,
                          .start = brought_inside(board->start, size),
                          .end = brought_inside(board->end, size)};
+    for (int32_t i = 0; i < board->pack.count; i++) {
+        const tc_tile fox = board->pack.tiles[i];
+        if (fox.col < size.col && fox.row < size.row && !tile_equals(fox, job->start) &&
+            !tile_equals(fox, job->end))
+            job->pack.tiles[job->pack.count++] = fox;
+    }
     return tc_grid_create(size.col, size.row, &job->grid) == TC_OK;
 }
 
@@ -42,8 +48,16 @@ bool terrain_begin_fill(terrain_job *job, const chase_settings *board, terrain k
     return job->entered != NULL;
 }
 
+/* A grid allocates its costs when the first is set. After this, no slice can fail. */
+static bool reserve_costs(tc_grid *grid) {
+    const tc_tile corner = {0, 0};
+    return tc_grid_set_cost(grid, corner, TC_MAX_COST) == TC_OK &&
+           tc_grid_set_cost(grid, corner, 1) == TC_OK;
+}
+
 bool terrain_begin_resize(terrain_job *job, const chase_settings *board, tc_tile size) {
-    return begin(job, board, size) && chase_settings_copy(&job->original, board);
+    return begin(job, board, size) && chase_settings_copy(&job->original, board) &&
+           (!board_has_costs(board) || reserve_costs(job->grid));
 }
 
 void terrain_free(terrain_job *job) {
@@ -61,11 +75,19 @@ static bool starts_as_wall(terrain_job *job, int32_t col, int32_t row) {
     return col % pitch == pitch - 1 || row % pitch == pitch - 1;
 }
 
+static void keep_costs(terrain_job *job, int32_t row) {
+    const uint8_t *costs = tc_grid_cost_row(job->original.grid, row);
+    for (int32_t col = 0; costs && col < job->size.col && col < job->original.size.col; col++)
+        tc_grid_set_cost(job->grid, (tc_tile){col, row}, costs[col]);
+}
+
 static void fill_row(terrain_job *job, int32_t row) {
     enum { WORD_BITS = 64 };
     uint64_t kept[TC_ROW_WORDS] = {0};
-    if (job->original.grid)
+    if (job->original.grid) {
         tc_grid_row(job->original.grid, row, kept);
+        keep_costs(job, row);
+    }
     for (int32_t col = 0; col < job->size.col; col++)
         if (job->kind == TERRAIN_EMPTY ? kept[col / WORD_BITS] >> col % WORD_BITS & 1
                                        : starts_as_wall(job, col, row))
@@ -151,6 +173,8 @@ bool terrain_advance(terrain_job *job) {
         return false;
     dig_out(job, job->start);
     dig_out(job, job->end);
+    for (int32_t i = 0; i < job->pack.count; i++)
+        dig_out(job, job->pack.tiles[i]);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* Builds a whole new board, a slice at a time. Both animals' tiles stay free, and in rooms and
+/* Builds a whole new board, a slice at a time. Every animal's tile stays free, and in rooms and
  * mazes joined to the rest. */
 #pragma once
 
@@ -10,10 +10,11 @@ typedef enum { TERRAIN_EMPTY, TERRAIN_ROCKS, TERRAIN_ROOMS, TERRAIN_MAZE, TERRAI
 typedef struct {
     tc_grid *grid; /* the board being built */
     tc_tile size, start, end;
+    pack_list pack;
 
     terrain kind;
     uint64_t seed;
-    chase_settings original; /* for a resize: the walls to keep */
+    chase_settings original; /* for a resize: the walls and costs to keep */
     int32_t rows_filled, rows_with_doors;
     uint8_t *entered; /* for a maze: the way into each cell, until it has been carved */
     tc_tile cell;
@@ -22,7 +23,8 @@ typedef struct {
 
 /* Both are false when out of memory. */
 bool terrain_begin_fill(terrain_job *job, const chase_settings *board, terrain kind, uint64_t seed);
-/* Keeps the walls that fit, and brings both animals onto the board. */
+/* Keeps the walls, the costs and the pack that fit, and brings the start and the end onto the
+ * board. */
 bool terrain_begin_resize(terrain_job *job, const chase_settings *board, tc_tile size);
 bool terrain_advance(terrain_job *job); /* true once the board is whole */
 double terrain_progress(const terrain_job *job);

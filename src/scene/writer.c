@@ -15,11 +15,13 @@ static void write_layers(int32_t layers, const key_spec *spec, buffer *text) {
             buffer_printf(text, "%s%s", text->size ? ", " : "", spec->choices[i]);
 }
 
-static void write_number(int32_t number, const key_spec *spec, buffer *text) {
-    if (number == AUTOMATIC)
+static void write_number(int32_t number, scene_key key, buffer *text) {
+    const key_spec *spec = &KEYS[key];
+    /* Format 1 has no `ways`, so its default goes unsaid. */
+    if (number == AUTOMATIC || (key == KEY_WAYS && number == EIGHT_WAYS))
         return;
     if (spec->kind == VALUE_CHOICE || spec->kind == VALUE_SWITCH)
-        buffer_puts(text, spec->choices[number]);
+        buffer_puts(text, key_choice_name(key, number));
     else if (spec->kind == VALUE_DECIMAL)
         buffer_puts(text, phrase_decimal((double)number / THOUSAND, 3).text);
     else
@@ -34,6 +36,7 @@ static void write_value(const scene *from, scene_key key, buffer *text) {
     case VALUE_TILE: buffer_printf(text, "%d,%d", pair->col, pair->row); break;
     case VALUE_LAYERS: write_layers(key_number(from, key), spec, text); break;
     case VALUE_MOVES: moves_write(&from->chase.moves, text); break;
+    case VALUE_PACK: pack_write(&from->chase.pack, text); break;
     case VALUE_SEED: buffer_printf(text, "%" PRIu64, from->chase.seed); break;
     case VALUE_TEXT:
         buffer_printf(text, text_is_quoted(from->figure.caption) ? "\"%s\"" : "%s",
@@ -47,7 +50,7 @@ static void write_value(const scene *from, scene_key key, buffer *text) {
     case VALUE_SWITCH:
     case VALUE_WHOLE:
     case VALUE_DECIMAL:
-    case VALUE_STEP: write_number(key_number(from, key), spec, text); break;
+    case VALUE_STEP: write_number(key_number(from, key), key, text); break;
     }
 }
 
@@ -59,10 +62,18 @@ static void write_notes(const note_list *notes, buffer *text) {
     }
 }
 
+static bool fits_format_1(const chase_settings *rules) {
+    return rules->method != TC_FIELD && rival_method(rules) != TC_FIELD &&
+           rules->replan != TC_REPLAN_STEADY && rules->prey != TC_PREY_EVADE &&
+           rules->ways == EIGHT_WAYS && rules->pack.count == 0 && !board_has_costs(rules);
+}
+
 /* The oldest format that can hold it, so that an older tilechase opens all that it can draw. */
 static int version_of(const scene *from) {
     const figure_settings *shown = &from->figure;
     const scene plain = scene_defaults();
+    if (!fits_format_1(&from->chase))
+        return 2;
     for (scene_key key = KEY_AREA; key < KEY_COUNT; key++)
         if (!key_equals(from, &plain, key))
             return 2;
@@ -81,6 +92,6 @@ void scene_write(const scene *from, buffer *text) {
     }
     buffer_free(&value);
     write_notes(from->figure.notes, text);
-    if (board_has_walls(&from->chase))
+    if (board_differs(&from->chase, NULL))
         map_write(from, text);
 }

@@ -49,7 +49,7 @@ static bool begin_search(plan_cache *cache, const simulation *sim) {
            tc_search_create(rules->grid, &cache->search) == TC_OK &&
            tc_search_begin(cache->search, tc_chase_path(sim->chase)[step],
                            tc_chase_prey(sim->chase, step), (tc_method)rules->method,
-                           (tc_corners)rules->corners) == TC_OK;
+                           rules_corners(rules)) == TC_OK;
 }
 
 static bool begin_route(chase_plan *plan, const simulation *sim, tc_tile aim) {
@@ -69,7 +69,8 @@ static bool begin_plan(plan_cache *cache, const simulation *sim, int32_t step) {
     atomic_init(&cache->pending->holders, 1);
     cache->pending->planned_at = planned_at(sim, step);
     cache->searched = false;
-    return (!abilities_of(sim->rules.method)->searches || begin_search(cache, sim)) &&
+    const method_abilities *can = abilities_of(sim->rules.method);
+    return (!can->searches || can->walks_field || begin_search(cache, sim)) &&
            (simulation_plans_once(sim) ||
             begin_route(cache->pending, sim, tc_chase_reason(sim->chase, step).aim));
 }

@@ -45,7 +45,7 @@ static bool begin_run(search_replay *replay, const chase_settings *rules) {
     if (tc_grid_create(rules->size.col, rules->size.row, &replay->reached) != TC_OK ||
         tc_search_create(rules->grid, &replay->search) != TC_OK ||
         tc_search_begin(replay->search, rules->start, rules->end, (tc_method)rules->method,
-                        (tc_corners)rules->corners) != TC_OK)
+                        rules_corners(rules)) != TC_OK)
         return false;
     note_progress(replay);
     return true;

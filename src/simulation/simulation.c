@@ -12,7 +12,7 @@ tc_options simulation_options(const chase_settings *rules, int32_t method) {
     options.method = (tc_method)method;
     options.tie = (tc_tie)rules->tie;
     options.grid = rules->grid;
-    options.corners = (tc_corners)rules->corners;
+    options.corners = rules_corners(rules);
     options.replan = (tc_replan)rules->replan;
     options.prey = (tc_prey)rules->prey;
     options.prey_pace = rules->prey_pace;

@@ -38,7 +38,8 @@ sentence idle_layer_text(const figure_settings *shown, int32_t method, language 
 }
 
 bool figure_needs_search(const figure_settings *shown, const chase_settings *rules) {
-    return figure_layers(shown, false) >> LAYER_SEARCH & 1 && abilities_of(rules->method)->searches;
+    const method_abilities *can = abilities_of(rules->method);
+    return figure_layers(shown, false) >> LAYER_SEARCH & 1 && can->searches && !can->walks_field;
 }
 
 bool figure_needs_plan(const figure_settings *shown, bool in_window) {

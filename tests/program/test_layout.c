@@ -104,7 +104,7 @@ TEST(menus_and_help_fit_the_smallest_window) {
         app *a = open_app(phrase_of("%s mark=1,1 step=3", LANGUAGES[lang]).text);
         app_list_recent(a, &(phrase){"maze.scene"}, 1);
         for (int which = MENU_NONE; which < MENU_COUNT; which++) {
-            resize(a, 800, which == MENU_FILE || which == MENU_VIEW ? 700 : 600, 1);
+            resize(a, 800, which == MENU_FILE || which == MENU_VIEW ? 760 : 600, 1);
             tool_choose(&a->tool, which >= MENU_WIDTH ? TOOL_PICTURE : TOOL_PLACE);
             if (which == MENU_NOTE_STEPS)
                 press_key(a, 'j', 0);

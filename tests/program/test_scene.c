@@ -213,6 +213,8 @@ static void type_random_value(uint64_t *seed, const key_spec *spec, buffer *type
         add_random_text(seed, moves, COUNT(moves), typed);
     else if (spec->kind == VALUE_NOTE)
         type_random_note(seed, spec, awkward, COUNT(awkward), typed);
+    else if (spec->kind == VALUE_PACK)
+        buffer_puts(typed, random_below(seed, 2) ? "none" : "(1, 0), 2,0; 8,7");
     else if (spec->kind == VALUE_AREA)
         buffer_printf(typed, "%d,3 5,%d", random_below(seed, 10), random_below(seed, 2));
     else if (spec->kind == VALUE_STEP_RANGE || spec->kind == VALUE_PANELS)
@@ -243,6 +245,9 @@ TEST(any_scene_is_read_back_as_it_was_written) {
         }
         if (made.figure.expanded >= 0)
             made.figure.step = 0; /* the only step that goes with it */
+        if (pack_find(&made.chase.pack, made.chase.start) >= 0 ||
+            pack_find(&made.chase.pack, made.chase.end) >= 0)
+            made.chase.pack.count = 0;
         assert_true(scene_finish(&made, NULL, &error));
         if (round % 10 == 0)
             assert_true(terrain_fill(&made, (terrain)(round / 10 % TERRAIN_COUNT), seed));
