@@ -32,9 +32,7 @@ static int32_t within_tile(int32_t drift) {
 /* The true position after one more step toward `aim`, from the centre of the walker's tile. */
 static tc_tile true_position(const tc_walker *walker, tc_tile aim, tc_corners corners) {
     const tc_tile drift = {within_tile(walker->drift.col), within_tile(walker->drift.row)};
-    const int64_t cols = gap(aim.col, walker->at.col);
-    const int64_t rows = gap(aim.row, walker->at.row);
-    const int64_t steps = corners == TC_FOUR_WAYS ? cols + rows : steps_between(aim, walker->at);
+    const int64_t steps = fewest_steps(walker->at, aim, corners);
     if (steps == 0)
         return drift;
     const tc_tile ahead = tile_minus(aim, walker->at);

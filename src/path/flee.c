@@ -46,7 +46,7 @@ static int32_t score(const flee_query *prey, const candidate *place, uint64_t *r
     const tc_tile last = direction_offset(prey->heading);
     const tc_tile next = direction_offset(place->first);
     const bool turns_back = last.col * next.col + last.row * next.row < 0;
-    return PER_STEP * (int32_t)steps_between(at, prey->predator) +
+    return PER_STEP * (int32_t)fewest_steps(at, prey->predator, prey->corners) +
            PER_STEP_FROM_CORNER * steps_from_corner(grid, at) -
            PER_WALL * (walls_near(&grid->by_row, at.row, at.col) +
                        walls_near(&grid->by_col, at.col, at.row)) +
@@ -67,7 +67,8 @@ static int find_candidates(const flee_query *prey, int32_t head_start, candidate
             const tc_tile tile = tile_plus(from.tile, direction_offset(way));
             bool *seen =
                 &listed[tile.row - prey->at.row + LOOK_AHEAD][tile.col - prey->at.col + LOOK_AHEAD];
-            if (*seen || steps_between(tile, prey->predator) + head_start <= from.steps + 1)
+            if (*seen ||
+                fewest_steps(tile, prey->predator, prey->corners) + head_start <= from.steps + 1)
                 continue;
             *seen = true;
             found[count++] = (candidate){tile, i == 0 ? way : from.first, from.steps + 1};

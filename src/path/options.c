@@ -25,7 +25,7 @@ bool tc_options_valid(const tc_options *options) {
     return (unsigned)options->tie <= TC_TIE_SYMMETRIC &&
            (unsigned)options->corners <= TC_CORNERS_CUT &&
            (unsigned)options->replan <= TC_REPLAN_NEVER &&
-           (unsigned)options->prey <= TC_PREY_LIVE && options->prey_pace >= 1 &&
+           (unsigned)options->prey <= TC_PREY_EVADE && options->prey_pace >= 1 &&
            options->max_steps >= 0 && (options->grid || !needs_grid) &&
            (options->moves || tc_move_count(options) == 0);
 }

@@ -1,5 +1,6 @@
 #include "prey.h"
 
+#include "evade.h"
 #include "flee.h"
 #include "grid.h"
 #include "options.h"
@@ -53,18 +54,34 @@ static tc_direction wander(prey_state *prey) {
     }
 }
 
-static tc_direction flee(prey_state *prey, tc_tile predator, work *budget) {
-    const flee_query query = {prey->options->grid, prey->options->corners, prey->at, predator,
-                              prey->heading};
+static tc_tile nearest_to(tc_tile at, const tc_tile *tiles, size_t count) {
+    tc_tile nearest = tiles[0];
+    for (size_t i = 1; i < count; i++)
+        if (steps_between(at, tiles[i]) < steps_between(at, nearest))
+            nearest = tiles[i];
+    return nearest;
+}
+
+static tc_direction flee(prey_state *prey, const tc_tile *predators, size_t count, work *budget) {
+    const flee_query query = {prey->options->grid, prey->options->corners, prey->at,
+                              nearest_to(prey->at, predators, count), prey->heading};
     *budget -= WORK_TO_FLEE;
     return tc_flee(&query, &prey->random);
 }
 
-static tc_direction choose_move(prey_state *prey, tc_tile predator, work *budget) {
+static tc_direction evade(prey_state *prey, const tc_tile *predators, size_t count, work *budget) {
+    tc_prey_map_follow(&prey->map, prey->options->grid, prey->options->corners, prey->at, budget);
+    const evade_query query = {prey->options, &prey->map, prey->at,
+                               predators,     count,      flee(prey, predators, count, budget)};
+    return tc_evade(&query, budget);
+}
+
+static tc_direction choose_move(prey_state *prey, const tc_tile *predators, size_t count,
+                                work *budget) {
     switch (prey->options->prey) {
-    case TC_PREY_STILL:
-    case TC_PREY_EVADE: break;
-    case TC_PREY_FLEE: return flee(prey, predator, budget);
+    case TC_PREY_STILL: break;
+    case TC_PREY_EVADE: return evade(prey, predators, count, budget);
+    case TC_PREY_FLEE: return flee(prey, predators, count, budget);
     case TC_PREY_WANDER: return wander(prey);
     case TC_PREY_MOVES: return (tc_direction)prey->options->moves[prey->moves_made++];
     case TC_PREY_LIVE: prey->has_live_move = false; return prey->live_move;
@@ -72,10 +89,10 @@ static tc_direction choose_move(prey_state *prey, tc_tile predator, work *budget
     return TC_PAUSE;
 }
 
-void tc_prey_move(prey_state *prey, tc_tile predator, work *budget) {
+void tc_prey_move(prey_state *prey, const tc_tile *predators, size_t count, work *budget) {
     if (tc_prey_is_done(prey))
         return;
-    prey->heading = choose_move(prey, predator, budget);
+    prey->heading = choose_move(prey, predators, count, budget);
     if (open_ways(prey) >> prey->heading & 1)
         prey->at = tile_plus(prey->at, direction_offset(prey->heading));
 }

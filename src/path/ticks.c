@@ -83,7 +83,7 @@ static tc_status finish_tick(chase_state *self, work *budget) {
     if (is_stuck(self, step))
         return end_stuck(self, step);
     if (!is_caught(self) && is_preys_turn(self))
-        tc_prey_move(&self->prey, predator_tile(self), budget);
+        tc_prey_move(&self->prey, &self->plan.leg.line.at, 1, budget);
     self->stage = TICKS_BETWEEN;
     return record_tick(self, step);
 }
