@@ -98,7 +98,7 @@ static stand stand_at(const view *v, const camera *cam, point centre) {
     const double size = animal_size(cam->tile);
     if (stands_above_value(v, cam))
         return (stand){{centre.x, centre.y - size * VALUE_SHIFT}, size * SIZE_ABOVE_VALUE};
-    if (view_shows(v, LAYER_CANDIDATES) || view_shows(v, LAYER_VALUES))
+    if (v->small_animals || view_shows(v, LAYER_CANDIDATES) || view_shows(v, LAYER_VALUES))
         return (stand){centre, fmin(size, fmax(cam->tile / BOX_WIDTH, SMALLEST_BESIDE_CANDIDATES))};
     return (stand){centre, size};
 }

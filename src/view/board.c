@@ -19,8 +19,9 @@
 enum { SMALLEST_MARK = 12, SEPARATE_WALLS_FROM = 16 };
 
 gutters board_gutters(const view *v, double tile) {
+    const double overhang = v->small_animals ? SMALLEST_MARK / 2.0 : animal_overhang(tile);
     const double edge =
-        fmax(animal_overhang(tile), view_shows(v, LAYER_CANDIDATES) ? candidates_margin(tile) : 0);
+        fmax(overhang, view_shows(v, LAYER_CANDIDATES) ? candidates_margin(tile) : 0);
     gutters made = {edge, edge, edge, edge};
     if (view_shows(v, LAYER_COORDS)) {
         made.left = fmax(edge, row_coords_width(v));

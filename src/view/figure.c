@@ -8,15 +8,17 @@
 
 enum { PROGRESS_HEIGHT = 3 };
 
-static view whole_view(const figure_layout *layout, draw_list *list) {
-    return view_of(list, layout->settings, layout->sim, false);
+view figure_view(const figure_layout *layout, draw_list *list) {
+    view v = view_of(list, layout->settings, layout->sim, false);
+    v.small_animals = layout->panels.count > 0;
+    return v;
 }
 
 static bool measure_and_arrange(figure_layout *layout, problem *error) {
     draw_list measuring = {0};
     draw_begin(&measuring, layout->metrics, 0, 0, 1);
     measuring.muted = true;
-    const view v = whole_view(layout, &measuring);
+    const view v = figure_view(layout, &measuring);
     for (heading_shape shape = 0; shape < HEADING_SHAPES; shape++)
         layout->heading_sizes[shape] = panel_heading_size(&v, &layout->panels, shape);
     const bool fits = figure_choose_size(layout, &v, error);
@@ -62,7 +64,7 @@ static void draw_progress(const view *v, const figure_layout *layout) {
 
 void figure_begin(const figure_layout *layout, draw_list *list) {
     draw_begin(list, layout->metrics, layout->width, layout->height, layout->scale);
-    draw_fill(list, list->clip, 0, whole_view(layout, list).theme->page);
+    draw_fill(list, list->clip, 0, figure_view(layout, list).theme->page);
 }
 
 static void draw_caption(const view *v, const figure_layout *layout) {
@@ -72,7 +74,7 @@ static void draw_caption(const view *v, const figure_layout *layout) {
 void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
                  const search_replay *search, draw_list *list) {
     figure_begin(layout, list);
-    view v = whole_view(layout, list);
+    view v = figure_view(layout, list);
     v.playhead = playhead;
     v.plan = plan;
     v.search = search;
@@ -92,7 +94,7 @@ symbol_set figure_draw_panel(const figure_layout *layout, int index, const view 
 
 void figure_end_panels(const figure_layout *layout, const symbol_set drawn[COMPARED_METHODS],
                        draw_list *list) {
-    const view v = whole_view(layout, list);
+    const view v = figure_view(layout, list);
     draw_panel_legend(&v, &layout->panels, drawn, layout->legend);
     draw_caption(&v, layout);
 }

@@ -7,6 +7,7 @@
 /* Borrows the settings and a finished simulation. Refuses a picture that is past the limits. */
 bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const simulation *sim,
                     text_metrics metrics, problem *error);
+view figure_view(const figure_layout *layout, draw_list *list); /* of all of it, at step 0 */
 /* Of a figure that has no panels. */
 void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
                  const search_replay *search, draw_list *list);

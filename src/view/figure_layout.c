@@ -7,7 +7,14 @@
 
 #include <stdlib.h>
 
-enum { MARGIN = 12, CAPTION_GAP = 4, INSPECTOR_GAP = 8, PANEL_GAP = 6, HEADING_GAP = 2 };
+enum {
+    MARGIN = 12,
+    CAPTION_GAP = 4,
+    INSPECTOR_GAP = 8,
+    PANEL_GAP = 8,
+    ROW_GAP = 14,
+    HEADING_GAP = 2
+};
 /* The text under and over a small board takes the first of these, and can do with the second. */
 enum { USUAL_TEXT_WIDTH = 280, LEAST_TEXT_WIDTH = 240 };
 enum { LEAST_INSPECTOR_WIDTH = 336, LEAST_BOARD_WIDTH = 32, SMALL_TILE = 12 };
@@ -113,10 +120,11 @@ static box place_boards(figure_layout *layout, const view *v, box area, double p
     layout->heading.x = cam->viewport.x;
     layout->heading.y = area.y;
     const point pitch = {draw_snap(v->list, panel_width + PANEL_GAP),
-                         draw_snap(v->list, layout->heading.h + cam->frame.h + PANEL_GAP)};
+                         draw_snap(v->list, layout->heading.h + cam->frame.h + ROW_GAP)};
     layout->panel_pitch = pitch;
     return (box){cam->viewport.x, area.y, (columns - 1) * pitch.x + cam->viewport.w,
-                 (rows - 1) * pitch.y + layout->heading.h + cam->frame.h};
+                 (rows - 1) * pitch.y + layout->heading.h + cam->frame.h +
+                     (layout->panels.count ? PANEL_GAP : 0)};
 }
 
 /* The caption, the boards and the legend, from `top` down. Returns the box around them. */

@@ -60,27 +60,34 @@ static int columns_for_tiles(const figure_layout *layout, const view *v, double 
     return evened(columns, count);
 }
 
+static double largest_type(const figure_layout *layout, const view *v, double width, int columns) {
+    return floor(TYPE_NOTE * width / figure_least_width(layout, v, columns));
+}
+
 /* Larger type would push the numbers off tiles that have only just room for them. */
+static double largest_type_for_tile(const view *v, double tile) {
+    const int32_t written_on_tiles = 1 << LAYER_NUMBERS | 1 << LAYER_VALUES | 1 << LAYER_SEARCH;
+    return tile >= TEXT_TILE && v->layers & written_on_tiles
+               ? floor(TYPE_NOTE * tile / ROOMY_TEXT_TILE)
+               : INFINITY;
+}
+
 static double type_for_tiles(const figure_layout *layout, const view *v, figure_size size) {
-    const double type = type_for_page(size.columns * size.tile * layout->tiles.count.col);
-    const bool tiles_hold_text =
-        size.tile >= TEXT_TILE &&
-        v->layers & (1 << LAYER_NUMBERS | 1 << LAYER_VALUES | 1 << LAYER_SEARCH);
-    return tiles_hold_text ? clamp(floor(TYPE_NOTE * size.tile / ROOMY_TEXT_TILE), TYPE_NOTE, type)
-                           : type;
+    return clamp(type_for_page(size.columns * size.tile * layout->tiles.count.col), TYPE_NOTE,
+                 fmin(largest_type_for_tile(v, size.tile),
+                      largest_type(layout, v, USUAL_MOST_SIDE, size.columns)));
 }
 
-/* A column of panels may be as long as it likes. */
-static bool is_usual_size(const figure_layout *layout) {
-    const double height = layout->panels.count ? layout->cam.frame.h : layout->height;
-    return round(fmax(layout->width, height) * layout->size.type / TYPE_NOTE) <= USUAL_MOST_SIDE;
+static bool is_usual_length(const figure_layout *layout, double length) {
+    return round(length * layout->size.type / TYPE_NOTE) <= USUAL_MOST_SIDE;
 }
 
-/* Headings alone may make a row too long, and smaller tiles would not mend that. */
-static bool headings_set_width(const figure_layout *layout) {
-    return layout->panels.count &&
-           layout->heading_sizes[HEADING_NARROW].x >= layout->cam.viewport.w &&
-           layout->cam.viewport.h <= layout->heading_sizes[HEADING_NARROW].x;
+/* Panels may have any number of rows, and smaller tiles would not shorten a row of headings. */
+static bool is_small_enough(const figure_layout *layout) {
+    const bool headings_set_width =
+        layout->heading_sizes[HEADING_NARROW].x >= layout->cam.viewport.w;
+    return (headings_set_width || is_usual_length(layout, layout->width)) &&
+           is_usual_length(layout, layout->panels.count ? layout->cam.frame.h : layout->height);
 }
 
 /* Type that nobody asked for is no reason to refuse a picture. */
@@ -106,7 +113,7 @@ static figure_size size_from_tiles(figure_layout *layout, const view *v) {
     size.type = type_for_tiles(layout, v, size);
     while (shown->tile == AUTOMATIC && size.tile > SMALLEST_TILE) {
         figure_arrange(layout, v, size);
-        if (is_usual_size(layout) || headings_set_width(layout))
+        if (is_small_enough(layout))
             break;
         size.tile = next_smaller(size.tile, WHOLE_TILES_FROM);
         size.type = type_for_tiles(layout, v, size);
@@ -126,10 +133,6 @@ static double type_for_width(const figure_layout *layout) {
                                                     : width * TYPE_NOTE / INSPECTOR_BESIDE_FROM));
 }
 
-static double largest_type(const figure_layout *layout, const view *v, int columns) {
-    return floor(TYPE_NOTE * layout->settings->width / figure_least_width(layout, v, columns));
-}
-
 static int columns_for_width(const figure_layout *layout, const view *v, double type) {
     const int count = layout->panels.count;
     const int32_t tile = layout->settings->tile;
@@ -138,7 +141,7 @@ static int columns_for_width(const figure_layout *layout, const view *v, double 
         const bool may_shrink = tile == AUTOMATIC && size.columns <= fewest_columns(count);
         const double least_type =
             or_else(layout->settings->text_size, may_shrink ? fmin(type, TYPE_NOTE) : type);
-        if (least_type <= largest_type(layout, v, size.columns) &&
+        if (least_type <= largest_type(layout, v, layout->settings->width, size.columns) &&
             (may_shrink || figure_tiles_fit(layout, v, size)))
             break;
     }
@@ -166,7 +169,7 @@ static figure_size size_from_width(const figure_layout *layout, const view *v) {
                         .columns = given_columns(layout)};
     if (size.columns == AUTOMATIC)
         size.columns = columns_for_width(layout, v, size.type);
-    size.type = fmax(1, fmin(size.type, largest_type(layout, v, size.columns)));
+    size.type = fmax(1, fmin(size.type, largest_type(layout, v, shown->width, size.columns)));
     const double largest = largest_tile(layout, v, size);
     size.tile = fmin(largest, or_else(shown->tile, tallest_tile(layout)));
     return size;

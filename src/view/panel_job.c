@@ -25,7 +25,7 @@ static void draw_next(panel_job *job, const figure_layout *layout, view *panel) 
 
 bool panel_job_advance(panel_job *job, const figure_layout *layout, draw_list *list) {
     const figure_settings *shown = layout->settings;
-    const view whole = view_of(list, shown, layout->sim, false);
+    const view whole = figure_view(layout, list);
     simulation alone;
     view panel = panel_view(&whole, &layout->panels, job->done, &alone);
     const int32_t step = step_at(panel.playhead);
