@@ -2,7 +2,6 @@
 
 #include "view/board.h"
 #include "view/legend.h"
-#include "view/note_placement.h"
 #include "view/panel_legend.h"
 
 #include <stdlib.h>
@@ -108,7 +107,8 @@ static box place_boards(figure_layout *layout, const view *v, box area, double p
     const int rows = layout->panels.count ? (layout->panels.count + columns - 1) / columns : 1;
     const double left = area.x + (area.w - row_width(panel_width, columns)) / 2;
     const double top = area.y + layout->heading.h;
-    const double height = ceil(margins.top + cam->viewport.h + margins.bottom);
+    const double height =
+        ceil(margins.top + cam->viewport.h + margins.bottom) + layout->size.note_room;
     cam->frame = layout->panels.count
                      ? (box){left - PANEL_GAP / 2.0, top, panel_width + PANEL_GAP, height}
                      : (box){0, top, area.w + 2 * MARGIN, height};
@@ -116,7 +116,6 @@ static box place_boards(figure_layout *layout, const view *v, box area, double p
     cam->viewport.y = draw_snap(v->list, top + margins.top);
     cam->origin = (point){cam->viewport.x - layout->tiles.first.col * cam->tile,
                           cam->viewport.y - layout->tiles.first.row * cam->tile};
-    cam->frame.h += notes_room_below(v, cam);
     layout->heading.x = cam->viewport.x;
     layout->heading.y = area.y;
     const point pitch = {draw_snap(v->list, panel_width + PANEL_GAP),

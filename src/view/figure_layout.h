@@ -10,10 +10,10 @@ enum { MAX_PICTURE_SIDE = 16384, MAX_PICTURE_PIXELS = 64000000 };
 /* A figure of this width or more has room for the inspector beside its board. */
 enum { INSPECTOR_BESIDE_FROM = 900 };
 
-/* In pixels, before `scale`. */
 typedef struct {
-    double type, tile;
+    double type, tile; /* in pixels, before `scale` */
     int columns;
+    double note_room; /* in units, below each board */
 } figure_size;
 
 /* Laid out once, and the same at every moment of the chase. */

@@ -1,6 +1,7 @@
 #include "view/figure_size.h"
 
 #include "scene/keys.h"
+#include "view/note_placement.h"
 
 enum { USUAL_TILE = 24, USUAL_MOST_SIDE = 2048 };
 
@@ -85,7 +86,7 @@ static bool is_usual_length(const figure_layout *layout, double length) {
 /* Panels may have any number of rows, and smaller tiles would not shorten a row of headings. */
 static bool is_small_enough(const figure_layout *layout) {
     const bool headings_set_width =
-        layout->heading_sizes[HEADING_NARROW].x >= layout->cam.viewport.w;
+        floor(layout->heading.w) <= layout->heading_sizes[HEADING_NARROW].x;
     return (headings_set_width || is_usual_length(layout, layout->width)) &&
            is_usual_length(layout, layout->panels.count ? layout->cam.frame.h : layout->height);
 }
@@ -136,7 +137,9 @@ static double type_for_width(const figure_layout *layout) {
 static int columns_for_width(const figure_layout *layout, const view *v, double type) {
     const int count = layout->panels.count;
     const int32_t tile = layout->settings->tile;
-    figure_size size = {type, or_else(tile, SMALLEST_PANEL_TILE * type / TYPE_NOTE), count};
+    figure_size size = {.type = type,
+                        .tile = or_else(tile, SMALLEST_PANEL_TILE * type / TYPE_NOTE),
+                        .columns = count};
     for (; size.columns > 1; size.columns--) {
         const bool may_shrink = tile == AUTOMATIC && size.columns <= fewest_columns(count);
         const double least_type =
@@ -203,6 +206,11 @@ static bool check_fit(const figure_layout *layout, const view *v, problem *error
 
 bool figure_choose_size(figure_layout *layout, const view *v, problem *error) {
     const bool has_width = layout->settings->width != AUTOMATIC;
-    figure_arrange(layout, v, has_width ? size_from_width(layout, v) : size_from_tiles(layout, v));
+    figure_size size = has_width ? size_from_width(layout, v) : size_from_tiles(layout, v);
+    figure_arrange(layout, v, size);
+    /* Placing notes is slow, so it is left out of the search for a size. */
+    size.note_room = notes_room_below(v, &layout->cam);
+    if (size.note_room > 0)
+        figure_arrange(layout, v, size);
     return !has_width || check_fit(layout, v, error);
 }

@@ -1,7 +1,7 @@
 /* A figure's tiles, size and panels, held to arithmetic of the test's own. */
 #include "support/driver.h"
 
-#include "export/panel_job.h"
+#include "view/panel_job.h"
 
 #include <stdio.h>
 
