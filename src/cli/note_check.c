@@ -3,7 +3,7 @@
 #include "draw/segment.h"
 #include "scene/finish.h"
 #include "view/figure.h"
-#include "view/note_placement.h"
+#include "view/note_room.h"
 
 #include <stdio.h>
 

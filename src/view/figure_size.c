@@ -1,7 +1,7 @@
 #include "view/figure_size.h"
 
 #include "scene/keys.h"
-#include "view/note_placement.h"
+#include "view/note_room.h"
 
 enum { USUAL_TILE = 24, USUAL_MOST_SIDE = 2048 };
 

@@ -12,9 +12,10 @@ enum { TEXT_MARGIN_X = 4, TEXT_MARGIN_Y = 2 };
 
 static const penalty TEXT = {2 * COLLISION_COST, 10, 300};
 static const penalty SUBJECT = {COLLISION_COST, 5, 60}; /* an animal, a coordinate, a note's tile */
-static const penalty STROKE = {COLLISION_COST, 0, 50};
-static const penalty PASSING = {150, 0.05, 0}; /* there at a step that the scene does not name */
 static const penalty PASSING_ANIMAL = {COLLISION_COST, 5, 0};
+static const penalty STROKE = {COLLISION_COST, 0, 50};
+static const penalty PASSING = {150, 0.05, 0};  /* there at a step that the scene does not name */
+static const penalty UNLIKELY = {10, 0.002, 0}; /* the same, where the scene chooses a step */
 static const penalty FAINT = {40, 0.02, 0};
 
 static cells cells_in_view(const view *v, const camera *cam) {
@@ -69,7 +70,7 @@ static void add_layer(obstacles *to, view at, const camera *cam,
         if (drawn->kind == DRAW_TEXT)
             obstacles_add_box(to, box_inset(drawn->area, -TEXT_MARGIN_X, -TEXT_MARGIN_Y), steps,
                               cost);
-        else if (drawn->kind == DRAW_PATH && drawn->paint.dash == 0 && cost != &PASSING)
+        else if (drawn->kind == DRAW_PATH && drawn->paint.dash == 0 && cost == &TEXT)
             obstacles_add_box(to, drawn->area, steps, &STROKE);
     }
     to->groups.failed |= draw_failed(&aside);
@@ -81,9 +82,10 @@ static void add_candidates(obstacles *to, const view *at, const camera *cam, ste
     choice made;
     if (!choice_drawn(at, &made))
         return;
-    add_layer(to, *at, cam, draw_candidate_distances, steps, is_named ? &TEXT : &PASSING);
-    obstacles_add_box(to, camera_tile(cam, made.straight), steps, is_named ? &SUBJECT : &PASSING);
-    obstacles_add_box(to, camera_tile(cam, made.diagonal), steps, is_named ? &SUBJECT : &PASSING);
+    const penalty *unnamed = at->figure->step == AUTOMATIC ? &PASSING : &UNLIKELY;
+    add_layer(to, *at, cam, draw_candidate_distances, steps, is_named ? &TEXT : unnamed);
+    obstacles_add_box(to, camera_tile(cam, made.straight), steps, is_named ? &SUBJECT : unnamed);
+    obstacles_add_box(to, camera_tile(cam, made.diagonal), steps, is_named ? &SUBJECT : unnamed);
 }
 
 /* The true line, and the dimensions that measure it. */

@@ -9,8 +9,6 @@ enum { FRAME_INSET = 4, BOARD_INSET = 5, LABEL_GAP = 14, SHAPE_GAP = 8, OFF_BOAR
 /* The texts share a fixed effort, so that a thousand take no longer than a frame. It is counted in
  * obstacles that a ring of places is tried against, and a ring takes some besides. */
 enum { TOTAL_EFFORT = 100000, RING_EFFORT = 16, SIDES = 4 /* the first directions */ };
-/* With more than these, a little more room would not help. */
-enum { MOST_COLLISIONS = 12, MOST_NOTES_GIVEN_ROOM = 100 };
 
 /* A label's dot is this far into its tile, which leaves the middle to be seen. */
 static const double DOT_INSET_PART = 0.25;
@@ -18,7 +16,7 @@ static const double DEEPEST_DOT = 9;
 static const double DISTANCES[] = {0, 10, 22, 36, 54, 76, 104, 140, 190, 260, 350, 470};
 
 /* How wide a text is set, and what it costs to set it so. */
-static const struct { double ems, cost; } WRAPPINGS[] = {{16, 0}, {10, 40}, {28, 60}, {6, 120}};
+static const struct { double ems, cost; } WRAPPINGS[] = {{16, 0}, {10, 40}, {28, 60}, {6, 80}};
 
 /* Around a box, with 1 for clear of that side. */
 static const struct {
@@ -45,8 +43,7 @@ typedef struct {
     box target;  /* and its leader ends on this */
     double gap;
     note_place best;
-    double least; /* the cost of that */
-    int effort;   /* that is left */
+    int effort; /* that is left */
 } search;
 
 static bool lies_within(box inner, box outer) {
@@ -57,18 +54,17 @@ static bool lies_within(box inner, box outer) {
 static void try_box(const placer *p, search *s, box text, double cost) {
     text = (box){round(text.x), round(text.y), text.w, text.h};
     cost += lies_within(text, p->board) ? 0 : OFF_BOARD_COST;
-    if (cost >= s->least)
+    if (cost >= s->best.cost)
         return;
-    const double covering = cost_of_text(&p->taken, text, s->least - cost);
+    const double covering = cost_of_text(&p->taken, text, s->best.cost - cost);
     cost += covering;
-    if (cost >= s->least)
+    if (cost >= s->best.cost)
         return;
     const segment leader = leader_between(text, s->target);
     cost += segment_length(leader);
-    cost += cost_of_leader(&p->taken, leader, s->least - cost);
-    if (cost < s->least) {
-        s->least = cost;
-        s->best = (note_place){s->best.shape, text, leader, covering >= COLLISION_COST};
+    cost += cost_of_leader(&p->taken, leader, s->best.cost - cost);
+    if (cost < s->best.cost) {
+        s->best = (note_place){s->best.shape, text, leader, cost, covering >= COLLISION_COST};
     }
 }
 
@@ -93,7 +89,8 @@ static void try_around(placer *p, search *s, point size, double distance, double
 }
 
 static search search_for(const placer *p, const note *one, note_shape shape, step_range steps) {
-    search made = {steps, shape.area, shape.area, SHAPE_GAP, {.shape = shape}, INFINITY, p->effort};
+    search made = {steps,    shape.area, shape.area, SHAPE_GAP, {.shape = shape, .cost = INFINITY},
+                   p->effort};
     if (shape.is_line) {
         made.subject = box_around(box_centre(shape.area), 2 * shape.reach, 2 * shape.reach);
         made.target = box_around(box_centre(shape.area), 0, 0);
@@ -106,7 +103,7 @@ static search search_for(const placer *p, const note *one, note_shape shape, ste
 }
 
 static bool may_improve(const search *s, double least_cost) {
-    return s->effort > 0 && s->gap + least_cost < s->least;
+    return s->effort > 0 && s->gap + least_cost < s->best.cost;
 }
 
 static note_place place_text(placer *p, const note *one, note_shape shape, step_range steps) {
@@ -121,7 +118,10 @@ static note_place place_text(placer *p, const note *one, note_shape shape, step_
              j++)
             try_around(p, &s, size, s.gap + DISTANCES[j], WRAPPINGS[i].cost);
     }
-    s.best.collides |= s.best.text.h >= floor(p->frame.h); /* its type has had to shrink */
+    if (s.best.text.h >= floor(p->frame.h)) { /* its type has had to shrink */
+        s.best.collides = true;
+        s.best.cost += COLLISION_COST;
+    }
     add_note_text(&p->taken, s.best.text, s.best.leader, steps);
     return s.best;
 }
@@ -134,11 +134,18 @@ static step_range steps_of(const view *v, const note *one) {
     return step_range_within(one->shown_at, v->sim->steps);
 }
 
+/* In the window a board may not fill its viewport, and then the legend moves up beneath it. */
+static box text_bounds(const camera *cam) {
+    const box board = camera_board(cam);
+    box bounds = cam->frame;
+    cut_bottom(&bounds, cam->viewport.y + cam->viewport.h - (board.y + board.h));
+    return box_inset(bounds, FRAME_INSET, FRAME_INSET);
+}
+
 static void place_texts(const view *v, const camera *cam, const note *added, note_place *places,
                         int wanted) {
-    placer p = {v, box_inset(cam->frame, FRAME_INSET, FRAME_INSET),
-                box_inset(camera_board(cam), BOARD_INSET, BOARD_INSET), obstacles_of_board(v, cam),
-                0};
+    placer p = {v, text_bounds(cam), box_inset(camera_board(cam), BOARD_INSET, BOARD_INSET),
+                obstacles_of_board(v, cam), 0};
     int texts = 0;
     for (int i = 0; i < notes_count(v->figure->notes) + (added != NULL); i++) {
         const note *one = note_or_added(v, i, added);
@@ -165,29 +172,4 @@ note_place *notes_place(const view *v, const camera *cam, const note *added, int
     if (places && wanted > 0)
         place_texts(v, cam, added, places, wanted);
     return places;
-}
-
-int notes_colliding(const view *v, const camera *cam) {
-    const int count = view_shows(v, LAYER_NOTES) ? notes_count(v->figure->notes) : 0;
-    note_place *places = count > 0 ? notes_place(v, cam, NULL, count) : NULL;
-    int colliding = 0;
-    for (int i = 0; places && i < count; i++)
-        colliding += places[i].collides;
-    free(places);
-    return colliding;
-}
-
-double notes_room_below(const view *v, const camera *cam) {
-    static const double rooms[] = {16, 32, 56, 88, 128, 192, 320};
-    int fewest =
-        notes_count(v->figure->notes) <= MOST_NOTES_GIVEN_ROOM ? notes_colliding(v, cam) : 0;
-    double best = 0;
-    for (int i = 0; i < COUNT(rooms) && fewest > 0 && fewest < MOST_COLLISIONS; i++) {
-        camera taller = *cam;
-        taller.frame.h += rooms[i];
-        const int colliding = notes_colliding(v, &taller);
-        best = colliding < fewest ? rooms[i] : best;
-        fewest = colliding < fewest ? colliding : fewest;
-    }
-    return best;
 }

@@ -8,6 +8,7 @@ typedef struct {
     note_shape shape;
     box text;       /* empty if it has none, or if its shape is out of view */
     segment leader; /* from inside the text's box */
+    double cost;    /* its distance, and more for all that it covers or crosses */
     bool collides;  /* there was no free place */
 } note_place;
 
@@ -15,7 +16,3 @@ typedef struct {
  * `wanted` get a place for their text. Free the result. NULL when out of memory, which fails the
  * list. */
 note_place *notes_place(const view *v, const camera *cam, const note *added, int wanted);
-/* How many texts, at any step, have found no free place. */
-int notes_colliding(const view *v, const camera *cam);
-/* How much taller a picture's frame should be, for texts that find no free place in it. */
-double notes_room_below(const view *v, const camera *cam);

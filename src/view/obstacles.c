@@ -6,7 +6,7 @@ enum { LEADER_SAMPLES = 4, AXES = 3 /* across, down and time */, BANDS = 32, GRO
 
 static const double PATH_COST = 5; /* for each square unit hidden, as is the next */
 static const double WALL_COST = 0.04;
-static const double PATH_CROSSING = 8; /* for each sample of a leader that lies on it */
+static const double PATH_CROSSING = 25; /* for each sample of a leader that lies on it */
 
 struct obstacle {
     box area;

@@ -324,7 +324,19 @@ TEST(a_board_with_too_many_texts_still_has_them_all_in_the_picture) {
     close_picture(&p);
 }
 
-RUN_TESTS(CASE(texts_are_whole_in_the_picture_and_clear_of_the_chase_and_each_other),
+TEST(in_the_window_texts_keep_off_the_legend) {
+    app *a = open_app("size=24x6 start=0,4 end=23,4 label=3,5~One label=4,5~Two label=23,5~Three");
+    app_draw(a);
+    const view v = app_view(a);
+    for (int i = 0; i < notes_count(v.figure->notes); i++) {
+        const box text = note_bounds_at(&v, &a->screen.layout.cam, i).text;
+        assert_false(box_empty(text) || overlap(text, a->screen.layout.legend));
+    }
+    close_app(a);
+}
+
+RUN_TESTS(CASE(in_the_window_texts_keep_off_the_legend),
+          CASE(texts_are_whole_in_the_picture_and_clear_of_the_chase_and_each_other),
           CASE(the_longest_text_fits_on_the_smallest_board),
           CASE(labels_leave_the_candidates_values_to_be_read),
           CASE(a_text_shows_at_its_steps_only_and_holds_still),
