@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum { FRAME_INSET = 4, BOARD_INSET = 5, LABEL_GAP = 14, SHAPE_GAP = 8, OFF_BOARD_COST = 45 };
-/* The texts share a fixed effort, so that a thousand take no longer than a frame. It is counted in
+/* The texts share a fixed effort, so that a thousand take about a frame. It is counted in
  * obstacles that a ring of places is tried against, and a ring takes some besides. */
 enum { TOTAL_EFFORT = 100000, RING_EFFORT = 16, SIDES = 4 /* the first directions */ };
 
