@@ -211,9 +211,9 @@ static phrase id_prefix(const draw_list *list, const char *scene_text) {
     for (size_t i = 0; i < draw_count(list); i++) {
         const draw_command *command = draw_at(list, i);
         const box clip = command->clip;
-        const box tiles = command->kind == DRAW_TILES ? command->area : (box){0};
-        const float shape[] = {(float)clip.x,  (float)clip.y,  (float)clip.w,        (float)clip.h,
-                               (float)tiles.x, (float)tiles.y, (float)command->pitch};
+        const box area = command->area;
+        const float shape[] = {(float)clip.x, (float)clip.y, (float)clip.w,        (float)clip.h,
+                               (float)area.x, (float)area.y, (float)command->pitch};
         hash = hash_bytes(hash, shape, sizeof shape);
     }
     return phrase_of("tc%016" PRIx64, hash);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 enum {
+    LAST_ASCII = 0x7F,
     FIRST_HEBREW = 0x590, /* nothing before it runs right to left */
     ARABIC_MARK = 0x61C,
     NON_JOINER = 0x200C,
@@ -27,6 +28,8 @@ static FriBidiChar next_character(const char **text) {
 }
 
 bool bidi_is_needed(const char *text) {
+    while (*text && (unsigned char)*text <= LAST_ASCII)
+        text++;
     while (*text) {
         const FriBidiChar character = next_character(&text);
         if (character >= FIRST_HEBREW &&
