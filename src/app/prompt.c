@@ -17,11 +17,19 @@ void prompt_open(prompt *typing, const editor *ed, scene_key key) {
               MAX_CAPTION);
 }
 
-/* With no place for the text yet, the field stands above the middle of the note. */
+static text_align side_nearest(note_bounds place) {
+    if (place.text.x >= place.shape.x + place.shape.w)
+        return ALIGN_LEFT;
+    return place.text.x + place.text.w <= place.shape.x ? ALIGN_RIGHT : ALIGN_CENTRE;
+}
+
+/* For a note that is out of view, the field stands in the middle of the board. */
 static void open_on_board(prompt *typing, const camera *cam, note_bounds place, const char *text) {
-    const point above = {box_centre(place.shape).x, place.shape.y - FIELD_GAP - FIELD_HEIGHT / 2.0};
-    const point at = box_empty(place.text) ? above : box_centre(place.text);
-    typing->centre =
+    const bool has_place = !box_empty(place.text);
+    const box area = has_place ? place.text : cam->viewport;
+    typing->grows_from = has_place ? side_nearest(place) : ALIGN_CENTRE;
+    const point at = {area.x + area.w * align_part(typing->grows_from), box_centre(area).y};
+    typing->anchor =
         (point){(at.x - cam->origin.x) / cam->tile, (at.y - cam->origin.y) / cam->tile};
     field_set(&typing->field, text, MAX_NOTE_TEXT);
 }
@@ -62,11 +70,12 @@ bool prompt_is_on_board(const prompt *typing) {
 
 void prompt_place_on_board(prompt *typing, text_metrics metrics, const camera *cam) {
     const box room = box_inset(cam->frame, FIELD_GAP, 0);
-    const point centre = {cam->origin.x + typing->centre.x * cam->tile,
-                          cam->origin.y + typing->centre.y * cam->tile};
     const double width = clamp(field_width(&typing->field, metrics), NARROWEST_FIELD, room.w);
-    field_place(&typing->field, metrics,
-                box_moved_into(box_around(centre, width, FIELD_HEIGHT), room));
+    const point at = {cam->origin.x + typing->anchor.x * cam->tile,
+                      cam->origin.y + typing->anchor.y * cam->tile};
+    const box area = {at.x - width * align_part(typing->grows_from), at.y - FIELD_HEIGHT / 2.0,
+                      width, FIELD_HEIGHT};
+    field_place(&typing->field, metrics, box_moved_into(area, room));
 }
 
 sentence prompt_placeholder(const prompt *typing, language in) {

@@ -13,10 +13,11 @@ typedef enum { PROMPT_SETTING, PROMPT_NOTE_TEXT, PROMPT_NOTE_STEPS } prompt_subj
 typedef struct {
     bool open;
     prompt_subject subject;
-    scene_key key; /* of a setting */
-    int note;      /* its index; for a new label, the one that it will have */
-    tc_tile tile;  /* of a new label */
-    point centre;  /* of the field for a note's text, in tiles */
+    scene_key key;         /* of a setting */
+    int note;              /* its index; for a new label, the one that it will have */
+    tc_tile tile;          /* of a new label */
+    point anchor;          /* of the field for a note's text, in tiles */
+    text_align grows_from; /* so that it leaves the note in sight */
     text_field field;
     char copied[FIELD_SIZE];
 } prompt;

@@ -142,10 +142,20 @@ static box text_bounds(const camera *cam) {
     return box_inset(bounds, FRAME_INSET, FRAME_INSET);
 }
 
+/* The window shows more than a figure's area, but a note inside that keeps its text there too. */
+static box tiles_for_text(const view *v, const camera *cam, box shape) {
+    const tile_area area = v->figure->area;
+    const box low = camera_tile(cam, area.low);
+    const box high = camera_tile(cam, area.high);
+    const box framed = {low.x, low.y, high.x + cam->tile - low.x, high.y + cam->tile - low.y};
+    const bool is_framed = area_is_given(area) && box_has(framed, box_centre(shape));
+    return box_inset(is_framed ? box_overlap(framed, camera_board(cam)) : camera_board(cam),
+                     BOARD_INSET, BOARD_INSET);
+}
+
 static void place_texts(const view *v, const camera *cam, const note *added, note_place *places,
                         int wanted) {
-    placer p = {v, text_bounds(cam), box_inset(camera_board(cam), BOARD_INSET, BOARD_INSET),
-                obstacles_of_board(v, cam), 0};
+    placer p = {v, text_bounds(cam), .taken = obstacles_of_board(v, cam)};
     int texts = 0;
     for (int i = 0; i < notes_count(v->figure->notes) + (added != NULL); i++) {
         const note *one = note_or_added(v, i, added);
@@ -157,6 +167,7 @@ static void place_texts(const view *v, const camera *cam, const note *added, not
     p.effort = texts > 0 ? TOTAL_EFFORT / texts : 0;
     for (int i = 0; i < wanted; i++) {
         const note *one = note_or_added(v, i, added);
+        p.board = tiles_for_text(v, cam, places[i].shape.area);
         if (*one->text && !box_empty(places[i].shape.area))
             places[i] = place_text(&p, one, places[i].shape, steps_of(v, one));
     }

@@ -190,7 +190,15 @@ TEST(the_preview_draws_every_panel_by_slices) {
     close_app(a);
 }
 
-RUN_TESTS(CASE(the_preview_draws_every_panel_by_slices),
+TEST(the_text_of_a_framed_note_stays_in_the_frame) {
+    app *a = open_app("size=20x12 area=2,5~17,11 label=9,5~inside start=0,11 end=19,11");
+    const box text = find_text(a, "inside")->area;
+    assert_true(text.y > camera_tile(&a->screen.layout.cam, T(9, 5)).y);
+    close_app(a);
+}
+
+RUN_TESTS(CASE(the_text_of_a_framed_note_stays_in_the_frame),
+          CASE(the_preview_draws_every_panel_by_slices),
           CASE(a_frame_is_dragged_out_moved_resized_and_undone),
           CASE(the_keyboard_draws_and_resizes_a_frame),
           CASE(crop_has_a_frame_that_a_drag_takes_over),
