@@ -1,0 +1,38 @@
+# A labelled, framed figure is made in the window alone, outlives a crash, is copied, and reopens.
+source "$(dirname "$0")/../support/script.sh"
+source "$tests/support/desktop.sh"
+
+kept_has() { grep -qxF "$1" "$XDG_STATE_HOME"/tilechase/*.scene /dev/null; }
+clipboard_has() { xclip -o -selection clipboard | grep -qxF "$1"; }
+picture_is_copied() { xclip -o -selection clipboard -t image/png >copied.png && identify copied.png >size; }
+figure_lines() { grep -E '^(area|label|arrow)' | tr '\n' ';'; }
+drag() { point_at "$1" "$2" && xdotool mousedown 1 && point_at "$3" "$4" && xdotool mouseup 1; }
+
+printf 真实的直线 | xclip -quiet -selection clipboard >/dev/null 2>&1 &
+eventually clipboard_has 真实的直线
+launch --size 16x10 --start 1,7 --end 14,2 --width 700
+xdotool key a
+drag 385 560 575 510
+eventually kept_has "arrow = 7,8 11,7"
+click 480 365
+xdotool key ctrl+v
+eventually kept_has "label = 9,4 真实的直线"
+xdotool type ' & s'
+xdotool key Return p
+drag 100 205 720 545
+eventually kept_has "area = 1,1 14,8"
+kill -s KILL "$pid"
+wait "$pid" 2>/dev/null
+
+made="area = 1,1 14,8;arrow = 7,8 11,7;label = 9,4 真实的直线 & s;"
+launch "$XDG_STATE_HOME"/tilechase/*.scene
+xdotool key ctrl+shift+c
+eventually picture_is_copied
+contains "$(<size)" " 700x"
+quit
+
+launch copied.png
+xdotool key ctrl+c
+eventually clipboard_has "width = 700"
+same "$(xclip -o -selection clipboard | figure_lines)" "$made"
+quit
