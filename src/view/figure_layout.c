@@ -2,12 +2,18 @@
 
 #include "view/board.h"
 #include "view/legend.h"
-#include "view/note_placement.h"
 #include "view/panel_legend.h"
 
 #include <stdlib.h>
 
-enum { MARGIN = 12, CAPTION_GAP = 4, INSPECTOR_GAP = 8, PANEL_GAP = 6, HEADING_GAP = 2 };
+enum {
+    MARGIN = 12,
+    CAPTION_GAP = 4,
+    INSPECTOR_GAP = 8,
+    PANEL_GAP = 8,
+    ROW_GAP = 14,
+    HEADING_GAP = 2
+};
 /* The text under and over a small board takes the first of these, and can do with the second. */
 enum { USUAL_TEXT_WIDTH = 280, LEAST_TEXT_WIDTH = 240 };
 enum { LEAST_INSPECTOR_WIDTH = 336, LEAST_BOARD_WIDTH = 32, SMALL_TILE = 12 };
@@ -101,7 +107,8 @@ static box place_boards(figure_layout *layout, const view *v, box area, double p
     const int rows = layout->panels.count ? (layout->panels.count + columns - 1) / columns : 1;
     const double left = area.x + (area.w - row_width(panel_width, columns)) / 2;
     const double top = area.y + layout->heading.h;
-    const double height = ceil(margins.top + cam->viewport.h + margins.bottom);
+    const double height =
+        ceil(margins.top + cam->viewport.h + margins.bottom) + layout->size.note_room;
     cam->frame = layout->panels.count
                      ? (box){left - PANEL_GAP / 2.0, top, panel_width + PANEL_GAP, height}
                      : (box){0, top, area.w + 2 * MARGIN, height};
@@ -109,14 +116,14 @@ static box place_boards(figure_layout *layout, const view *v, box area, double p
     cam->viewport.y = draw_snap(v->list, top + margins.top);
     cam->origin = (point){cam->viewport.x - layout->tiles.first.col * cam->tile,
                           cam->viewport.y - layout->tiles.first.row * cam->tile};
-    cam->frame.h += notes_room_below(v, cam);
     layout->heading.x = cam->viewport.x;
     layout->heading.y = area.y;
     const point pitch = {draw_snap(v->list, panel_width + PANEL_GAP),
-                         draw_snap(v->list, layout->heading.h + cam->frame.h + PANEL_GAP)};
+                         draw_snap(v->list, layout->heading.h + cam->frame.h + ROW_GAP)};
     layout->panel_pitch = pitch;
     return (box){cam->viewport.x, area.y, (columns - 1) * pitch.x + cam->viewport.w,
-                 (rows - 1) * pitch.y + layout->heading.h + cam->frame.h};
+                 (rows - 1) * pitch.y + layout->heading.h + cam->frame.h +
+                     (layout->panels.count ? PANEL_GAP : 0)};
 }
 
 /* The caption, the boards and the legend, from `top` down. Returns the box around them. */
