@@ -8,6 +8,7 @@
 struct tc_chase {
     chase_state state;
     tc_result result;
+    bool has_advanced;
     tc_status error; /* TC_OK until one occurs */
 };
 
@@ -35,9 +36,20 @@ tc_status tc_chase_begin(tc_tile start, tc_tile prey, const tc_options *options,
     return TC_OK;
 }
 
+tc_status tc_chase_add_pack(tc_chase *chase, const tc_tile *starts, size_t count) {
+    if (!chase || chase->has_advanced || chase->state.pack.count > 0 || count > TC_MAX_PACK)
+        return TC_BAD_ARGUMENT;
+    if (count == 0)
+        return TC_OK;
+    if (!starts || !chase->state.options.grid)
+        return TC_BAD_ARGUMENT;
+    return tc_pack_start(&chase->state.pack, &chase->state.plan, starts, count);
+}
+
 /* The outcome is shown only once the search's memory is freed. */
 static tc_status finish(tc_chase *chase, work *budget) {
-    if (!tc_planner_release(&chase->state.plan.planner, budget))
+    if (!tc_plan_release(&chase->state.plan, budget) ||
+        !tc_pack_release_plans(&chase->state.pack, budget))
         return TC_UNFINISHED;
     chase->result.outcome = chase->state.outcome;
     chase->result.wall = chase->state.wall;
@@ -45,6 +57,7 @@ static tc_status finish(tc_chase *chase, work *budget) {
 }
 
 static tc_status advance(tc_chase *chase, work budget) {
+    chase->has_advanced = true;
     const tc_status status = tc_ticks_play(&chase->state, &budget);
     tc_record_measures(&chase->state.record, &chase->result);
     if (status == TC_OK)
@@ -83,7 +96,8 @@ tc_status tc_chase_give_move(tc_chase *chase, tc_direction move) {
 }
 
 static bool destroy(tc_chase *chase, work budget) {
-    if (chase && !(tc_planner_release(&chase->state.plan.planner, &budget) &&
+    if (chase && !(tc_plan_release(&chase->state.plan, &budget) &&
+                   tc_pack_release(&chase->state.pack, &budget) &&
                    tc_record_release(&chase->state.record, &budget)))
         return false;
     free(chase);
@@ -114,6 +128,30 @@ tc_reason tc_chase_reason(const tc_chase *chase, int32_t step) {
     return tc_record_reason(&chase->state.record, step);
 }
 
+double tc_chase_cost(const tc_chase *chase) {
+    return tc_record_cost(&chase->state.record);
+}
+
+size_t tc_chase_pack_size(const tc_chase *chase) {
+    return chase->state.pack.count;
+}
+
+tc_tile tc_chase_predator(const tc_chase *chase, size_t number, int32_t step) {
+    const chase_state *state = &chase->state;
+    number = number < state->pack.count ? number : state->pack.count;
+    step = tc_record_nearest_step(&state->record, step);
+    return number == 0 ? state->record.path[step] : tc_pack_tile(&state->pack, number, step);
+}
+
+int32_t tc_chase_catcher(const tc_chase *chase) {
+    const chase_state *state = &chase->state;
+    if (chase->result.outcome != TC_CAUGHT)
+        return -1;
+    return state->pack.count > 0 ? tc_pack_number_on(&state->pack, state->prey.at) : 0;
+}
+
 size_t tc_chase_explored(const tc_chase *chase) {
-    return tc_planner_explored(&chase->state.plan.planner);
+    const chase_pack *pack = &chase->state.pack;
+    const chase_plan *plan = pack->observed ? &pack->plans[pack->moved] : &chase->state.plan;
+    return tc_planner_explored(&plan->planner);
 }

@@ -98,8 +98,17 @@ tc_status tc_field_begin(tc_field *field, const tc_tile *goals, size_t count, tc
     if (!can_begin(field, goals, count, corners))
         return TC_BAD_ARGUMENT;
     field->leads_away = false;
-    start_search(field, goals, count, corners);
+    field->has_one_goal = start_search(field, goals, count, corners) == 1;
     return TC_OK;
+}
+
+bool tc_field_is_for(const tc_field *field, tc_tile goal, tc_corners corners) {
+    return field->has_one_goal && !field->leads_away && field->corners == corners &&
+           field->revision == field->grid->revision && distance_so_far(field, goal) == 0;
+}
+
+const tc_grid *tc_field_grid(const tc_field *field) {
+    return field->grid;
 }
 
 tc_status tc_field_begin_away(tc_field *field, const tc_tile *threats, size_t count,

@@ -33,7 +33,7 @@ struct tc_field {
     uint64_t revision; /* of the grid when the search began */
     tc_corners corners;
     field_stage stage;
-    bool leads_away;
+    bool leads_away, has_one_goal;
     uint64_t *marks;
     size_t mark_count, cleared;
     ptrdiff_t stride;

@@ -4,6 +4,7 @@
 #include "tile.h"
 
 enum { HORIZON = 1 << 20 }; /* moves to look ahead where no edge stops the prey */
+enum { WORK_PER_INTERCEPT = 128, WORK_PER_MOVE = 4 };
 
 bool tc_watch(sighting *prey, tc_tile at, int32_t pace) {
     const tc_tile none = {0, 0};
@@ -39,15 +40,31 @@ static tc_tile predict(const sighting *prey, int64_t steps, const tc_options *op
 
 /* The prey is never the faster, so once a meeting is possible it stays so, and halving finds the
  * earliest. */
-tc_tile tc_intercept_point(const sighting *prey, tc_tile predator, const tc_options *options) {
+static tc_tile meeting_point(const sighting *prey, tc_tile predator, const tc_options *options) {
     int64_t too_few = 0;
-    int64_t enough = steps_between(predator, prey->at) + HORIZON;
+    int64_t enough = fewest_steps(predator, prey->at, options->corners) + HORIZON;
     while (enough - too_few > 1) {
         const int64_t steps = (too_few + enough) / 2;
-        if (steps_between(predator, predict(prey, steps, options)) <= steps)
+        if (fewest_steps(predator, predict(prey, steps, options), options->corners) <= steps)
             enough = steps;
         else
             too_few = steps;
     }
     return predict(prey, enough, options);
+}
+
+/* A prey that meets a wall on its way there is expected to stop in front of it. */
+tc_tile tc_intercept_point(const sighting *prey, tc_tile predator, const tc_options *options,
+                           work *budget) {
+    const tc_tile meeting = meeting_point(prey, predator, options);
+    *budget -= WORK_PER_INTERCEPT;
+    if (!options->grid || options->grid->wall_count == 0)
+        return meeting;
+    tc_tile at = prey->at;
+    while (!same_tile(at, meeting) &&
+           tc_can_step(options->grid, at, tile_plus(at, prey->heading), options->corners)) {
+        at = tile_plus(at, prey->heading);
+        *budget -= WORK_PER_MOVE;
+    }
+    return at;
 }

@@ -1,6 +1,8 @@
 /* What a predator has noticed of its prey, and where that says to head. */
 #pragma once
 
+#include "budget.h"
+
 #include <tilechase/tilechase.h>
 
 typedef struct {
@@ -12,4 +14,5 @@ typedef struct {
 
 /* Call once a tick. Returns whether the prey has moved, or stopped. */
 bool tc_watch(sighting *prey, tc_tile at, int32_t pace);
-tc_tile tc_intercept_point(const sighting *prey, tc_tile predator, const tc_options *options);
+tc_tile tc_intercept_point(const sighting *prey, tc_tile predator, const tc_options *options,
+                           work *budget);

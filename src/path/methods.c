@@ -13,6 +13,7 @@ const method_traits *tc_method_traits(tc_method method) {
                      .jumps = true,
                      .prefers_lines = true,
                      .approaches = true},
+        [TC_FIELD] = {.move = TC_MOVE_FIELD, .needs_grid = true, .walks_field = true},
     };
     return (size_t)method < sizeof traits / sizeof *traits ? &traits[method] : NULL;
 }

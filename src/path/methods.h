@@ -7,6 +7,7 @@ typedef struct {
     tc_move move;       /* how it takes a step, and what that is recorded as */
     bool needs_grid;    /* it cannot run on open ground */
     bool leads_prey;    /* it aims at where the prey will be */
+    bool walks_field;   /* it steps downhill, and has no legs */
     bool searches;      /* it finds a way round walls */
     bool jumps;         /* by jump point search, where corners block */
     bool prefers_lines; /* it walks a line at a prey in sight, and smooths its routes */

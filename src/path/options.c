@@ -23,8 +23,8 @@ bool tc_options_valid(const tc_options *options) {
         return false;
     const bool needs_grid = method->needs_grid || options->prey != TC_PREY_STILL;
     return (unsigned)options->tie <= TC_TIE_SYMMETRIC &&
-           (unsigned)options->corners <= TC_CORNERS_CUT &&
-           (unsigned)options->replan <= TC_REPLAN_NEVER &&
+           (unsigned)options->corners <= TC_FOUR_WAYS &&
+           (unsigned)options->replan <= TC_REPLAN_STEADY &&
            (unsigned)options->prey <= TC_PREY_EVADE && options->prey_pace >= 1 &&
            options->max_steps >= 0 && (options->grid || !needs_grid) &&
            (options->moves || tc_move_count(options) == 0);

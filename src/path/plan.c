@@ -1,113 +1,242 @@
 #include "plan.h"
 
+#include "field.h"
+#include "options.h"
+#include "pursuit.h"
 #include "sight.h"
+#include "steady.h"
 #include "steps.h"
 #include "tile.h"
-
-enum { WORK_PER_INTERCEPT = 128 };
 
 void tc_plan_init(chase_plan *plan, const tc_options *options, tc_tile start) {
     const method_traits *method = tc_method_traits(options->method);
     *plan = (chase_plan){.options = options, .method = method, .leg.line.at = start};
+    plan->looks = method->prefers_lines;
+    plan->steady = options->replan == TC_REPLAN_STEADY && method->move == TC_MOVE_LINE;
     plan->planner =
         (route_planner){.grid = options->grid, .method = method, .corners = options->corners};
 }
 
-static bool is_clear(const chase_plan *self, tc_tile to, tc_tie tie, work *budget) {
+void tc_plan_borrow(chase_plan *plan, tc_search *search, tc_field *field) {
+    if (search)
+        tc_planner_borrow(&plan->planner, search);
+    plan->field = field;
+    plan->borrows_field = field != NULL;
+}
+
+bool tc_plan_release(chase_plan *plan, work *budget) {
+    if (plan->borrows_field || tc_field_destroy(plan->field, budget))
+        plan->field = NULL;
+    return tc_planner_release(&plan->planner, budget) && !plan->field;
+}
+
+static bool has_four_ways(const chase_plan *self) {
+    return self->options->corners == TC_FOUR_WAYS;
+}
+
+/* ---- Legs ---- */
+
+/* A search vouches only for the symmetric line. */
+static tc_tie tie_for(const chase_plan *self, tc_tile to, work *budget) {
     const tc_options *options = self->options;
-    return !options->grid ||
-           tc_line_is_clear(options->grid, self->leg.line.at, to, tie, options->corners, budget);
+    if (!self->method->searches || options->tie == TC_TIE_SYMMETRIC)
+        return options->tie;
+    const tc_stepper line = line_between(plan_tile(self), to, options->tie, has_four_ways(self));
+    const bool has_no_tie = line.dy == 0 || (line.dy == line.dx && !has_four_ways(self));
+    return has_no_tie || tc_leg_is_sound(line, to, options, budget) ? options->tie
+                                                                    : TC_TIE_SYMMETRIC;
 }
 
 static void start_leg(chase_plan *self, tc_tile to, work *budget) {
-    const tc_tile from = self->leg.line.at;
-    tc_tie tie = self->options->tie;
-    /* Only the symmetric line is known to be clear. */
-    if (self->method->prefers_lines && !is_clear(self, to, tie, budget))
-        tie = TC_TIE_SYMMETRIC;
-    self->leg = (plan_leg){tc_stepper_start(from, to, tie), from, to, tie, TC_FLOAT_START};
+    const bool carried = self->carries_error && tc_steady_aim(&self->pursuit, to, self->options,
+                                                              self->method->searches, budget);
+    const tc_tie tie = carried ? self->pursuit.tie : tie_for(self, to, budget);
+    self->leg = tc_leg_start(plan_tile(self), to, tie, has_four_ways(self));
+    if (carried)
+        self->leg.line = tc_pursuit_in_whole_tiles(&self->pursuit, to);
+    else if (self->steady)
+        self->pursuit = tc_pursuit_start(plan_tile(self), tie, has_four_ways(self));
+    self->carries_error = false;
     self->new_leg = true;
 }
 
-static tc_tile choose_goal(const chase_plan *self, work *budget) {
-    if (!self->method->leads_prey)
-        return self->prey.at;
-    *budget -= WORK_PER_INTERCEPT;
-    return tc_intercept_point(&self->prey, self->leg.line.at, self->options);
+void tc_plan_ready_leg(chase_plan *plan, work *budget) {
+    plan_leg *leg = &plan->leg;
+    if (same_tile(leg->line.at, leg->to)) {
+        if (plan->turns_left == 0)
+            return;
+        plan->turns_left--;
+        start_leg(plan, *plan->turns++, budget);
+    } else if (leg->line.steps_left == 0) {
+        start_leg(plan, leg->to, budget); /* it stepped round another, or a float line missed */
+    } else if (plan->steady && !tc_steady_agrees(&plan->pursuit, leg)) {
+        leg->from = leg->line.at;
+        leg->line = tc_pursuit_in_whole_tiles(&plan->pursuit, leg->to);
+        plan->new_leg = true;
+    }
 }
 
-static void start_plan(chase_plan *self, work *budget) {
-    const bool searches = self->method->searches && !(self->method->prefers_lines && self->sees);
-    self->aim = self->goal = choose_goal(self, budget);
-    self->no_route = false;
+/* ---- When to plan ---- */
+
+static tc_tile choose_goal(const chase_plan *self, work *budget) {
+    return self->method->leads_prey
+               ? tc_intercept_point(&self->prey, plan_tile(self), self->options, budget)
+               : self->prey.at;
+}
+
+static bool needs_search(const chase_plan *self, tc_tile goal) {
+    if (!self->direct || !same_tile(goal, self->prey.at))
+        return self->method->searches;
+    /* Dear ground can make even a line turn back, and then the search settles what to do. */
+    const tc_grid *grid = self->options->grid;
+    return self->keeps_on && grid && grid->costly_count > 0 &&
+           tc_steady_turns_back(plan_tile(self), goal, self->last_step, has_four_ways(self));
+}
+
+static void start_plan(chase_plan *self, tc_tile goal, work *budget) {
+    const tc_tile at = plan_tile(self);
+    const bool searches = needs_search(self, goal);
+    self->aim = self->goal = goal;
+    self->no_route = self->displaced = false;
     self->turns_left = 0;
     self->revision = self->options->grid ? self->options->grid->revision : 0;
-    self->new_plan = true;
+    self->new_plan = self->new_leg = true;
     self->planned = !searches;
-    if (searches)
-        tc_planner_start(&self->planner, self->leg.line.at, self->goal);
-    start_leg(self, searches ? self->leg.line.at : self->aim, budget);
+    if (searches) {
+        tc_planner_start(&self->planner, at, goal);
+        self->leg = tc_leg_start(at, at, self->options->tie, has_four_ways(self));
+    } else {
+        start_leg(self, goal, budget);
+    }
+}
+
+static bool walls_changed(const chase_plan *self) {
+    return self->options->grid && self->options->grid->revision != self->revision;
 }
 
 static bool wants_new_plan(const chase_plan *self, bool prey_changed, work *budget) {
-    const tc_options *options = self->options;
-    if (!self->planned || options->replan == TC_REPLAN_ALWAYS)
+    const tc_replan replan = self->options->replan;
+    if (!self->planned || self->displaced || replan == TC_REPLAN_ALWAYS)
         return true;
-    if (options->replan == TC_REPLAN_NEVER)
+    if (replan == TC_REPLAN_NEVER)
         return false;
-    const bool walls_changed = options->grid && options->grid->revision != self->revision;
     /* Starting the same line again would only reset its error, and bend it. */
-    if (prey_changed && self->method->leads_prey && !same_tile(self->leg.line.at, self->goal))
+    if (prey_changed && self->method->leads_prey && !same_tile(plan_tile(self), self->goal))
         prey_changed = !same_tile(choose_goal(self, budget), self->goal);
-    const bool just_sighted = self->method->prefers_lines && self->sees && self->turns_left > 0;
-    return prey_changed || walls_changed || just_sighted;
+    const bool goal_is_old = !self->method->leads_prey && !same_tile(self->goal, self->prey.at);
+    const bool just_sighted = self->direct && self->turns_left > 0;
+    return prey_changed || goal_is_old || walls_changed(self) || just_sighted;
+}
+
+/* What a steady predator takes from its plan into the next. After a still prey, nothing. */
+static void hand_over(chase_plan *self, tc_tile goal, bool prey_jumped) {
+    const bool on_plan = self->planned && !self->displaced && self->leg.line.steps_left > 0;
+    const bool goal_moved = !same_tile(goal, self->goal);
+    self->carries_error = on_plan && (goal_moved || walls_changed(self));
+    self->keeps_on = self->planned && !self->displaced && !self->no_route && goal_moved &&
+                     !prey_jumped && !walls_changed(self) && self->detour.ticks_waited == 0 &&
+                     !same_tile(plan_tile(self), self->goal) &&
+                     fewest_steps(plan_tile(self), goal, self->options->corners) > 1;
+    self->former_goal = self->goal;
+}
+
+static void look(chase_plan *self, work *budget) {
+    const tc_grid *grid = self->options->grid;
+    const tc_corners corners = self->options->corners;
+    const tc_tile at = plan_tile(self);
+    self->sees =
+        !grid || tc_line_is_clear(grid, at, self->prey.at, TC_TIE_SYMMETRIC, corners, budget);
+    self->direct =
+        self->method->prefers_lines && self->sees &&
+        (!grid || grid->costly_count == 0 ||
+         tc_line_is_cheapest(grid, at, self->prey.at, TC_TIE_SYMMETRIC, corners, budget));
 }
 
 void tc_plan_observe(chase_plan *plan, tc_tile prey, work *budget) {
+    const int64_t prey_steps = steps_between(prey, plan->prey.at);
     /* That the prey has stopped matters only to a predator that was leading it. */
-    const bool moved = !same_tile(prey, plan->prey.at);
     const bool changed = tc_watch(&plan->prey, prey, plan->options->prey_pace) &&
-                         (moved || plan->method->leads_prey);
-    plan->sees = is_clear(plan, prey, TC_TIE_SYMMETRIC, budget);
+                         (prey_steps > 0 || plan->method->leads_prey);
+    if (plan->looks)
+        look(plan, budget);
     plan->new_plan = plan->new_leg = false;
-    if (wants_new_plan(plan, changed, budget))
-        start_plan(plan, budget);
+    if (prey_steps > 0)
+        plan->detour.failures = 0;
+    if (plan->detour.steps_left > 0 || !wants_new_plan(plan, changed, budget))
+        return;
+    const bool goal_is_fixed = plan->planned && plan->options->replan == TC_REPLAN_NEVER &&
+                               tc_can_stand(plan->options, plan->goal);
+    const tc_tile goal = goal_is_fixed ? plan->goal : choose_goal(plan, budget);
+    if (plan->steady)
+        hand_over(plan, goal, prey_steps > 1);
+    start_plan(plan, goal, budget);
 }
 
-static void adopt_route(chase_plan *self) {
-    const route_planner *planner = &self->planner;
+/* ---- Searching ---- */
+
+static bool route_turns_back(const chase_plan *self) {
+    const tc_route *route = &self->planner.route;
+    return !self->planner.no_route && route->count > 1 &&
+           tc_steady_turns_back(route->turns[0], route->turns[1], self->last_step,
+                                has_four_ways(self));
+}
+
+static tc_status find_route(chase_plan *self, work *budget) {
+    route_planner *planner = &self->planner;
+    tc_status status = tc_planner_continue(planner, budget);
+    if (status == TC_OK && self->keeps_on && route_turns_back(self)) {
+        self->keeps_on = false;
+        self->goal = self->former_goal;
+        tc_planner_start(planner, plan_tile(self), self->goal);
+        status = tc_planner_continue(planner, budget);
+    }
+    if (status != TC_OK)
+        return status;
     self->planned = true;
+    self->keeps_on = false;
     self->aim = planner->aim;
     self->no_route = planner->no_route;
     if (planner->route.count > 0) {
         self->turns = planner->route.turns + 1;
         self->turns_left = planner->route.count - 1;
     }
+    return TC_OK;
+}
+
+/* Whoever first needs the field for this goal begins it, and it spreads only as far as is needed.
+ */
+static tc_status find_distance(chase_plan *self, work *budget) {
+    const tc_options *options = self->options;
+    if (!self->field && tc_field_create(options->grid, &self->field) != TC_OK)
+        return TC_NO_MEMORY;
+    const size_t goals = tc_can_stand(options, self->goal) ? 1 : 0;
+    if (!tc_field_is_for(self->field, self->goal, options->corners))
+        tc_field_begin(self->field, &self->goal, goals, options->corners);
+    const tc_status status = tc_field_settle(self->field, plan_tile(self), budget);
+    if (status != TC_OK)
+        return status;
+    self->no_route = tc_field_distance(self->field, plan_tile(self)) < 0;
+    self->aim = self->no_route ? plan_tile(self) : self->goal;
+    return TC_OK;
 }
 
 /* As a long route from a borrowed search does. */
 static bool stopped_short(const chase_plan *self) {
-    const tc_tile at = self->leg.line.at;
+    const tc_tile at = plan_tile(self);
     return self->turns_left == 0 && same_tile(at, self->leg.to) && !same_tile(at, self->aim);
 }
 
 tc_status tc_plan_continue(chase_plan *plan, work *budget) {
+    if (plan->detour.steps_left > 0)
+        return TC_OK;
+    if (plan->method->walks_field)
+        return find_distance(plan, budget);
     if (plan->planned && stopped_short(plan)) {
         plan->planned = false;
-        tc_planner_start(&plan->planner, plan->leg.line.at, plan->goal);
+        tc_planner_start(&plan->planner, plan_tile(plan), plan->goal);
     }
-    if (!plan->planned) {
-        const tc_status status = tc_planner_continue(&plan->planner, budget);
-        if (status != TC_OK)
-            return status;
-        adopt_route(plan);
-    }
-    const bool arrived = same_tile(plan->leg.line.at, plan->leg.to);
-    if (arrived && plan->turns_left > 0) {
-        plan->turns_left--;
-        start_leg(plan, *plan->turns++, budget);
-    } else if (!arrived && plan->leg.line.steps_left == 0) {
-        start_leg(plan, plan->leg.to, budget); /* a very long float line can miss its end */
-    }
-    return TC_OK;
+    const tc_status status = plan->planned ? TC_OK : find_route(plan, budget);
+    if (status == TC_OK)
+        tc_plan_ready_leg(plan, budget);
+    return status;
 }

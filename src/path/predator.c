@@ -1,7 +1,9 @@
-#include "predator.h"
-
+/* The public calls of a predator for a game loop. */
+#include "crowd.h"
+#include "field.h"
+#include "follow.h"
 #include "options.h"
-#include "steps.h"
+#include "search.h"
 #include "tile.h"
 
 #include <stdlib.h>
@@ -9,6 +11,8 @@
 struct tc_predator {
     tc_options options;
     chase_plan plan;
+    const tc_grid *occupied;
+    tc_move last_move;
 };
 
 tc_status tc_predator_create(tc_tile start, const tc_options *options, tc_predator **predator) {
@@ -21,7 +25,7 @@ tc_status tc_predator_create(tc_tile start, const tc_options *options, tc_predat
     tc_predator *made = malloc(sizeof *made);
     if (!made)
         return TC_NO_MEMORY;
-    made->options = chosen;
+    *made = (tc_predator){.options = chosen, .last_move = TC_MOVE_START};
     tc_plan_init(&made->plan, &made->options, start);
     *predator = made;
     return TC_OK;
@@ -30,65 +34,72 @@ tc_status tc_predator_create(tc_tile start, const tc_options *options, tc_predat
 void tc_predator_free(tc_predator *predator) {
     work budget = UNLIMITED_WORK;
     if (predator)
-        tc_planner_release(&predator->plan.planner, &budget);
+        tc_plan_release(&predator->plan, &budget);
     free(predator);
-}
-
-tc_tile tc_predator_tile(const tc_predator *predator) {
-    return predator->plan.leg.line.at;
-}
-
-static step_record try_step(plan_leg *leg, tc_move move) {
-    tc_stepper *line = &leg->line;
-    const tc_tile from = line->at;
-    const int64_t tested = line->error + 2 * line->dy;
-    /* `tested` is exact in any recorded chase. */
-    step_record step = {.move = (uint8_t)move, .tested = (int32_t)(tested % INT32_MAX)};
-    if (move == TC_MOVE_BASIC) {
-        line->at = tc_basic_step(from, leg->to);
-    } else if (move == TC_MOVE_FLOAT) {
-        step.rounded = tc_float_step(line, &leg->e);
-        step.slipped = is_diagonal(from, line->at) != (tested >= line->threshold);
-    } else {
-        tc_stepper_next(line);
-    }
-    return step;
-}
-
-static tc_tile wall_in_the_way(const tc_grid *grid, tc_tile from, tc_tile to) {
-    const tc_tile beside = {to.col, from.row};
-    if (tc_grid_wall(grid, to))
-        return to;
-    return tc_grid_wall(grid, beside) ? beside : (tc_tile){from.col, to.row};
-}
-
-step_record tc_predator_move(chase_plan *plan) {
-    const tc_grid *grid = plan->options->grid;
-    const tc_tile at = plan->leg.line.at;
-    step_record step = {.move = plan->no_route ? TC_MOVE_NO_ROUTE : TC_MOVE_ARRIVED};
-    if (!same_tile(at, plan->leg.to) && !same_tile(at, plan->prey.at)) {
-        plan_leg tried = plan->leg;
-        step = try_step(&tried, plan->method->move);
-        if (!grid || tc_can_step(grid, at, tried.line.at, plan->options->corners)) {
-            plan->leg = tried;
-        } else {
-            const tc_tile wall = wall_in_the_way(grid, at, tried.line.at);
-            step = (step_record){.move = TC_MOVE_BLOCKED,
-                                 .wall = (uint8_t)direction_of(heading(at, wall))};
-        }
-    }
-    step.sees = plan->sees;
-    return step;
 }
 
 tc_status tc_predator_step(tc_predator *predator, tc_tile prey) {
     if (!predator || !tc_can_stand(&predator->options, prey) ||
         !tc_can_stand(&predator->options, tc_predator_tile(predator)))
         return TC_BAD_ARGUMENT;
+    chase_plan *plan = &predator->plan;
     work budget = UNLIMITED_WORK;
-    tc_plan_observe(&predator->plan, prey, &budget);
-    const tc_status status = tc_plan_continue(&predator->plan, &budget);
-    if (status == TC_OK)
-        tc_predator_move(&predator->plan);
-    return status;
+    tc_plan_observe(plan, prey, &budget);
+    const tc_status status = tc_plan_continue(plan, &budget);
+    if (status != TC_OK)
+        return status;
+    const step_record step = predator->occupied ? tc_crowd_step(plan, predator->occupied, &budget)
+                                                : tc_follow_plan(plan, &budget);
+    predator->last_move = (tc_move)step.move;
+    return TC_OK;
+}
+
+tc_tile tc_predator_tile(const tc_predator *predator) {
+    return plan_tile(&predator->plan);
+}
+
+bool tc_predator_moved(const tc_predator *predator) {
+    return predator->last_move != TC_MOVE_START && !is_wait(predator->last_move);
+}
+
+tc_move tc_predator_reason(const tc_predator *predator) {
+    return predator->last_move;
+}
+
+static void forget_plan(chase_plan *plan) {
+    plan->planned = false;
+    plan->drift = (tc_tile){0, 0};
+    plan->detour = (detour_state){0};
+}
+
+tc_status tc_predator_place(tc_predator *predator, tc_tile tile) {
+    if (!predator || !tc_can_stand(&predator->options, tile))
+        return TC_BAD_ARGUMENT;
+    if (!same_tile(tile, tc_predator_tile(predator)))
+        forget_plan(&predator->plan);
+    predator->plan.leg.line.at = tile;
+    return TC_OK;
+}
+
+tc_status tc_predator_avoid(tc_predator *predator, const tc_grid *occupied) {
+    const tc_grid *grid = predator ? predator->options.grid : NULL;
+    if (!predator ||
+        (occupied && (!grid || occupied->cols != grid->cols || occupied->rows != grid->rows)))
+        return TC_BAD_ARGUMENT;
+    predator->occupied = occupied;
+    if (!occupied)
+        predator->plan.detour = (detour_state){0};
+    return TC_OK;
+}
+
+tc_status tc_predator_share(tc_predator *predator, tc_search *search, tc_field *field) {
+    if (!predator || (search && search->open.grid != predator->options.grid) ||
+        (field && tc_field_grid(field) != predator->options.grid))
+        return TC_BAD_ARGUMENT;
+    work budget = UNLIMITED_WORK;
+    tc_plan_release(&predator->plan, &budget);
+    tc_plan_borrow(&predator->plan, search, field);
+    if (predator->plan.method->searches)
+        forget_plan(&predator->plan); /* its turns were in the memory just freed */
+    return TC_OK;
 }

@@ -46,6 +46,15 @@ tc_status tc_record_step(chase_record *record, tc_tile at, tc_tile prey, step_re
     return TC_OK;
 }
 
+void tc_record_extra_cost(chase_record *record, const tc_grid *grid) {
+    const tc_tile *at = &record->path[record->step_count - 1];
+    const int32_t extra = tc_grid_cost(grid, *at) - 1;
+    if (is_diagonal(at[-1], *at))
+        record->extra_diagonals += extra;
+    else if (!same_tile(at[-1], *at))
+        record->extra_straights += extra;
+}
+
 tc_status tc_record_leg(chase_record *record, leg_record leg) {
     leg_record *legs =
         array_reserve(record->legs, sizeof leg, record->leg_count, &record->leg_capacity);
@@ -80,14 +89,19 @@ void tc_record_measures(const chase_record *record, tc_result *result) {
     result->deviation = cross ? (double)cross / hypot(line.col, line.row) : 0;
 }
 
-static int32_t nearest_step(const chase_record *record, int32_t step) {
+double tc_record_cost(const chase_record *record) {
+    return record->straights + record->extra_straights +
+           (record->diagonals + record->extra_diagonals) * sqrt(2);
+}
+
+int32_t tc_record_nearest_step(const chase_record *record, int32_t step) {
     if (step < 0)
         return 0;
     return step < last_step(record) ? step : last_step(record);
 }
 
 tc_tile tc_record_prey(const chase_record *record, int32_t step) {
-    return record->prey[record->prey_moves ? nearest_step(record, step) : 0];
+    return record->prey[record->prey_moves ? tc_record_nearest_step(record, step) : 0];
 }
 
 static const leg_record *leg_of(const chase_record *record, int32_t step) {
@@ -103,12 +117,26 @@ static const leg_record *leg_of(const chase_record *record, int32_t step) {
     return &record->legs[low];
 }
 
+static void explain_line(tc_reason *reason, const tc_stepper *line, tc_tile at) {
+    reason->before = reason->tested - 2 * line->dy;
+    reason->after = reason->tested - (reason->diagonal ? 2 * line->dx : 0);
+    reason->rejected = reason->diagonal ? tile_minus(at, line->aside) : tile_plus(at, line->aside);
+}
+
+static void explain_stair(tc_reason *reason, const tc_stepper *line, tc_tile was, tc_tile at) {
+    const bool aside = same_tile(at, tile_plus(was, line->aside));
+    reason->before = reason->tested - line->dy;
+    reason->after = reason->before + (aside ? -2 * line->dx : 2 * line->dy);
+    reason->rejected = tile_plus(was, aside ? line->forward : line->aside);
+}
+
 tc_reason tc_record_reason(const chase_record *record, int32_t step) {
-    step = nearest_step(record, step);
+    step = tc_record_nearest_step(record, step);
     const step_record *taken = &record->steps[step];
     const leg_record *leg = leg_of(record, step);
     const tc_stepper line = tc_stepper_start(leg->from, leg->to, TC_TIE_STEP);
     const tc_tile at = record->path[step];
+    const tc_tile was = record->path[step > 0 ? step - 1 : 0];
     tc_reason reason = {
         .move = (tc_move)taken->move, .from = leg->from, .to = leg->to, .tie = leg->tie};
     reason.sees = taken->sees;
@@ -116,19 +144,26 @@ tc_reason tc_record_reason(const chase_record *record, int32_t step) {
     reason.planned_at = leg->planned_at;
     reason.dx = line.dx;
     reason.dy = line.dy;
-    reason.diagonal = step > 0 && is_diagonal(record->path[step - 1], at);
+    reason.diagonal = is_diagonal(was, at);
+    reason.tested = taken->tested;
+    reason.rounded = taken->rounded;
+    reason.slipped = taken->slipped;
     reason.rejected = at;
-    if (reason.move == TC_MOVE_START) {
-        reason.before = reason.tested = reason.after = line.error;
-    } else if (reason.move == TC_MOVE_BLOCKED) {
-        reason.rejected = tile_plus(at, direction_offset((tc_direction)taken->wall));
-    } else if (reason.move == TC_MOVE_LINE || reason.move == TC_MOVE_FLOAT) {
-        reason.tested = taken->tested;
-        reason.before = reason.tested - 2 * line.dy;
-        reason.after = reason.tested - (reason.diagonal ? 2 * line.dx : 0);
-        reason.rejected = reason.diagonal ? tile_minus(at, line.aside) : tile_plus(at, line.aside);
-        reason.rounded = taken->rounded;
-        reason.slipped = taken->slipped;
+    switch (reason.move) {
+    case TC_MOVE_START: reason.before = reason.tested = reason.after = line.error; break;
+    case TC_MOVE_LINE:
+    case TC_MOVE_FLOAT: explain_line(&reason, &line, at); break;
+    case TC_MOVE_STAIR: explain_stair(&reason, &line, was, at); break;
+    case TC_MOVE_BLOCKED:
+    case TC_MOVE_CROWDED:
+    case TC_MOVE_AROUND:
+        reason.rejected = tile_plus(was, direction_offset((tc_direction)taken->obstacle));
+        break;
+    case TC_MOVE_BASIC:
+    case TC_MOVE_ROUTE:
+    case TC_MOVE_FIELD:
+    case TC_MOVE_NO_ROUTE:
+    case TC_MOVE_ARRIVED: break;
     }
     return reason;
 }

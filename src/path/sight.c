@@ -2,6 +2,7 @@
 
 #include "cost.h"
 #include "grid.h"
+#include "steps.h"
 
 enum { WORK_PER_LINE = 8, WORK_PER_TILE = 2, WORK_PER_COSTED_TILE = 4 };
 
@@ -32,20 +33,22 @@ bool tc_line_is_clear(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie,
     return clear;
 }
 
-uint64_t tc_line_cost(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie, tc_corners corners,
-                      work *budget) {
-    const bool stairs = corners == TC_FOUR_WAYS;
-    bool (*const next)(tc_stepper *) = stairs ? tc_staircase_next : tc_stepper_next;
-    tc_stepper line = stairs ? tc_staircase_start(from, to, tie) : tc_stepper_start(from, to, tie);
+uint64_t tc_stepper_cost(const tc_grid *grid, tc_stepper line, tc_corners corners, work *budget) {
     uint64_t cost = 0;
     *budget -= WORK_PER_LINE;
-    for (tc_tile before = from; next(&line); before = line.at) {
+    for (tc_tile before = line.at; next_step(&line, corners == TC_FOUR_WAYS); before = line.at) {
         *budget -= WORK_PER_COSTED_TILE;
         if (!step_is_clear(grid, before, line.at, corners))
             return NO_WAY;
         cost += cost_at(grid, line.at) * (is_diagonal(before, line.at) ? DIAGONAL : STRAIGHT);
     }
     return cost;
+}
+
+uint64_t tc_line_cost(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie, tc_corners corners,
+                      work *budget) {
+    const tc_stepper line = line_between(from, to, tie, corners == TC_FOUR_WAYS);
+    return tc_stepper_cost(grid, line, corners, budget);
 }
 
 uint64_t tc_least_cost(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners) {

@@ -3,18 +3,25 @@
 
 #include "tile.h"
 
+#include <stdlib.h>
+
 /* Close both gaps at once. The shorter runs out first, hence a diagonal and then a straight. */
 tc_tile tc_basic_step(tc_tile at, tc_tile prey) {
     return tile_plus(at, heading(at, prey));
 }
 
+/* With no diagonals it closes one gap and then the other. */
+tc_tile tc_basic_stair_step(tc_tile at, tc_tile prey) {
+    const tc_tile toward = heading(at, prey);
+    return tile_plus(at, toward.col ? (tc_tile){toward.col, 0} : toward);
+}
+
 /* Naming the axes "forward" and "aside" lets one loop serve all eight directions. */
-tc_stepper tc_stepper_start(tc_tile from, tc_tile to, tc_tie tie) {
-    const int64_t cols = gap(from.col, to.col);
-    const int64_t rows = gap(from.row, to.row);
-    const tc_tile toward = heading(from, to);
-    const tc_tile col_step = {toward.col, 0};
-    const tc_tile row_step = {0, toward.row};
+tc_stepper tc_stepper_toward(tc_tile from, int64_t right, int64_t down, tc_tie tie) {
+    const int64_t cols = llabs(right);
+    const int64_t rows = llabs(down);
+    const tc_tile col_step = {(right > 0) - (right < 0), 0};
+    const tc_tile row_step = {0, (down > 0) - (down < 0)};
     const bool wide = cols > rows;
 
     tc_stepper line = {.at = from};
@@ -29,6 +36,10 @@ tc_stepper tc_stepper_start(tc_tile from, tc_tile to, tc_tie tie) {
     const bool backward = line.forward.col + line.forward.row < 0;
     line.threshold = tie == TC_TIE_STAY || (tie == TC_TIE_SYMMETRIC && backward);
     return line;
+}
+
+tc_stepper tc_stepper_start(tc_tile from, tc_tile to, tc_tie tie) {
+    return tc_stepper_toward(from, (int64_t)to.col - from.col, (int64_t)to.row - from.row, tie);
 }
 
 /* Bresenham. The error is 2dx times how far the true line has passed the midpoint between the
@@ -80,6 +91,18 @@ float tc_float_step(tc_stepper *line, float *e) {
         line->error -= 2 * line->dx;
     }
     line->at = tile_plus(line->at, line->forward);
+    line->steps_left--;
+    return tested;
+}
+
+/* And the staircase's. */
+float tc_float_stair_step(tc_stepper *line, float *e) {
+    const float k = (float)((double)line->dy / (double)line->dx);
+    const float tested = *e + k / 2;
+    const bool aside = line->threshold ? tested > 0 : tested >= 0;
+    line->at = tile_plus(line->at, aside ? line->aside : line->forward);
+    *e += aside ? -1 : k;
+    line->error += aside ? -2 * line->dx : 2 * line->dy;
     line->steps_left--;
     return tested;
 }

@@ -1,16 +1,13 @@
 #include "ticks.h"
 
-#include "predator.h"
+#include "follow.h"
 #include "tile.h"
 
 enum { WORK_PER_TICK = 32 };
 
-static tc_tile predator_tile(const chase_state *self) {
-    return self->plan.leg.line.at;
-}
-
 static bool is_caught(const chase_state *self) {
-    return same_tile(predator_tile(self), self->prey.at);
+    return self->pack.count ? tc_grid_wall(self->pack.occupied, self->prey.at)
+                            : same_tile(plan_tile(&self->plan), self->prey.at);
 }
 
 static int32_t next_tick(const chase_state *self) {
@@ -35,14 +32,12 @@ static tc_status record_tick(chase_state *self, step_record step) {
         if (tc_record_leg(&self->record, current_leg(self, tick)) != TC_OK)
             return TC_NO_MEMORY;
     }
-    return tc_record_step(&self->record, predator_tile(self), self->prey.at, step);
-}
-
-/* A wait is final once neither the prey nor the plan will change. That tick is not recorded. */
-static bool is_stuck(const chase_state *self, step_record step) {
-    return (step.move == TC_MOVE_BLOCKED || step.move == TC_MOVE_NO_ROUTE) &&
-           (self->options.replan == TC_REPLAN_NEVER || same_tile(self->plan.goal, self->prey.at)) &&
-           tc_prey_is_done(&self->prey);
+    step.sees = self->plan.sees;
+    const tc_status status =
+        tc_record_step(&self->record, plan_tile(&self->plan), self->prey.at, step);
+    if (status == TC_OK && self->options.grid && self->options.grid->costly_count > 0)
+        tc_record_extra_cost(&self->record, self->options.grid);
+    return status;
 }
 
 static tc_status end_as(chase_state *self, tc_outcome outcome) {
@@ -50,11 +45,10 @@ static tc_status end_as(chase_state *self, tc_outcome outcome) {
     return TC_OK;
 }
 
-static tc_status end_stuck(chase_state *self, step_record step) {
-    if (step.move == TC_MOVE_NO_ROUTE)
-        return end_as(self, TC_UNREACHABLE);
-    self->wall = tile_plus(predator_tile(self), direction_offset((tc_direction)step.wall));
-    return end_as(self, TC_BLOCKED);
+/* Waits are final once neither the prey nor a plan will change. That tick is not recorded. */
+static tc_status end_stuck(chase_state *self, stuck_report stuck) {
+    self->wall = stuck.wall;
+    return end_as(self, stuck.at_wall ? TC_BLOCKED : TC_UNREACHABLE);
 }
 
 /* A tick starts with the predator looking at the prey. */
@@ -74,18 +68,41 @@ static tc_status start_tick(chase_state *self, work *budget) {
     return TC_OK;
 }
 
-/* Once it has a plan it steps or waits, and then the prey may step. */
-static tc_status finish_tick(chase_state *self, work *budget) {
-    const tc_status status = next_tick(self) > 1 ? tc_plan_continue(&self->plan, budget) : TC_OK;
+/* After the predators have stepped or waited, the prey may step. */
+static tc_status finish_tick(chase_state *self, step_record step, work *budget) {
+    const chase_pack *pack = &self->pack;
+    if (!is_caught(self) && is_preys_turn(self))
+        tc_prey_move(&self->prey, pack->count ? pack->tiles : &self->plan.leg.line.at,
+                     pack->count + 1, budget);
+    self->stage = TICKS_BETWEEN;
+    const tc_status status = pack->count ? tc_pack_record(&self->pack, budget) : TC_OK;
+    return status == TC_OK ? record_tick(self, step) : status;
+}
+
+/* Once it has a plan it steps or waits. */
+static tc_status move_predator(chase_state *self, work *budget) {
+    chase_plan *plan = &self->plan;
+    const tc_status status = next_tick(self) > 1 ? tc_plan_continue(plan, budget) : TC_OK;
     if (status != TC_OK)
         return status;
-    const step_record step = tc_predator_move(&self->plan);
-    if (is_stuck(self, step))
-        return end_stuck(self, step);
-    if (!is_caught(self) && is_preys_turn(self))
-        tc_prey_move(&self->prey, &self->plan.leg.line.at, 1, budget);
-    self->stage = TICKS_BETWEEN;
-    return record_tick(self, step);
+    if (self->pack.count) {
+        self->step = tc_pack_lead(&self->pack, plan, budget);
+        self->stage = TICKS_MOVING_PACK;
+        return TC_OK;
+    }
+    const step_record step = tc_follow_plan(plan, budget);
+    if (is_stuck(plan, step) && tc_prey_is_done(&self->prey))
+        return end_stuck(self, why_stuck(plan, step));
+    return finish_tick(self, step, budget);
+}
+
+static tc_status move_pack(chase_state *self, work *budget) {
+    const tc_status status = tc_pack_follow(&self->pack, self->prey.at, budget);
+    if (status != TC_OK)
+        return status;
+    if (self->pack.all_stuck && tc_prey_is_done(&self->prey))
+        return end_stuck(self, self->pack.stuck);
+    return finish_tick(self, self->step, budget);
 }
 
 static tc_status scan_moves(chase_state *self, work *budget) {
@@ -111,6 +128,7 @@ tc_status tc_ticks_start(chase_state *state, tc_tile start, tc_tile prey,
     *state = (chase_state){.options = *options, .outcome = TC_RUNNING};
     state->prey = tc_prey_start(&state->options, prey);
     tc_plan_init(&state->plan, &state->options, start);
+    state->plan.looks = true;
     work budget = UNLIMITED_WORK;
     tc_plan_observe(&state->plan, prey, &budget);
     /* The line to the prey stands in for the first leg until there is a plan. */
@@ -127,7 +145,8 @@ tc_status tc_ticks_play(chase_state *state, work *budget) {
         case TICKS_SCANNING_MOVES: status = scan_moves(state, budget); break;
         case TICKS_FIRST_PLAN: status = make_first_plan(state, budget); break;
         case TICKS_BETWEEN: status = start_tick(state, budget); break;
-        case TICKS_PLANNING: status = finish_tick(state, budget); break;
+        case TICKS_PLANNING: status = move_predator(state, budget); break;
+        case TICKS_MOVING_PACK: status = move_pack(state, budget); break;
         }
     }
     return status;

@@ -1,11 +1,17 @@
 /* Plays a chase tick by tick, and records it. */
 #pragma once
 
-#include "plan.h"
+#include "pack.h"
 #include "prey.h"
 #include "record.h"
 
-typedef enum { TICKS_SCANNING_MOVES, TICKS_FIRST_PLAN, TICKS_BETWEEN, TICKS_PLANNING } tick_stage;
+typedef enum {
+    TICKS_SCANNING_MOVES,
+    TICKS_FIRST_PLAN,
+    TICKS_BETWEEN,
+    TICKS_PLANNING,
+    TICKS_MOVING_PACK
+} tick_stage;
 
 /* It must stay where it is, since the plan and the prey point at its options. */
 typedef struct {
@@ -17,6 +23,9 @@ typedef struct {
     int32_t planned_at;
     tc_outcome outcome;
     tc_tile wall; /* for TC_BLOCKED */
+
+    chase_pack pack;
+    step_record step; /* the first predator's, while the pack moves */
 } chase_state;
 
 /* Records step 0. The arguments must be valid. If it fails, the record must still be released. */

@@ -30,6 +30,10 @@ static inline int64_t fewest_steps(tc_tile a, tc_tile b, tc_corners corners) {
     return corners == TC_FOUR_WAYS ? gap(a.col, b.col) + gap(a.row, b.row) : steps_between(a, b);
 }
 
+static inline int64_t dot(tc_tile a, tc_tile b) {
+    return (int64_t)a.col * b.col + (int64_t)a.row * b.row;
+}
+
 /* -1, 0 or 1 on each axis. */
 static inline tc_tile heading(tc_tile from, tc_tile to) {
     return (tc_tile){(to.col > from.col) - (to.col < from.col),

@@ -1,30 +1,34 @@
 /* Whole chases with walls and moving prey. */
-#include "support/boards.h"
+#include "support/chases.h"
 
-static tc_options on(const tc_grid *grid, tc_method method) {
-    tc_options options = tc_defaults();
-    options.grid = grid;
-    options.method = method;
-    return options;
-}
-
-static tc_chase *run(tc_tile start, tc_tile prey, const tc_options *options) {
-    tc_chase *chase;
-    assert_int_equal(tc_chase_run(start, prey, options, &chase), TC_OK);
-    return chase;
-}
-
-static tc_result result_of(tc_tile start, tc_tile prey, const tc_options *options) {
-    tc_chase *chase = run(start, prey, options);
-    const tc_result result = *tc_chase_result(chase);
-    tc_chase_free(chase);
-    return result;
+/* What the inspector relies on. A line's error runs on from one step to the next. */
+static void check_reason(const tc_chase *chase, int32_t step) {
+    const tc_reason why = tc_chase_reason(chase, step);
+    const bool stair = why.move == TC_MOVE_STAIR;
+    if (!stair && why.move != TC_MOVE_LINE && why.move != TC_MOVE_FLOAT)
+        return;
+    const tc_stepper line = tc_stepper_start(why.from, why.to, why.tie);
+    const tc_tile was = tc_chase_path(chase)[step - 1];
+    const tc_tile ahead = {was.col + line.forward.col, was.row + line.forward.row};
+    const tc_tile base = stair ? was : ahead;
+    const tc_tile beside = {base.col + line.aside.col, base.row + line.aside.row};
+    const bool aside = (why.tested >= line.threshold) != why.slipped;
+    assert_true(why.dx == line.dx && why.dy == line.dy);
+    assert_true(why.tested == why.before + (stair ? 1 : 2) * why.dy);
+    assert_true(why.after ==
+                why.before + (stair && aside ? 0 : 2 * why.dy) - (aside ? 2 * why.dx : 0));
+    assert_true(stair || (why.before >= -2 * why.dx && why.before <= 0));
+    assert_tile(tc_chase_path(chase)[step], aside ? beside : ahead);
+    assert_tile(why.rejected, aside ? ahead : beside);
+    assert_true(equal(was, why.from) || why.before == tc_chase_reason(chase, step - 1).after ||
+                waited(tc_chase_reason(chase, step - 1).move));
 }
 
 /* A predator driven by hand with the recorded prey must walk the recorded path. */
 static void check_ticks(const tc_chase *chase, const tc_options *options) {
     const tc_result *result = tc_chase_result(chase);
     const tc_tile *path = tc_chase_path(chase);
+    double cost = 0;
     tc_predator *driven;
     assert_int_equal(tc_predator_create(path[0], options, &driven), TC_OK);
     for (int32_t step = 1; step <= result->steps; step++) {
@@ -35,12 +39,16 @@ static void check_ticks(const tc_chase *chase, const tc_options *options) {
         assert_true(equal(was, prey) ||
                     (step % options->prey_pace == 0 && !equal(path[step], was)));
         assert_false(equal(path[step - 1], was));
-        assert_true(equal(path[step - 1], path[step]) ==
-                    (tc_chase_reason(chase, step).move >= TC_MOVE_BLOCKED));
+        assert_true(equal(path[step - 1], path[step]) == waited(tc_chase_reason(chase, step).move));
+        check_reason(chase, step);
+        cost += step_price(options->grid, path[step - 1], path[step]);
         assert_int_equal(tc_predator_step(driven, was), TC_OK);
         assert_tile(tc_predator_tile(driven), path[step]);
+        assert_int_equal(tc_predator_reason(driven), tc_chase_reason(chase, step).move);
+        assert_true(tc_predator_moved(driven) == !equal(path[step - 1], path[step]));
     }
     tc_predator_free(driven);
+    assert_near(tc_chase_cost(chase), cost, 1e-9);
     assert_true((result->outcome == TC_CAUGHT) ==
                 equal(path[result->steps], tc_chase_prey(chase, result->steps)));
     assert_true(result->outcome != TC_ESCAPED || result->steps == options->max_steps);
@@ -48,19 +56,21 @@ static void check_ticks(const tc_chase *chase, const tc_options *options) {
 }
 
 TEST(every_method_prey_and_policy_keeps_the_rules) {
-    enum { METHODS = TC_HUNT + 1, KINDS = METHODS * 4 * 3 };
+    enum { KINDS = METHODS * 4 * POLICIES };
     const tc_tile size = {18, 14};
     uint64_t seed = 10;
     for (int i = 0; i < KINDS * 40; i++) {
         tc_grid *grid = random_grid(&seed, size);
+        if (random_below(&seed, 3) == 0)
+            add_random_costs(&seed, grid, size);
         uint8_t moves[12];
         for (size_t j = 0; j < sizeof moves; j++)
             moves[j] = (uint8_t)random_below(&seed, TC_PAUSE + 1);
         tc_options options = on(grid, (tc_method)(i % METHODS));
         options.prey = (tc_prey)(i / METHODS % 4);
-        options.replan = (tc_replan)(i / METHODS / 4 % 3);
+        options.replan = (tc_replan)(i / METHODS / 4 % POLICIES);
         options.tie = (tc_tie)random_below(&seed, 3);
-        options.corners = (tc_corners)random_below(&seed, 2);
+        options.corners = (tc_corners)random_below(&seed, STEP_RULES);
         options.prey_pace = 1 + random_below(&seed, 3);
         options.moves = moves;
         options.move_count = sizeof moves;
@@ -106,6 +116,64 @@ TEST(hunt_walks_a_shortest_route_or_to_the_nearest_tile) {
         free(distance);
         tc_grid_free(grid);
     }
+}
+
+TEST(every_method_that_minds_walls_takes_a_cheapest_route) {
+    const tc_method methods[] = {TC_ASTAR, TC_JPS, TC_HUNT, TC_HUNT, TC_FIELD};
+    const tc_tile size = {26, 15};
+    uint64_t seed = 12;
+    for (int i = 0; i < 3000; i++) {
+        tc_grid *grid = random_grid(&seed, size);
+        if (i % 4)
+            add_random_costs(&seed, grid, size);
+        tc_options options = on(grid, methods[i % 5]);
+        options.replan = (tc_replan)random_below(&seed, POLICIES);
+        options.tie = (tc_tie)random_below(&seed, 3);
+        options.corners = (tc_corners)random_below(&seed, STEP_RULES);
+        const tc_tile start = cleared_tile(&seed, grid, size);
+        const tc_tile prey = cleared_tile(&seed, grid, size);
+        double *distance = distances_from(grid, size, start, options.corners);
+        const double least = distance[prey.row * size.col + prey.col];
+        tc_chase *chase = run(start, prey, &options);
+        assert_int_equal(tc_chase_result(chase)->outcome,
+                         least == INFINITY ? TC_UNREACHABLE : TC_CAUGHT);
+        assert_true(least == INFINITY || fabs(tc_chase_cost(chase) - least) < 1e-9);
+        tc_chase_free(chase);
+        free(distance);
+        tc_grid_free(grid);
+    }
+}
+
+TEST(four_ways_make_a_line_a_staircase_and_basic_an_ell) {
+    const char *rows[] = {[TC_BRESENHAM] = "00111122",
+                          [TC_BASIC] = "00000012",
+                          [TC_FLOAT] = "00111122",
+                          [TC_INTERCEPT] = "00111122"};
+    for (tc_method method = TC_BRESENHAM; method <= TC_INTERCEPT; method++) {
+        tc_options options = on(NULL, method);
+        options.corners = TC_FOUR_WAYS;
+        tc_chase *chase = run(T(0, 0), T(5, 2), &options);
+        assert_int_equal(tc_chase_result(chase)->steps, 7);
+        for (int32_t step = 0; step <= 7; step++) {
+            const int32_t row = rows[method][step] - '0';
+            assert_tile(tc_chase_path(chase)[step], T(step - row, row));
+        }
+        tc_chase_free(chase);
+    }
+}
+
+TEST(prey_is_not_predicted_into_a_wall) {
+    uint8_t east[8];
+    memset(east, TC_E, sizeof east);
+    tc_grid *grid = open_grid(T(9, 5));
+    tc_grid_set(grid, T(5, 4), true);
+    tc_options options = on(grid, TC_INTERCEPT);
+    play_moves(&options, east, sizeof east, 1);
+    tc_chase *chase = run(T(6, 1), T(3, 4), &options);
+    assert_int_equal(tc_chase_result(chase)->outcome, TC_CAUGHT);
+    assert_tile(tc_chase_reason(chase, 2).aim, T(4, 4));
+    tc_chase_free(chase);
+    tc_grid_free(grid);
 }
 
 TEST(hunt_heads_straight_for_a_doorway) {
@@ -228,7 +296,10 @@ TEST(a_predator_notices_a_door_opening) {
 
 RUN_TESTS(CASE(every_method_prey_and_policy_keeps_the_rules),
           CASE(hunt_walks_a_shortest_route_or_to_the_nearest_tile),
-          CASE(hunt_heads_straight_for_a_doorway), CASE(nothing_slips_between_diagonal_walls),
+          CASE(every_method_that_minds_walls_takes_a_cheapest_route),
+          CASE(four_ways_make_a_line_a_staircase_and_basic_an_ell),
+          CASE(prey_is_not_predicted_into_a_wall), CASE(hunt_heads_straight_for_a_doorway),
+          CASE(nothing_slips_between_diagonal_walls),
           CASE(planning_afresh_bends_a_line_but_does_not_trap_a_hunt),
           CASE(running_head_on_is_a_catch_and_not_a_swap),
           CASE(prey_whose_moves_go_nowhere_is_still_prey), CASE(intercept_cuts_off_a_runner),

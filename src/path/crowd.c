@@ -1,0 +1,127 @@
+/* When its next tile is taken, a predator steps to another that brings it nearer. If there is none
+ * it waits, since the other will probably move on, and after that it looks for a way round to a
+ * later tile of its plan. Each of those is progress, and it gives up on detours that keep being cut
+ * off, so a pack after a still prey always comes to rest. */
+#include "crowd.h"
+
+#include "cost.h"
+#include "follow.h"
+#include "sight.h"
+
+enum { TICKS_BEFORE_DETOUR = 2, MOST_FAILURES = 4, WORK_PER_STEP_AHEAD = 16 };
+
+static bool is_taken(const chase_plan *plan, const tc_grid *occupied, tc_tile tile) {
+    return tc_grid_wall(occupied, tile) && !same_tile(tile, plan->prey.at);
+}
+
+static step_record because_of(tc_move move, tc_tile at, tc_tile other) {
+    return (step_record){.move = (uint8_t)move,
+                         .obstacle = (uint8_t)direction_of(heading(at, other))};
+}
+
+/* A predator that minds walls and costs must be able to go on from there. */
+static bool can_resume_from(const chase_plan *plan, tc_tile tile, tc_tile wanted, work *budget) {
+    const tc_grid *grid = plan->options->grid;
+    return !plan->method->searches ||
+           (cost_at(grid, tile) <= cost_at(grid, wanted) &&
+            tc_line_is_cheapest(grid, tile, plan->leg.to, TC_TIE_SYMMETRIC, plan->options->corners,
+                                budget));
+}
+
+/* To the free neighbour nearest the end of the leg, if that is nearer than it is now. */
+static bool sidestep(chase_plan *plan, const tc_grid *occupied, tc_tile wanted, work *budget) {
+    const tc_corners corners = plan->options->corners;
+    const tc_tile at = plan_tile(plan);
+    tc_tile best = at;
+    uint64_t least = least_cost(at, plan->leg.to, diagonal_cost(corners));
+    for (unsigned ways = legal_steps(plan->options->grid, at, corners); ways; ways &= ways - 1) {
+        const tc_tile tile = tile_plus(at, direction_offset((tc_direction)lowest_bit(ways)));
+        const uint64_t left = least_cost(tile, plan->leg.to, diagonal_cost(corners));
+        if (left < least && !is_taken(plan, occupied, tile) &&
+            can_resume_from(plan, tile, wanted, budget)) {
+            best = tile;
+            least = left;
+        }
+    }
+    if (same_tile(best, at))
+        return false;
+    plan->leg.line.at = best;
+    plan->leg.line.steps_left = 0; /* so that the leg starts again from here */
+    plan->last_step = heading(at, best);
+    return true;
+}
+
+static bool find_detour(chase_plan *plan, const tc_grid *occupied, work *budget) {
+    detour_query query = {.grid = plan->options->grid,
+                          .occupied = occupied,
+                          .corners = plan->options->corners,
+                          .from = plan_tile(plan)};
+    chase_plan ahead = *plan;
+    for (int i = 0; i < DETOUR_REACH && !is_wait(tc_follow_plan(&ahead, budget).move); i++) {
+        *budget -= WORK_PER_STEP_AHEAD;
+        if (!is_taken(plan, occupied, plan_tile(&ahead)))
+            query.ends[query.end_count++] = plan_tile(&ahead);
+        tc_plan_ready_leg(&ahead, budget);
+    }
+    return query.end_count > 0 && tc_detour_find(&query, &plan->detour, budget);
+}
+
+static step_record walk_detour(chase_plan *plan, const tc_grid *occupied) {
+    detour_state *detour = &plan->detour;
+    const tc_grid *grid = plan->options->grid;
+    const tc_corners corners = plan->options->corners;
+    const tc_tile at = plan_tile(plan);
+    tc_tile next = tile_plus(at, direction_offset(detour->ways[--detour->steps_left]));
+    if (same_tile(at, plan->prey.at)) {
+        detour->steps_left = 0;
+        return (step_record){.move = TC_MOVE_ARRIVED};
+    }
+    if (tc_can_step(grid, at, plan->prey.at, corners)) {
+        detour->steps_left = 0;
+        next = plan->prey.at;
+    }
+    const bool walled = !tc_can_step(grid, at, next, corners);
+    if (walled || is_taken(plan, occupied, next)) {
+        detour->steps_left = 0;
+        detour->failures++;
+        return because_of(walled ? TC_MOVE_BLOCKED : TC_MOVE_CROWDED, at, next);
+    }
+    plan->leg.line.at = next;
+    return because_of(TC_MOVE_AROUND, at, at);
+}
+
+static bool step_around(chase_plan *plan, const tc_grid *occupied, tc_tile wanted, work *budget) {
+    detour_state *detour = &plan->detour;
+    if (plan->method->walks_field ? tc_follow_field(plan, occupied, budget)
+                                  : sidestep(plan, occupied, wanted, budget))
+        return true;
+    if (detour->ticks_waited < TICKS_BEFORE_DETOUR)
+        detour->ticks_waited++;
+    if (detour->ticks_waited < TICKS_BEFORE_DETOUR || detour->failures >= MOST_FAILURES ||
+        !find_detour(plan, occupied, budget))
+        return false;
+    plan->displaced = true;
+    walk_detour(plan, occupied);
+    return true;
+}
+
+step_record tc_crowd_step(chase_plan *plan, const tc_grid *occupied, work *budget) {
+    if (plan->detour.steps_left > 0)
+        return walk_detour(plan, occupied);
+    const tc_tile at = plan_tile(plan);
+    chase_plan tried = *plan;
+    step_record step = tc_follow_plan(&tried, budget);
+    const tc_tile wanted = plan_tile(&tried);
+    if (is_wait(step.move) || !is_taken(plan, occupied, wanted))
+        *plan = tried;
+    else if (step_around(plan, occupied, wanted, budget))
+        step = because_of(TC_MOVE_AROUND, at, wanted);
+    else
+        return because_of(TC_MOVE_CROWDED, at, wanted);
+    plan->detour.ticks_waited = 0;
+    return step;
+}
+
+bool tc_crowd_has_given_up(const chase_plan *plan) {
+    return plan->detour.ticks_waited == TICKS_BEFORE_DETOUR;
+}

@@ -1,0 +1,37 @@
+/* The predators that are added to a chase, and where each has stood. */
+#pragma once
+
+#include "nodes.h"
+#include "stuck.h"
+
+typedef struct {
+    size_t count;      /* of those added */
+    chase_plan *plans; /* one for each of them */
+    tc_tile *tiles;    /* where all stand now, the chase's own predator first */
+    tc_grid *occupied; /* the same, as walls */
+    tc_search *search; /* what they share, if the method needs it */
+    tc_field *field;
+    size_t released; /* how many of the plans are */
+
+    /* In this tick: */
+    size_t moved;       /* how many of those added have had their turn */
+    bool observed;      /* whether the next has looked at the prey */
+    bool all_stuck;     /* so far */
+    stuck_report stuck; /* of the first that is at a wall, if any is */
+
+    small_tile *history; /* `count` tiles a step */
+    size_t steps, step_capacity;
+} chase_pack;
+
+/* Records step 0, and lends `leader` what the pack shares. On failure nothing is changed. */
+tc_status tc_pack_start(chase_pack *pack, chase_plan *leader, const tc_tile *starts, size_t count);
+/* A tick: the step of the leader, whose plan is ready; then the others', for as long as that is
+ * TC_UNFINISHED; then the record. Once the prey is caught, the rest stay where they are. */
+step_record tc_pack_lead(chase_pack *pack, chase_plan *leader, work *budget);
+tc_status tc_pack_follow(chase_pack *pack, tc_tile prey, work *budget);
+tc_status tc_pack_record(chase_pack *pack, work *budget);
+tc_tile tc_pack_tile(const chase_pack *pack, size_t number, int32_t step); /* numbered from 1 */
+int32_t tc_pack_number_on(const chase_pack *pack, tc_tile tile);           /* -1 for none */
+
+bool tc_pack_release_plans(chase_pack *pack, work *budget); /* all that the readers don't need */
+bool tc_pack_release(chase_pack *pack, work *budget);
