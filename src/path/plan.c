@@ -84,13 +84,20 @@ static tc_tile choose_goal(const chase_plan *self, work *budget) {
                : self->prey.at;
 }
 
+/* Whether a leg to there would begin by undoing some of the last step, other than for the catch. */
+static bool turns_back(const chase_plan *self, tc_tile to) {
+    const bool four_ways = has_four_ways(self);
+    const tc_tile at = plan_tile(self);
+    const tc_tile next = next_tile(line_between(at, to, TC_TIE_SYMMETRIC, four_ways), four_ways);
+    return dot(heading(at, next), self->last_step) < 0 && !same_tile(next, self->prey.at);
+}
+
 static bool needs_search(const chase_plan *self, tc_tile goal) {
     if (!self->direct || !same_tile(goal, self->prey.at))
         return self->method->searches;
     /* Dear ground can make even a line turn back, and then the search settles what to do. */
     const tc_grid *grid = self->options->grid;
-    return self->keeps_on && grid && grid->costly_count > 0 &&
-           tc_steady_turns_back(plan_tile(self), goal, self->last_step, has_four_ways(self));
+    return self->keeps_on && grid && grid->costly_count > 0 && turns_back(self, goal);
 }
 
 static void start_plan(chase_plan *self, tc_tile goal, work *budget) {
@@ -135,8 +142,7 @@ static void hand_over(chase_plan *self, tc_tile goal, bool prey_jumped) {
     self->carries_error = on_plan && (goal_moved || walls_changed(self));
     self->keeps_on = self->planned && !self->displaced && !self->no_route && goal_moved &&
                      !prey_jumped && !walls_changed(self) && self->detour.ticks_waited == 0 &&
-                     !same_tile(plan_tile(self), self->goal) &&
-                     fewest_steps(plan_tile(self), goal, self->options->corners) > 1;
+                     !same_tile(plan_tile(self), self->goal);
     self->former_goal = self->goal;
 }
 
@@ -176,9 +182,7 @@ void tc_plan_observe(chase_plan *plan, tc_tile prey, work *budget) {
 
 static bool route_turns_back(const chase_plan *self) {
     const tc_route *route = &self->planner.route;
-    return !self->planner.no_route && route->count > 1 &&
-           tc_steady_turns_back(route->turns[0], route->turns[1], self->last_step,
-                                has_four_ways(self));
+    return !self->planner.no_route && route->count > 1 && turns_back(self, route->turns[1]);
 }
 
 static tc_status find_route(chase_plan *self, work *budget) {

@@ -18,8 +18,3 @@ bool tc_steady_agrees(const tc_pursuit *pursuit, const plan_leg *leg) {
     tc_pursuit_next(&next, leg->to);
     return same_tile(next.line.at, next_tile(leg->line, pursuit->four_ways));
 }
-
-bool tc_steady_turns_back(tc_tile from, tc_tile to, tc_tile last_step, bool four_ways) {
-    const tc_tile next = next_tile(line_between(from, to, TC_TIE_SYMMETRIC, four_ways), four_ways);
-    return dot(heading(from, next), last_step) < 0;
-}
