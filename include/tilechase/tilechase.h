@@ -109,6 +109,10 @@ TC_API const uint8_t *tc_grid_cost_row(const tc_grid *grid, int32_t row);
 TC_API bool tc_can_step(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners);
 /* Whether the symmetric line or staircase between them can be walked, so sight is mutual. */
 TC_API bool tc_sees(const tc_grid *grid, tc_tile a, tc_tile b, tc_corners corners);
+/* Clears `seen`, another grid of the same size, and makes a wall in it of each tile within the
+ * radius that the free tile `from` sees, and of each wall in view. Allocates nothing. */
+TC_API tc_status tc_sight(const tc_grid *grid, tc_tile from, int32_t radius, tc_corners corners,
+                          tc_grid *seen);
 
 /* ---- Cheapest routes ---------------------------------------------------------------------- */
 
@@ -332,6 +336,11 @@ TC_API tc_status tc_field_begin_away(tc_field *field, const tc_tile *threats, si
                                      tc_corners corners);
 /* TC_UNFINISHED or TC_OK; TC_BAD_ARGUMENT if the grid has changed meanwhile. */
 TC_API tc_status tc_field_advance(tc_field *field, size_t budget);
+
+/* tc_sight. Set *progress to 0, and call with the same arguments until it is not TC_UNFINISHED. */
+TC_API tc_status tc_sight_advance(const tc_grid *grid, tc_tile from, int32_t radius,
+                                  tc_corners corners, tc_grid *seen, size_t budget,
+                                  uint32_t *progress);
 
 /* Copies the options, and borrows their grid and moves until the chase ends. The readers above
  * give the steps so far, as TC_RUNNING. Each advance may move the array of tc_chase_path. */

@@ -59,6 +59,15 @@ tc_status tc_grid_create(int32_t cols, int32_t rows, tc_grid **grid) {
     return status;
 }
 
+void tc_grid_clear_walls(tc_grid *grid) {
+    if (grid->wall_count == 0)
+        return;
+    clear_inside(&grid->by_row, grid->cols, grid->rows);
+    clear_inside(&grid->by_col, grid->rows, grid->cols);
+    grid->wall_count = 0;
+    grid->revision++;
+}
+
 static size_t tile_count(const tc_grid *grid) {
     return (size_t)grid->cols * (size_t)grid->rows;
 }

@@ -21,6 +21,8 @@ struct tc_grid {
     uint64_t words[];
 };
 
+void tc_grid_clear_walls(tc_grid *grid);
+
 static inline bool on_grid(const tc_grid *grid, tc_tile tile) {
     return (uint32_t)tile.col < (uint32_t)grid->cols && (uint32_t)tile.row < (uint32_t)grid->rows;
 }

@@ -9,7 +9,7 @@ typedef struct {
     bool leads_prey;    /* it aims at where the prey will be */
     bool walks_field;   /* it steps downhill, and has no legs */
     bool searches;      /* it finds a way round walls */
-    bool jumps;         /* by jump point search, where corners block */
+    bool jumps;         /* by jump point search, on a grid with no costs */
     bool prefers_lines; /* it walks a line at a prey in sight, and smooths its routes */
     bool approaches;    /* with no route, it goes to the nearest tile that it can reach */
 } method_traits;

@@ -63,7 +63,7 @@ static search_stage expand_tiles(tc_search *search) {
             if (same_tile(best, open->goal))
                 return SEARCH_TRACING;
             if (search->jumps)
-                tc_expand_jumps(open, best, &search->expansion);
+                tc_expand_jumps(open, best, search->corners, &search->expansion);
             else
                 tc_expand_neighbours(open, best, search->corners);
             open->budget -= each;
@@ -134,8 +134,7 @@ void tc_search_start(tc_search *search, tc_tile from, tc_tile to, const method_t
     tc_open_reset(&search->open, to, corners);
     search->start = from;
     search->corners = corners;
-    search->jumps =
-        method->jumps && corners == TC_CORNERS_BLOCK && search->open.grid->costly_count == 0;
+    search->jumps = method->jumps && search->open.grid->costly_count == 0;
     search->smooths = method->prefers_lines;
     search->expansion.directions = 0;
     if (method->prefers_lines &&

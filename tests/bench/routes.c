@@ -67,6 +67,18 @@ static double time_own(tc_search *search, tc_method method, const query *asked) 
     return (seconds() - began) / QUERIES;
 }
 
+/* No peer cuts corners as we do, so the tests check these lengths. */
+static double time_cutting(tc_search *search, const query *asked) {
+    const double began = seconds();
+    for (const query *next = asked; next < asked + QUERIES; next++) {
+        tc_route route;
+        tc_search_route(search, next->from, next->to, TC_JPS, TC_CORNERS_CUT, &route);
+        if (route.length > next->length + 1e-6)
+            fail_msg("cutting corners walks %f, and not cutting %f", route.length, next->length);
+    }
+    return (seconds() - began) / QUERIES;
+}
+
 /* An even sample of the map's own scenario, which runs from short queries to long. */
 static void sample_scenario(const scene *board, const char *folder, const char *name,
                             query *asked) {
@@ -99,6 +111,7 @@ void bench_routes(const char *folder) {
     static const char *const generated[] = {"open", "rocks", "rooms", "maze"};
     double astar_gain = 1;
     double jps_gain = 1;
+    double worst_cutting = 0;
     for (int i = 0; i < COUNT(real); i++) {
         scene board = bench_board(folder, real[i], i, 255);
         query asked[QUERIES];
@@ -108,14 +121,17 @@ void bench_routes(const char *folder) {
             invent_queries(&board, asked);
         tc_search *search;
         assert_int_equal(tc_search_create(board.chase.grid, &search), TC_OK);
-        double best[3] = {INFINITY, INFINITY, INFINITY};
+        double best[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
         for (int round = 0; round < ROUNDS; round++) {
             best[0] = fmin(best[0], time_peer(&board, asked));
             best[1] = fmin(best[1], time_own(search, TC_ASTAR, asked));
             best[2] = fmin(best[2], time_own(search, TC_JPS, asked));
+            best[3] = fmin(best[3], time_cutting(search, asked));
         }
-        printf("%s: libtcod %.0f µs a query, astar %.0f, jps %.1f\n",
-               folder ? real[i] : generated[i], best[0] * 1e6, best[1] * 1e6, best[2] * 1e6);
+        printf("%s: libtcod %.0f µs a query, astar %.0f, jps %.1f, cutting corners %.1f\n",
+               folder ? real[i] : generated[i], best[0] * 1e6, best[1] * 1e6, best[2] * 1e6,
+               best[3] * 1e6);
+        worst_cutting = fmax(worst_cutting, best[3] / best[2]);
         astar_gain *= pow(best[0] / best[1], 1.0 / COUNT(real));
         jps_gain *= pow(best[0] / best[2], 1.0 / COUNT(real));
         tc_search_free(search);
@@ -125,4 +141,6 @@ void bench_routes(const char *folder) {
            folder ? verdict(astar_gain >= 2) : "on real maps");
     printf("jps: %.0fx libtcod (target 75x, %s)\n", jps_gain,
            folder ? verdict(jps_gain >= 75) : "on real maps");
+    printf("jps cutting corners: at most %.1fx its time without (target 2x, %s)\n", worst_cutting,
+           folder ? verdict(worst_cutting <= 2) : "on real maps");
 }
