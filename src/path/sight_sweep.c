@@ -105,14 +105,34 @@ static void cast_shadow(slopes shadow, slopes *beam, light *onward) {
     beam->low = shadow.high;
 }
 
+/* Whether any wall is on or next to the tiles from `first` to `last`, which fit in a word. */
+static bool near_walls(const octant *view, int32_t x, int32_t first, int32_t last) {
+    const bool across_rows = view->forward.row != 0;
+    const bit_plane *plane = across_rows ? &view->grid->by_row : &view->grid->by_col;
+    const bool ascends = view->aside.col + view->aside.row > 0;
+    const tc_tile end = tile_at(view, x, ascends ? first - 1 : last + 1);
+    const int32_t line = across_rows ? end.row : end.col;
+    uint64_t walls = 0;
+    for (int32_t each = line - 1; each <= line + 1; each++)
+        walls |= plane_bits(plane, each, across_rows ? end.col : end.row);
+    return walls & ~(UINT64_MAX << (last - first + 3));
+}
+
 static void shine(const octant *view, int32_t x, slopes beam, light *onward, work *budget) {
     const int32_t first = (int32_t)(beam.low * x >> SLOPE_BITS);
     const int32_t last = (int32_t)(beam.high * x >> SLOPE_BITS) + 1;
     if (first > view->most_y || !in_radius(view, x, first))
         return;
+    const bool open_ground = !near_walls(view, x, first, last);
     for (int32_t y = first; y <= last && y <= x && y <= view->most_y + 1; y++) {
+        const bool in_beam = has_centre(beam, x, y) && in_radius(view, x, y);
+        if (open_ground) {
+            if (in_beam)
+                tc_grid_set(view->seen, tile_at(view, x, y), true);
+            continue;
+        }
         const slopes corner = corner_shadow(view, x, y);
-        if (has_centre(beam, x, y) && !has_centre(corner, x, y) && in_radius(view, x, y))
+        if (in_beam && !has_centre(corner, x, y))
             mark_seen(view, x, y);
         cast_shadow(is_wall(view, x, y) ? wall_shadow(view, x, y) : corner, &beam, onward);
     }

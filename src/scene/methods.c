@@ -15,8 +15,9 @@ const method_abilities *abilities_of(int32_t method) {
     return &METHODS[method];
 }
 
+/* As tc_search_jumps says, but before there is a search. */
 bool searches_by_jumps(const chase_settings *rules) {
-    return abilities_of(rules->method)->jumps && rules_corners(rules) == TC_CORNERS_BLOCK;
+    return abilities_of(rules->method)->jumps && !(rules->grid && tc_grid_cost_row(rules->grid, 0));
 }
 
 bool move_is_wait(tc_move move) {

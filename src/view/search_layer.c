@@ -47,8 +47,10 @@ void draw_closed_tiles(const view *v, const camera *cam) {
         draw_marked(v, cam, v->search->closed, v->theme->explored);
 }
 
-/* A jump leaves its parent diagonally, and may then turn straight. */
-static point bend_between(point parent, point child) {
+/* A jump leaves its parent diagonally, or with four ways along the row, and may then turn. */
+static point bend_between(point parent, point child, tc_corners corners) {
+    if (corners == TC_FOUR_WAYS)
+        return (point){child.x, parent.y};
     const double diagonal = fmin(fabs(child.x - parent.x), fabs(child.y - parent.y));
     return (point){parent.x + copysign(diagonal, child.x - parent.x),
                    parent.y + copysign(diagonal, child.y - parent.y)};
@@ -66,7 +68,7 @@ static point edge_toward(const camera *cam, point centre, point other) {
 static void draw_parent(const view *v, const camera *cam, const tc_node *node) {
     const point from = camera_centre(cam, node->tile);
     const point to = camera_centre(cam, node->parent);
-    point bend = bend_between(to, from);
+    point bend = bend_between(to, from, rules_corners(v->rules));
     if (tiles_between(cam, from, bend) == 0 || tiles_between(cam, bend, to) == 0)
         bend = to;
     const point edge = edge_toward(cam, from, bend);

@@ -29,6 +29,7 @@ add_unit_test(test_pack.c tilechase)
 add_unit_test(test_predator.c tilechase)
 add_unit_test(test_search_slices.c tilechase)
 add_unit_test(test_sight.c tilechase)
+add_unit_test(test_planner.c uncounted)
 add_unit_test(test_chase_slices.c tilechase)
 add_unit_test(test_no_memory.c counted)
 

@@ -83,6 +83,43 @@ TEST(corners_follow_their_rule_and_a_search_can_be_reused) {
     check_map("..../..#.", T(3, 1), TC_CORNERS_BLOCK, 4);
 }
 
+static size_t turns_of_hunt(tc_search *search, tc_tile to, tc_corners corners) {
+    tc_route route;
+    assert_int_equal(tc_search_route(search, T(0, 0), to, TC_HUNT, corners, &route), TC_OK);
+    return route.count;
+}
+
+TEST(hunt_walks_long_lines_wherever_they_cost_no_more) {
+    for (tc_corners corners = 0; corners <= TC_FOUR_WAYS; corners++) {
+        tc_grid *grid;
+        tc_search *search;
+        assert_int_equal(tc_grid_create(41, 15, &grid), TC_OK);
+        assert_int_equal(tc_search_create(grid, &search), TC_OK);
+        for (int32_t row = 0; row < 14; row++)
+            tc_grid_set(grid, T(20, row), true);
+        assert_true(turns_of_hunt(search, T(40, 0), corners) <= 5);
+        assert_true(tc_search_jumps(search) && tc_search_explored(search, NULL) < 9);
+        for (int32_t i = 0; i < 41 * 15; i++)
+            tc_grid_set_cost(grid, T(i % 41, i / 41), TC_MAX_COST);
+        assert_int_equal(turns_of_hunt(search, T(19, 7), corners), 2);
+        assert_false(tc_search_jumps(search));
+        tc_search_free(search);
+        tc_grid_free(grid);
+    }
+}
+
+TEST(four_ways_step_and_see_by_stairs) {
+    tc_grid *grid = grid_from("..../#.#./....");
+    assert_true(tc_can_step(grid, T(1, 0), T(1, 1), TC_FOUR_WAYS));
+    assert_false(tc_can_step(grid, T(0, 0), T(1, 1), TC_FOUR_WAYS));
+    assert_true(tc_sees(grid, T(0, 0), T(2, 2), TC_CORNERS_CUT));
+    assert_true(tc_sees(grid, T(0, 0), T(1, 1), TC_FOUR_WAYS));
+    assert_false(tc_sees(grid, T(0, 0), T(2, 2), TC_FOUR_WAYS));
+    tc_grid_set(grid, T(0, 1), false);
+    assert_false(tc_can_step(grid, T(0, 0), T(1, 1), TC_FOUR_WAYS));
+    tc_grid_free(grid);
+}
+
 TEST(a_failed_search_has_explored_its_whole_region) {
     tc_grid *grid = grid_from("..#./..#.");
     tc_grid *marks = grid_from("..../....");
@@ -162,5 +199,7 @@ TEST(two_threads_on_one_grid_agree_with_one) {
 
 RUN_TESTS(CASE(routes_are_as_cheap_as_dijkstras),
           CASE(corners_follow_their_rule_and_a_search_can_be_reused),
+          CASE(hunt_walks_long_lines_wherever_they_cost_no_more),
+          CASE(four_ways_step_and_see_by_stairs),
           CASE(a_failed_search_has_explored_its_whole_region), CASE(sight_is_mutual),
           CASE(two_threads_on_one_grid_agree_with_one))

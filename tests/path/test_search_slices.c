@@ -22,12 +22,6 @@ static query random_query(uint64_t *seed, int number) {
     return q;
 }
 
-static tc_search *search_on(const tc_grid *grid) {
-    tc_search *search;
-    assert_int_equal(tc_search_create(grid, &search), TC_OK);
-    return search;
-}
-
 static void begin(tc_search *search, const query *q) {
     assert_int_equal(tc_search_begin(search, q->from, q->to, q->method, q->corners), TC_OK);
 }

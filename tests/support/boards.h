@@ -47,6 +47,12 @@ static inline tc_grid *winding_grid(tc_tile size) {
     return grid;
 }
 
+static inline tc_search *search_on(const tc_grid *grid) {
+    tc_search *search;
+    assert_int_equal(tc_search_create(grid, &search), TC_OK);
+    return search;
+}
+
 static inline bool equal(tc_tile a, tc_tile b) {
     return a.col == b.col && a.row == b.row;
 }
