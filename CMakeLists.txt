@@ -4,8 +4,11 @@ project(tilechase VERSION 1.1.0 LANGUAGES C
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(TILECHASE_APP "Build the program, which needs SDL2, as well as the library" ${top_level})
+option(TILECHASE_WEB "Let the program write web pages, if clang can build for WebAssembly" ON)
 option(TILECHASE_TESTS "Build the tests, if cmocka is found" ${top_level})
 option(TILECHASE_INSTALL "Have install rules" ${top_level})
+option(TILECHASE_WASM "Set by the build that makes the WebAssembly modules" OFF)
+mark_as_advanced(TILECHASE_WASM)
 option(TILECHASE_BENCH "Build the benchmark, which needs libtcod" OFF)
 option(TILECHASE_STRICT "Treat warnings as errors" OFF)
 option(TILECHASE_SANITIZE "Build with ASan and UBSan" OFF)

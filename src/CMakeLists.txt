@@ -1,3 +1,50 @@
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+
+# Writes OUTPUT from the assets that match the patterns, less the phrases in the groups LEFT_OUT.
+function(embed_assets output left_out)
+  list(TRANSFORM ARGN PREPEND ${assets}/ OUTPUT_VARIABLE patterns)
+  file(GLOB names CONFIGURE_DEPENDS RELATIVE ${assets} ${patterns})
+  list(TRANSFORM names PREPEND ${assets}/ OUTPUT_VARIABLE paths)
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${assets} "-DNAMES=${names}" "-DLEFT_OUT=${left_out}"
+            -DOUTPUT=${output} -P ${assets}/embed.cmake
+    DEPENDS ${paths} ${assets}/embed.cmake VERBATIM)
+endfunction()
+
+# A library for each folder, which names what that folder may use. The tests link each one alone.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "[/_]main\\.c$")
+  add_library(tilechase_${name} STATIC ${sources})
+  target_link_libraries(tilechase_${name} PUBLIC ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY TILECHASE_LAYERS tilechase_${name})
+endfunction()
+
+add_layer(base $<$<BOOL:${UNIX}>:m>)
+add_layer(scene tilechase_base tilechase)
+add_layer(simulation tilechase_scene)
+add_layer(draw tilechase_base)
+add_layer(view tilechase_simulation tilechase_draw)
+add_layer(ui tilechase_draw)
+add_layer(lesson tilechase_view tilechase_ui)
+add_layer(app tilechase_lesson)
+
+set(lesson_order ${assets}/lessons/order.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lesson_order})
+file(STRINGS ${lesson_order} lesson_names)
+list(JOIN lesson_names "\", \"" lesson_names)
+configure_file(lesson/lesson_names.c.in lesson_names.c @ONLY)
+target_sources(tilechase_lesson PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lesson_names.c)
+
+target_include_directories(tilechase_base PUBLIC .)
+target_compile_definitions(tilechase_base PUBLIC _XOPEN_SOURCE=700 SDL_MAIN_HANDLED
+                           TILECHASE_VERSION="${PROJECT_VERSION}")
+
+if(TILECHASE_WASM)
+  include(web/modules.cmake)
+  return()
+endif()
+
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(SDL IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
@@ -14,32 +61,9 @@ endif()
 
 find_package(Threads REQUIRED)
 
-set(assets ${PROJECT_SOURCE_DIR}/assets)
-file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/translations/*
-     ${assets}/code/* ${assets}/lessons/*)
-list(TRANSFORM embedded PREPEND ${assets}/ OUTPUT_VARIABLE embedded_paths)
-add_custom_command(OUTPUT embedded.c
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${assets} "-DNAMES=${embedded}" -DOUTPUT=embedded.c
-          -P ${assets}/embed.cmake
-  DEPENDS ${embedded_paths} ${assets}/embed.cmake VERBATIM)
+embed_assets(embedded.c "" translations/* code/* lessons/*)
+target_sources(tilechase_base PRIVATE embedded.c)
 
-# A library for each folder, which names what that folder may use. The tests link each one alone.
-function(add_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
-  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-  add_library(tilechase_${name} STATIC ${sources})
-  target_link_libraries(tilechase_${name} PUBLIC ${ARGN})
-  set_property(GLOBAL APPEND PROPERTY TILECHASE_LAYERS tilechase_${name})
-endfunction()
-
-add_layer(base $<$<BOOL:${UNIX}>:m>)
-add_layer(scene tilechase_base tilechase)
-add_layer(simulation tilechase_scene)
-add_layer(draw tilechase_base)
-add_layer(view tilechase_simulation tilechase_draw)
-add_layer(ui tilechase_draw)
-add_layer(lesson tilechase_view tilechase_ui)
-add_layer(app tilechase_lesson)
 add_layer(render tilechase_draw PkgConfig::RENDER)
 add_layer(export tilechase_view tilechase_render PkgConfig::FORMATS GIF::GIF Threads::Threads)
 add_layer(window tilechase_app tilechase_export PkgConfig::SDL)
@@ -51,17 +75,7 @@ if(XKB_FOUND)
   target_compile_definitions(tilechase_window PRIVATE HAVE_X11)
 endif()
 
-set(lesson_order ${assets}/lessons/order.txt)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lesson_order})
-file(STRINGS ${lesson_order} lesson_names)
-list(JOIN lesson_names "\", \"" lesson_names)
-configure_file(lesson/lesson_names.c.in lesson_names.c @ONLY)
-target_sources(tilechase_lesson PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lesson_names.c)
-
-target_sources(tilechase_base PRIVATE embedded.c)
-target_include_directories(tilechase_base PUBLIC .)
-target_compile_definitions(tilechase_base PUBLIC _XOPEN_SOURCE=700 SDL_MAIN_HANDLED
-                           TILECHASE_VERSION="${PROJECT_VERSION}")
+include(web/embed.cmake)
 
 add_executable(tilechase_main cli/main.c)
 target_link_libraries(tilechase_main PRIVATE tilechase_cli)

@@ -44,12 +44,8 @@ static void follow(editor *ed, scene_change change) {
 }
 
 static void show_own_step(editor *ed) {
-    const int32_t step = ed->document.scene.figure.step;
-    const int32_t expanded = ed->document.scene.figure.expanded;
-    if (step == AUTOMATIC || step == 0)
-        player_jump_in_search(&ed->playback.player, expanded == AUTOMATIC ? 0 : expanded);
-    else
-        player_jump(&ed->playback.player, step);
+    const figure_settings *own = &ed->document.scene.figure;
+    player_jump_to_scene(&ed->playback.player, own->step, own->expanded);
 }
 
 bool editor_open(editor *ed, const opened_scene *opened) {

@@ -44,6 +44,13 @@ bool player_moving(const player *clock) {
     return clock->playing || clock->playhead != playhead_at(clock->goal);
 }
 
+void player_jump_to_scene(player *clock, int32_t step, int32_t expanded) {
+    if (step == AUTOMATIC || step == 0)
+        player_jump_in_search(clock, expanded == AUTOMATIC ? 0 : expanded);
+    else
+        player_jump(clock, step);
+}
+
 void player_seek(player *clock, int32_t position) {
     clock->goal = position;
     clock->playhead = playhead_at(position);

@@ -29,6 +29,7 @@ void player_set_lead(player *clock, int32_t lead, bool awaited);
 
 void player_jump(player *clock, int32_t step); /* which may be STEP_LAST; 0 is before any search */
 void player_jump_in_search(player *clock, int32_t expanded); /* which may be STEP_LAST too */
+void player_jump_to_scene(player *clock, int32_t step, int32_t expanded); /* as its keys say */
 void player_seek(player *clock, int32_t position);
 void player_step_by(player *clock, int32_t steps);
 void player_play(player *clock); /* from the start, if it is at the end */

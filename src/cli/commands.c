@@ -9,6 +9,7 @@
 #include "cli/report.h"
 #include "export/input.h"
 #include "export/scene_file.h"
+#include "export/site_write.h"
 
 #include "cli/scen.h"
 #include "cli/simulate.h"
@@ -108,11 +109,20 @@ static bool check_program(const arguments *given, problem *error) {
     return right;
 }
 
+static bool write_site(const arguments *given, problem *error) {
+    const char *folder = given->files[0];
+    if (!folder || given->setting_count > 0)
+        return misuse(error, "web takes a folder and no scene: tilechase web DIR");
+    return site_write(folder, error);
+}
+
 bool command_run(const arguments *given, problem *error) {
     if (given->command == COMMAND_CODE)
         return print_code(given, error);
     if (given->command == COMMAND_CHECK)
         return check_program(given, error);
+    if (given->command == COMMAND_WEB)
+        return write_site(given, error);
     if (given->command == COMMAND_SCEN)
         return scen_run(given, error);
     scene made = scene_defaults();

@@ -15,13 +15,12 @@ static bool choose_output(const arguments *given, export_format *format, destina
     const char *file = given->options[OPTION_OUTPUT];
     const char *folder = given->options[OPTION_FRAMES];
     if (!file == !folder)
-        return misuse(error, "render needs one place to write: -o OUT.png, OUT.svg, OUT.gif or "
-                             "OUT.mp4, or --frames DIR");
+        return misuse(error, "render needs one place to write: -o OUT.png, OUT.svg, OUT.gif, OUT.mp4 or OUT.html, or --frames DIR");
     const int index = folder               ? EXPORT_FRAMES
                       : strrchr(file, '.') ? name_index(EXPORT_ENDINGS, strrchr(file, '.'))
                                            : -1;
     if (index < 0)
-        return misuse(error, "-o %s: the name must end in .png, .svg, .gif or .mp4", file);
+        return misuse(error, "-o %s: the name must end in .png, .svg, .gif, .mp4 or .html", file);
     *format = (export_format)index;
     *to = (destination){.file = folder ? folder : file};
     return true;
@@ -68,7 +67,7 @@ bool render_run(const arguments *given, scene *made, const char *file, simulatio
     export_format format;
     destination to;
     if (!choose_output(given, &format, &to, error) ||
-        !figure_check(made, sim, format != EXPORT_PNG && format != EXPORT_SVG, file, error))
+        !figure_check(made, sim, !export_is_still(format), file, error))
         return false;
     check_glyphs(shown, fonts);
     notes_check(shown, sim, fonts_metrics(fonts), file);

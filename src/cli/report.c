@@ -5,6 +5,7 @@
 #include "scene/keys.h"
 #include "scene/writer.h"
 #include "simulation/forms.h"
+#include "simulation/json.h"
 #include "view/alt_text.h"
 #include "view/view.h"
 
@@ -63,26 +64,6 @@ static void print_csv(FILE *out, const tc_chase *chase) {
     }
 }
 
-static void print_json_tiles(FILE *out, const tc_chase *chase, bool prey) {
-    fprintf(out, ",\n \"%s\": [", prey ? "prey" : "path");
-    for (int32_t step = 0; step <= tc_chase_result(chase)->steps && !ferror(out); step++) {
-        const tc_tile at = prey ? tc_chase_prey(chase, step) : tc_chase_path(chase)[step];
-        fprintf(out, "%s[%d,%d]", step ? "," : "", at.col, at.row);
-    }
-    fputc(']', out);
-}
-
-static void print_json(FILE *out, const tc_chase *chase) {
-    const tc_result *result = tc_chase_result(chase);
-    fprintf(out, "{\"outcome\": \"%s\", \"steps\": %d, \"walked\": %s, \"deviation\": %s",
-            OUTCOME_NAMES[result->outcome], result->steps,
-            phrase_decimal(result->walked, PLACES).text,
-            phrase_decimal(result->deviation, PLACES).text);
-    print_json_tiles(out, chase, false);
-    print_json_tiles(out, chase, true);
-    fputs("}\n", out);
-}
-
 static bool print_and_free(FILE *out, buffer *text, problem *error) {
     const bool whole = !text->failed;
     if (whole)
@@ -114,7 +95,7 @@ bool report_print(FILE *out, const scene *shown, const simulation *sim, report_f
     case REPORT_SCENE: return print_scene(out, shown, error);
     case REPORT_MARKDOWN: markdown_print(out, &shown->figure, sim); break;
     case REPORT_ALT: return print_alt(out, &shown->figure, sim, error);
-    case REPORT_JSON: print_json(out, sim->chase); break;
+    case REPORT_JSON: json_print(out, sim); break;
     }
     return true;
 }

@@ -22,6 +22,7 @@ const char USAGE_EXAMPLES[] =
     "  tilechase render --compare basic --crop --caption 'Same length' -o chase.gif\n"
     "  tilechase render --method hunt --prey flee --scale 2 -o chase.mp4\n"
     "  tilechase render old.png --theme print -o new.svg\n"
+    "  tilechase render figure.scene -o figure.html\n"
     "  tilechase level.map --method hunt --prey flee\n"
     "  tilechase code --in python > chase.py\n"
     "  tilechase check python3 chase.py\n";

@@ -31,13 +31,34 @@ static font_style font_of(text_style style, int color_index) {
     return color_index == PLAIN || style.font == FONT_MONO ? style.font : FONT_BOLD;
 }
 
+/* The length of the name in a "[name|" that the text starts with, or 0. */
+static size_t opening_name(const char *text) {
+    const size_t name = *text == '[' ? strcspn(text + 1, "|[] ") : 0;
+    return name && text[1 + name] == '|' ? name : 0;
+}
+
+void rich_strip(char *text) {
+    char *kept = text;
+    for (int depth = 0; *text; text++) {
+        if (opening_name(text)) {
+            depth++;
+            text += opening_name(text) + 1;
+        } else if (*text == ']' && depth > 0) {
+            depth--;
+        } else {
+            *kept++ = *text;
+        }
+    }
+    *kept = 0;
+}
+
 static void parse(parsed_text *parsed, text_metrics metrics, text_style style,
                   const rich_palette *palette, const char *text) {
     int open[DEEPEST] = {PLAIN};
     int depth = 0;
     for (parsed->count = 0; *text && parsed->count < MOST_LETTERS;) {
-        const size_t name = *text == '[' ? strcspn(text + 1, "|[] ") : 0;
-        if (name && text[1 + name] == '|' && depth + 1 < DEEPEST) {
+        const size_t name = opening_name(text);
+        if (name && depth + 1 < DEEPEST) {
             open[++depth] = color_named(palette, text + 1, name);
             text += name + 2;
         } else if (*text == ']' && depth > 0) {

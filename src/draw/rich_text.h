@@ -33,3 +33,4 @@ double draw_rich(draw_list *list, box area, text_style style, const rich_palette
                  const char *text, rich_spans *spans);
 double rich_height(const draw_list *list, double width, text_style style, const char *text);
 double rich_width(const draw_list *list, text_style style, const char *text); /* on one line */
+void rich_strip(char *text); /* leaves only the words */

@@ -3,6 +3,7 @@
 #include "export/frames.h"
 #include "export/gif_timing.h"
 #include "export/gif_write.h"
+#include "export/html_write.h"
 #include "export/input.h"
 #include "export/png_write.h"
 #include "export/svg_write.h"
@@ -16,7 +17,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const EXPORT_ENDINGS[] = {".png", ".svg", ".gif", ".mp4", NULL};
+const char *const EXPORT_ENDINGS[] = {".png", ".svg", ".gif", ".mp4", ".html", NULL};
 
 enum { PALETTE_SAMPLES = 8, THEME_WEIGHT = 400 };
 
@@ -42,6 +43,10 @@ struct export_job {
     gif_writer *gif;
     video_writer *video;
 };
+
+bool export_is_still(export_format format) {
+    return format == EXPORT_PNG || format == EXPORT_SVG || format == EXPORT_HTML;
+}
 
 bool export_is_animation(export_format format) {
     return format == EXPORT_GIF || format == EXPORT_MP4;
@@ -137,13 +142,15 @@ static bool prepare(export_job *job, problem *error) {
 
 export_job *export_start(const figure_settings *shown, simulation *sim, chase_plan *known,
                          font_set *fonts, export_format format, destination to, problem *error) {
+    if (format == EXPORT_HTML && !html_check(&sim->rules, error))
+        return NULL;
     export_job *job = calloc(1, sizeof *job);
     if (!job) {
         (void)out_of_memory(error);
         return NULL;
     }
     job->scene = (scene){.chase = sim->rules, .figure = figure_settings_copy(shown)};
-    if (format != EXPORT_PNG && format != EXPORT_SVG)
+    if (!export_is_still(format))
         figure_drop_panels(&job->scene.figure);
     job->sim = simulation_retain(sim);
     plan_cache_share(&job->plans, known);
@@ -164,7 +171,10 @@ static bool write_svg(export_job *job, problem *error) {
     alt_text_write(&job->scene.figure, job->sim, &description);
     const svg_texts texts = {buffer_text(&title), buffer_text(&description),
                              buffer_text(&job->scene_text)};
-    svg_write(job->file.stream, &job->list, job->fonts, texts);
+    if (job->format == EXPORT_HTML)
+        html_write(job->file.stream, &job->scene.figure, &job->list, job->fonts, texts);
+    else
+        svg_write(job->file.stream, &job->list, job->fonts, texts);
     const bool whole = !draw_failed(&job->list) && !title.failed && !description.failed;
     buffer_free(&title);
     buffer_free(&description);
@@ -172,7 +182,7 @@ static bool write_svg(export_job *job, problem *error) {
 }
 
 static bool write_still(export_job *job, problem *error) {
-    return job->format == EXPORT_SVG
+    return job->format == EXPORT_SVG || job->format == EXPORT_HTML
                ? write_svg(job, error)
                : write_png(&job->file, job->canvas, &job->list, &job->scene_text, error);
 }

@@ -232,7 +232,7 @@ static void write_scene(FILE *out, const char *text) {
     fputs(SVG_SCENE_END "</metadata>\n", out);
 }
 
-static void write_element(FILE *out, const char *name, const char *text) {
+void xml_write_element(FILE *out, const char *name, const char *text) {
     fprintf(out, "<%s>", name);
     write_escaped(out, text);
     fprintf(out, "</%s>\n", name);
@@ -250,8 +250,8 @@ static void write_header(const svg_writer *svg, const font_set *fonts, svg_texts
             "text-rendering=\"geometricPrecision\" style=\"font-kerning:none\">\n",
             width, height, FINE(width / list->scale), FINE(height / list->scale),
             family_name(fonts, FONT_REGULAR).text);
-    write_element(svg->out, "title", texts.title);
-    write_element(svg->out, "desc", texts.description);
+    xml_write_element(svg->out, "title", texts.title);
+    xml_write_element(svg->out, "desc", texts.description);
     write_scene(svg->out, texts.scene);
 }
 

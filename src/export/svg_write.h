@@ -11,3 +11,4 @@ typedef struct {
 
 /* The caller checks the stream. */
 void svg_write(FILE *out, const draw_list *list, const font_set *fonts, svg_texts texts);
+void xml_write_element(FILE *out, const char *name, const char *text);

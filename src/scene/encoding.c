@@ -1,11 +1,8 @@
 #include "scene/encoding.h"
 
-#include <errno.h>
-#include <iconv.h>
-#include <stdint.h>
-#include <string.h>
+#include "scene/utf16.h"
 
-enum { BLOCK = 4096 };
+#include <string.h>
 
 static bool starts_with(const char *bytes, size_t size, const char *mark) {
     return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
@@ -23,27 +20,6 @@ static bool not_text(problem *error) {
     return fail(error, "this is not text in UTF-8 or UTF-16, nor a picture that tilechase wrote");
 }
 
-static bool convert(const char *encoding, const char *bytes, size_t size, buffer *text,
-                    problem *error) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return fail_errno(error, "this system cannot decode %s: ", encoding);
-    union {
-        const char *given;
-        char *next; /* iconv only reads through it */
-    } from = {bytes};
-    bool valid = true;
-    while (valid && size > 0) {
-        char block[BLOCK];
-        char *end = block;
-        size_t space = sizeof block;
-        valid = iconv(converter, &from.next, &size, &end, &space) != (size_t)-1 || errno == E2BIG;
-        buffer_add(text, block, sizeof block - space);
-    }
-    iconv_close(converter);
-    return valid || not_text(error);
-}
-
 static void drop_bom(buffer *text) {
     static const char BOM[] = "\xEF\xBB\xBF";
     if (!starts_with(buffer_text(text), text->size, BOM))
@@ -56,8 +32,8 @@ bool text_decode(const char *bytes, size_t size, buffer *text, problem *error) {
     const char *encoding = utf16_encoding(bytes, size);
     if (!encoding)
         buffer_add(text, bytes, size);
-    else if (!convert(encoding, bytes, size, text, error))
-        return false;
+    else if (!utf16_to_utf8(encoding, bytes, size, text))
+        return not_text(error);
     if (text->failed)
         return out_of_memory(error);
     drop_bom(text);

@@ -142,3 +142,15 @@ sentence plan_explanation(const view *v, const decision *made) {
                        tr(v->lang, plan_key(v, made), phrase_int(reason->planned_at).text,
                           tile_text(reason->aim).text, explored.text));
 }
+
+sentence step_in_words(const view *v) {
+    if (view_is_searching(v))
+        return tr_sentence(v->lang, "search.title", phrase_int(v->search->expanded).text,
+                           phrase_int(v->search->total).text);
+    const inspector_context c = context_of(v, decision_explained(v), NULL);
+    sentence words = tr_sentence(v->lang, "web.step", step_title(v, &c.made).text,
+                                 tile_text(tc_chase_path(v->sim->chase)[c.made.step]).text,
+                                 step_explanation(&c).text);
+    rich_strip(words.text);
+    return words;
+}

@@ -15,7 +15,7 @@ static const struct {
 } KINDS[] = {
     [DIALOG_OPEN] = {"dialog.open", "dialog.openable", "*.scene *.map *.png *.svg *.gif"},
     [DIALOG_SAVE_SCENE] = {"dialog.save-scene", "dialog.scenes", "*.scene"},
-    [DIALOG_SAVE_PICTURE] = {"dialog.save-picture", "dialog.pictures", "*.png *.svg *.gif *.mp4"},
+    [DIALOG_SAVE_PICTURE] = {"dialog.save-picture", "dialog.pictures", "*.png *.svg *.gif *.mp4 *.html"},
 };
 
 static bool start_zenity(dialog_kind kind, language in, const char *suggestion, int output,

@@ -1,0 +1,36 @@
+# Joins each module with its scripts, and writes the results as the C texts of export/web_files.h.
+# With no MODULES folder, those are NULL.
+cmake_minimum_required(VERSION 3.16)
+
+function(bundle result module constant)
+  execute_process(COMMAND gzip -9nc ${MODULES}/${module}.wasm COMMAND base64
+                  OUTPUT_VARIABLE packed RESULTS_VARIABLE statuses)
+  if(NOT statuses STREQUAL "0;0")
+    message(FATAL_ERROR "cannot pack ${module}.wasm")
+  endif()
+  string(REPLACE "\n" "" packed "${packed}")
+  set(script "// tilechase ${VERSION}, MIT licence\n(() => {\n\"use strict\";\n")
+  string(APPEND script "const ${constant} = \"${packed}\";\n")
+  foreach(name IN LISTS ARGN)
+    file(READ ${CMAKE_CURRENT_LIST_DIR}/${name}.js text)
+    string(APPEND script "\n${text}")
+  endforeach()
+  set(${result} "${script}})();\n" PARENT_SCOPE)
+endfunction()
+
+function(append_array name text)
+  file(WRITE ${OUTPUT}.text "${text}")
+  file(READ ${OUTPUT}.text bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  file(APPEND ${OUTPUT} "static const unsigned char ${name}_BYTES[] = {${bytes}0};\n"
+       "const char *const ${name} = (const char *)${name}_BYTES;\n")
+endfunction()
+
+file(WRITE ${OUTPUT} "#include \"export/web_files.h\"\n")
+if(NOT MODULES)
+  file(APPEND ${OUTPUT} "const char *const WEB_SCRIPT = 0, *const WEB_APP_PAGE = 0;\n")
+  return()
+endif()
+bundle(script figure FIGURE_MODULE module canvas element_markup element)
+append_array(WEB_SCRIPT "${script}")
+append_array(WEB_APP_PAGE "<!doctype html>\n<!-- tilechase ${VERSION}, MIT licence -->\n")

@@ -1,0 +1,8 @@
+/* utf16.c asks iconv. In a browser, web/browser_utf16.c asks the page instead, since that C
+ * library's iconv comes with 130 KB of tables. */
+#pragma once
+
+#include "base/buffer.h"
+
+/* `encoding` is "UTF-16LE" or "UTF-16BE". False if the bytes cannot be read as that. */
+bool utf16_to_utf8(const char *encoding, const char *bytes, size_t size, buffer *text);

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "simulation/simulation.h"
+
+#include <stdio.h>
+
+/* The outcome and the step lists of a finished one. The caller checks the stream. */
+void json_print(FILE *out, const simulation *sim);

@@ -1,0 +1,18 @@
+# The build inside the build: this folder and the layers below it, compiled to WebAssembly.
+add_layer(web tilechase_app)
+set_source_files_properties(scene/utf16.c PROPERTIES HEADER_FILE_ONLY ON)
+
+function(add_module name)
+  add_executable(${name} web/${name}_main.c ${name}_assets.c)
+  target_link_libraries(${name} PRIVATE tilechase_web)
+  # With the stack first, running out of it traps and overwrites nothing.
+  target_link_options(${name} PRIVATE -mexec-model=reactor
+                      LINKER:--export=malloc,--export=free,--strip-all,--stack-first,-z,stack-size=1048576)
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
+# Every reader downloads this one, so it leaves out the course and what only the window says.
+set(unused act check course dialog fill help hint menu mouse note-bar notice picture recovery steer task
+           tip welcome work)
+embed_assets(figure_assets.c "${unused}" translations/* code/*)
+add_module(figure)
