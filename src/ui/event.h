@@ -47,5 +47,8 @@ typedef struct {
     uint32_t code;
     unsigned with;
     bool repeat;
+    /* A finger made this press, move or release; for a resize, the device has no mouse. The app
+     * itself tells a tap from a drag that scrolls, and words its hints to suit. */
+    bool touch;
     const char *text;
 } event;
