@@ -12,7 +12,7 @@ set(modules_folder "")
 set(modules "")
 if(probe_status EQUAL 0)
   set(modules_folder ${PROJECT_BINARY_DIR}/wasm)
-  set(modules ${modules_folder}/figure.wasm)
+  set(modules ${modules_folder}/figure.wasm ${modules_folder}/app.wasm)
   include(ExternalProject)
   ExternalProject_Add(tilechase_modules SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_DIR ${modules_folder}
     CMAKE_ARGS -DCMAKE_TOOLCHAIN_FILE=${CMAKE_CURRENT_LIST_DIR}/toolchain.cmake

@@ -16,3 +16,6 @@ set(unused act check course dialog fill help hint menu mouse note-bar notice pic
            tip welcome work)
 embed_assets(figure_assets.c "${unused}" translations/* code/*)
 add_module(figure)
+
+embed_assets(app_assets.c "" translations/* code/* lessons/*)
+add_module(app)
