@@ -23,7 +23,7 @@ class Runtime {
     const shows = {
       show_grip: (which, x, y, width, height, label) =>
         this.element.showGrip(which, new DOMRect(x, y, width, height), readText(this.module, label)),
-      show_player: (position, length, playing) => this.element.showPlayer(position, length, Boolean(playing)),
+      show_player: (shown, position, length, playing) => this.element.showPlayer(shown, position, length, playing),
       show_colors: (page, button, text, muted, accent) => this.element.showColors({ page, button, text, muted, accent }),
     };
     this.loading ??= loadModule(FIGURE_MODULE, { ...this.painter.imports(), ...shows }).then((module) => {
@@ -216,17 +216,17 @@ class TileChase extends HTMLElement {
 
   /**
    * A screen reader is not told of each step while it plays, as it could not keep up.
-   * @type {(position: number, length: number, playing: boolean) => void}
+   * @type {(shown: number, position: number, length: number, playing: number) => void}
    */
-  showPlayer(position, length, playing) {
-    for (const id of ["#back", "#play", "#forward", "#timeline"]) this.part(id).hidden = !length;
+  showPlayer(shown, position, length, playing) {
+    for (const id of ["#back", "#play", "#forward", "#timeline"]) this.part(id).hidden = !shown;
     this.part("#back").setAttribute("aria-disabled", String(position === 0));
     this.part("#forward").setAttribute("aria-disabled", String(position === length));
     this.part("#play path").setAttribute("d", playing ? PAUSE_ICON : PLAY_ICON);
     this.name(this.part("#play"), this.label(playing ? "bar.pause" : "bar.play"));
     Object.assign(this.timeline, { max: length, value: position });
     if (playing) return;
-    const sentence = length ? this.text("figure_sentence") : "";
+    const sentence = shown ? this.text("figure_sentence") : "";
     if (sentence !== this.part("#sentence").textContent) this.part("#sentence").textContent = sentence;
     this.canvas.setAttribute("aria-label", this.text("figure_alt"));
   }

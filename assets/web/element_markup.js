@@ -14,7 +14,7 @@ const ELEMENT_MARKUP = `
   :host { display: block; }
   :host([hidden]), [hidden] { display: none !important; }
   ::slotted(svg) { display: block; max-width: 100%; height: auto; margin: auto; }
-  figure { max-width: 100%; margin: auto; border-radius: 8px; overflow: hidden; direction: ltr; text-align: left;
+  figure { max-width: 100%; margin: auto; border-radius: 8px; overflow: clip; direction: ltr; text-align: left;
     background: var(--page); color: var(--text); font: 13px/1.4 ${SANS}; }
   #picture { position: relative; user-select: none; -webkit-user-select: none; }
   #picture.busy canvas { opacity: 0.6; }
@@ -26,14 +26,16 @@ const ELEMENT_MARKUP = `
   .grip:active { cursor: grabbing; }
   @media (hover: hover) { .grip:hover { box-shadow: 0 0 0 2px var(--muted); } }
   @media (pointer: coarse) { .grip { min-width: 40px; min-height: 40px; } }
-  #controls { display: flex; gap: 6px; align-items: center; padding: 0 12px; }
+  /* A figure with its inspector can be taller than the screen. */
+  #controls { position: sticky; bottom: 0; display: flex; gap: 6px; align-items: center; padding: 6px 12px;
+    background: var(--page); }
   #controls button { flex: none; width: 40px; height: 36px; border-radius: 6px; background: var(--button); cursor: pointer; }
   #controls button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
   #controls #play { background: var(--accent); color: var(--page); }
   #controls svg { display: block; width: 16px; margin: auto; fill: currentColor; }
   input { flex: 1; min-width: 0; height: 36px; margin: 0 4px; accent-color: var(--accent); touch-action: pan-y; }
   #reset { margin-left: auto; }
-  #hint { margin: 6px 12px 10px; color: var(--muted); font-size: 12px; }
+  #hint { margin: 0; padding: 0 12px 10px; color: var(--muted); font-size: 12px; }
   #sentence { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   #error { margin: 0; padding: 12px; border: 1px solid #b02a14; border-radius: 8px; background: #fff4f1;
     color: #7a1c0c; font: 14px/1.4 ${SANS}; overflow-wrap: anywhere; }

@@ -10,7 +10,7 @@
 
 void IMPORTED(show_grip)(int which, double x, double y, double width, double height,
                          const char *label);
-void IMPORTED(show_player)(int position, int length, bool playing);
+void IMPORTED(show_player)(bool shown, int position, int length, bool playing);
 void IMPORTED(show_colors)(color page, color button, color text, color muted, color accent);
 
 static language language_of(const live_figure *figure) {
@@ -56,7 +56,7 @@ static void show_controls(live_figure *figure) {
     const player *clock = &figure->play.player;
     const theme *colors = &THEMES[figure->shown.figure.theme];
     show_colors(colors->page, colors->raised, colors->text, colors->muted, colors->accent);
-    show_player(player_position(clock), figure->layout.panels.count ? 0 : player_length(clock),
+    show_player(!figure->layout.panels.count, player_position(clock), player_length(clock),
                 clock->playing);
     for (grip which = 0; which < GRIP_COUNT; which++) {
         const box area = grip_area(figure, which);

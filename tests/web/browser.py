@@ -13,7 +13,8 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.action_chains import ActionChains
 
 PROGRAM = os.environ["TILECHASE"]
-PATIENCE = 60
+PATIENCE = int(os.environ.get("PATIENCE", 60))
+REST = 0.2  # seconds; a finger that lifts while moving flings, and the next tap only stops that
 
 
 def tilechase(*arguments, scene=None):
@@ -126,6 +127,7 @@ class BrowserTest(unittest.TestCase):
         self.touch("touchStart", start)
         for at in points_between(start, end):
             self.touch("touchMove", at)
+        time.sleep(REST)
         self.touch("touchEnd")
 
     def press(self, *keys):

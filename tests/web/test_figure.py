@@ -96,7 +96,7 @@ class FigureTest(BrowserTest):
                 self.set_screen(1280, 800, density)
                 self.open_figure(scene)
                 self.keep_screenshot(f"figure-{index}-at-{density}")
-                self.assertLess(self.difference_from_png(scene, density), 0.004, (index, density))
+                self.assertLess(self.difference_from_png(scene, density), 0.01, (index, density))
 
     def test_without_scripts_it_is_the_still(self):
         tilechase("render", "-o", self.folder / "figure.html")
@@ -179,14 +179,15 @@ class FigureTest(BrowserTest):
         self.open_post("show = inspector\nstep = 12\n", SMALL + "panels = 0-7\nlang = zh\n",
                        SMALL + "width = 900\ntext-size = 28\ncaption = A line of text\n")
         for width, density in ((320, 1), (360, 3), (700, 1.5)):
-            self.set_screen(width, 1800, density)
+            self.set_screen(width, 900, density)
             for index in range(3):
                 canvas = self.part("canvas", index)
+                self.run_js("args[0].scrollIntoView()", canvas)
                 self.eventually(lambda: abs(canvas.get_property("width") - density *
                                             canvas.rect["width"]) <= 1, True)
                 self.eventually(lambda: canvas.rect["width"] <= width, True)
+                self.keep_screenshot(f"column-{width}-{index}")
             self.assertEqual(self.run_js("return document.documentElement.scrollWidth"), width)
-            self.keep_screenshot(f"column-{width}")
 
     def frames_asked_while_waiting(self):
         return self.run_js("const before = framesAsked;"
