@@ -119,7 +119,7 @@ TEST(only_the_first_of_a_pack_searches_for_prey_that_is_sealed_off) {
     tc_search *search = search_on(grid);
     route_planner planner = borrower(grid, search, TC_CORNERS_BLOCK);
     planner.method = tc_method_traits(TC_ASTAR);
-    assert_true(plan_route(&planner, T(0, 9), goal, UNLIMITED_WORK) > 5000 * WORK_PER_EXPANSION);
+    assert_true(plan_route(&planner, T(0, 9), goal, UNLIMITED_WORK) > work_for(5000));
     for (int32_t col = 0; col < size.col; col += 2) {
         plan_route(&planner, T(col, 0), goal, UNLIMITED_WORK);
         assert_int_equal(plan_route(&planner, T(col, 9), goal, UNLIMITED_WORK), 0);
