@@ -1,6 +1,8 @@
 /* tilechase: how a game enemy chases its prey across a tile grid. MIT licence.
  *
- * Nothing here prints, exits or keeps global state. Every tc_*_free accepts NULL.
+ * Nothing here prints, exits or keeps global state. Every tc_*_free and tc_*_release accepts NULL.
+ * Given NULL for an object, a call that returns a tc_status says TC_BAD_ARGUMENT. No other call may
+ * be given NULL, unless its comment says so.
  * Within a major version no struct changes, and no enum value or function changes its meaning. */
 #ifndef TILECHASE_TILECHASE_H
 #define TILECHASE_TILECHASE_H
@@ -238,11 +240,13 @@ TC_API bool tc_predator_moved(const tc_predator *predator);     /* in its last t
 TC_API tc_move tc_predator_reason(const tc_predator *predator); /* how, or why not */
 /* Puts it on another free tile, as for knockback. It plans afresh at its next tick. */
 TC_API tc_status tc_predator_place(tc_predator *predator, tc_tile tile);
-/* From now on it keeps off the walls of `occupied`, a borrowed grid of the same size in which you
- * mark who stands where. Its own tile and the prey's may be marked. NULL stops this. */
+/* From now on it steps round the walls of `occupied`, a borrowed grid of its own grid's size in
+ * which you mark who stands where. Its tile and the prey's may be marked. NULL stops this. */
 TC_API tc_status tc_predator_avoid(tc_predator *predator, const tc_grid *occupied);
 /* Lends it a search (ASTAR, JPS, HUNT) or a field (FIELD) on its grid, which any number of
- * predators in one thread may share. NULL for either: it makes its own if it needs one. */
+ * predators in one thread may share. NULL for either: it makes its own if it needs one.
+ * It computes the field itself, unless that is already for its prey's tile and the present walls.
+ */
 TC_API tc_status tc_predator_share(tc_predator *predator, tc_search *search, tc_field *field);
 
 /* ---- A whole chase, with the reason for every step ---------------------------------------- */
@@ -254,7 +258,7 @@ typedef struct {
     int32_t steps;
     double walked;
     double deviation; /* the farthest tile centre from the line between the two starting tiles */
-    tc_tile wall;     /* for TC_BLOCKED */
+    tc_tile wall;     /* for TC_BLOCKED; in a pack, the first at which any of them waits */
 } tc_result;
 
 /* Why a step was taken. */
@@ -273,7 +277,8 @@ typedef struct {
      * A line starts at -dx, or under TC_REPLAN_STEADY at the error carried over, rounded to a whole
      * number. Where that rounding would change a step, a new line starts from the tile. */
     int64_t before, tested, after;
-    /* The other candidate tile. BLOCKED: the wall. CROWDED, AROUND: the other predator's tile. */
+    /* The other candidate tile. BLOCKED: the wall. CROWDED, AROUND: the other predator's tile,
+     * or in the later steps of a detour the tile that it left. */
     tc_tile rejected;
     /* For a step of TC_FLOAT: e as it was tested, and whether e' would have decided otherwise. */
     float rounded;

@@ -66,7 +66,21 @@ static bool find_detour(chase_plan *plan, const tc_grid *occupied, work *budget)
     return query.end_count > 0 && tc_detour_find(&query, &plan->detour, budget);
 }
 
-static step_record walk_detour(chase_plan *plan, const tc_grid *occupied) {
+/* Moves the plan on to where a detour has ended, which saves a search. */
+static void rejoin_route(chase_plan *plan, work *budget) {
+    chase_plan ahead = *plan;
+    ahead.leg.line.at = plan->detour.from;
+    ahead.displaced = false;
+    for (int i = 0; i < DETOUR_REACH && !is_wait(tc_follow_plan(&ahead, budget).move); i++) {
+        if (same_tile(plan_tile(&ahead), plan_tile(plan))) {
+            *plan = ahead;
+            return;
+        }
+        tc_plan_ready_leg(&ahead, budget);
+    }
+}
+
+static step_record walk_detour(chase_plan *plan, const tc_grid *occupied, work *budget) {
     detour_state *detour = &plan->detour;
     const tc_grid *grid = plan->options->grid;
     const tc_corners corners = plan->options->corners;
@@ -87,6 +101,8 @@ static step_record walk_detour(chase_plan *plan, const tc_grid *occupied) {
         return because_of(walled ? TC_MOVE_BLOCKED : TC_MOVE_CROWDED, at, next);
     }
     plan->leg.line.at = next;
+    if (detour->steps_left == 0 && plan->method->searches)
+        rejoin_route(plan, budget);
     return because_of(TC_MOVE_AROUND, at, at);
 }
 
@@ -101,13 +117,13 @@ static bool step_around(chase_plan *plan, const tc_grid *occupied, tc_tile wante
         !find_detour(plan, occupied, budget))
         return false;
     plan->displaced = true;
-    walk_detour(plan, occupied);
+    walk_detour(plan, occupied, budget);
     return true;
 }
 
 step_record tc_crowd_step(chase_plan *plan, const tc_grid *occupied, work *budget) {
     if (plan->detour.steps_left > 0)
-        return walk_detour(plan, occupied);
+        return walk_detour(plan, occupied, budget);
     const tc_tile at = plan_tile(plan);
     chase_plan tried = *plan;
     step_record step = tc_follow_plan(&tried, budget);

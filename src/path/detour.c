@@ -41,6 +41,7 @@ bool tc_detour_find(const detour_query *query, detour_state *detour, work *budge
             listed[offset.row + DETOUR_REACH][offset.col + DETOUR_REACH] = true;
             const visit next = {tile, i, visits[i].steps + 1, way};
             if (is_an_end(query, tile)) {
+                detour->from = query->from;
                 trace(visits, next, detour);
                 return true;
             }

@@ -8,6 +8,7 @@
 enum { DETOUR_REACH = 7, LONGEST_DETOUR = 24 };
 
 typedef struct {
+    tc_tile from;
     uint8_t ways[LONGEST_DETOUR]; /* tc_direction values, the last step first */
     uint8_t steps_left;
     uint8_t ticks_waited; /* behind another predator, since it last moved */

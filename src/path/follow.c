@@ -1,7 +1,33 @@
 #include "follow.h"
 
 #include "field.h"
+#include "sight.h"
 #include "tile.h"
+
+/* One step, whatever is in the way. */
+static step_record try_step(plan_leg *leg, tc_move move, bool four_ways) {
+    tc_stepper *line = &leg->line;
+    if (move == TC_MOVE_BASIC) {
+        line->at = (four_ways ? tc_basic_stair_step : tc_basic_step)(line->at, leg->to);
+        return (step_record){.move = TC_MOVE_BASIC};
+    }
+    if (move == TC_MOVE_ROUTE) {
+        next_step(line, four_ways);
+        return (step_record){.move = TC_MOVE_ROUTE};
+    }
+    const int64_t tested = line->error + (four_ways ? 1 : 2) * line->dy;
+    /* `tested` is exact in any recorded chase. */
+    step_record step = {.move = (uint8_t)(four_ways ? TC_MOVE_STAIR : move),
+                        .tested = (int32_t)(tested % INT32_MAX)};
+    if (move == TC_MOVE_FLOAT) {
+        const tc_tile exact = next_tile(*line, four_ways);
+        step.rounded = (four_ways ? tc_float_stair_step : tc_float_step)(line, &leg->e);
+        step.slipped = !same_tile(line->at, exact);
+    } else {
+        next_step(line, four_ways);
+    }
+    return step;
+}
 
 static tc_tile wall_in_the_way(const tc_grid *grid, tc_tile from, tc_tile to) {
     const tc_tile beside = {to.col, from.row};
@@ -14,17 +40,18 @@ static step_record follow_leg(chase_plan *plan) {
     const tc_grid *grid = plan->options->grid;
     const tc_corners corners = plan->options->corners;
     const tc_tile at = plan_tile(plan);
-    plan_leg tried = plan->leg;
-    const step_record step = tc_leg_step(&tried, plan->method->move, corners == TC_FOUR_WAYS);
-    if (grid && !tc_can_step(grid, at, tried.line.at, corners)) {
-        const tc_tile wall = wall_in_the_way(grid, at, tried.line.at);
+    const plan_leg before = plan->leg;
+    const step_record step = try_step(&plan->leg, plan->method->move, corners == TC_FOUR_WAYS);
+    const tc_tile next = plan_tile(plan);
+    if (grid && !step_is_clear(grid, at, next, corners)) {
+        const tc_tile wall = wall_in_the_way(grid, at, next);
+        plan->leg = before;
         return (step_record){.move = TC_MOVE_BLOCKED,
                              .obstacle = (uint8_t)direction_of(heading(at, wall))};
     }
-    plan->leg = tried;
     if (plan->steady) {
-        tc_pursuit_next(&plan->pursuit, tried.to);
-        plan->last_step = heading(at, tried.line.at);
+        tc_pursuit_next(&plan->pursuit, before.to);
+        plan->last_step = heading(at, next);
     }
     return step;
 }

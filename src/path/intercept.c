@@ -42,7 +42,8 @@ static tc_tile predict(const sighting *prey, int64_t steps, const tc_options *op
  * earliest. */
 static tc_tile meeting_point(const sighting *prey, tc_tile predator, const tc_options *options) {
     int64_t too_few = 0;
-    int64_t enough = fewest_steps(predator, prey->at, options->corners) + HORIZON;
+    int64_t enough = options->grid ? options->grid->cols + options->grid->rows
+                                   : fewest_steps(predator, prey->at, options->corners) + HORIZON;
     while (enough - too_few > 1) {
         const int64_t steps = (too_few + enough) / 2;
         if (fewest_steps(predator, predict(prey, steps, options), options->corners) <= steps)

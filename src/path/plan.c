@@ -51,7 +51,7 @@ static void start_leg(chase_plan *self, tc_tile to, work *budget) {
     const bool carried = self->carries_error && tc_steady_aim(&self->pursuit, to, self->options,
                                                               self->method->searches, budget);
     const tc_tie tie = carried ? self->pursuit.tie : tie_for(self, to, budget);
-    self->leg = tc_leg_start(plan_tile(self), to, tie, has_four_ways(self));
+    self->leg = leg_between(plan_tile(self), to, tie, has_four_ways(self));
     if (carried)
         self->leg.line = tc_pursuit_in_whole_tiles(&self->pursuit, to);
     else if (self->steady)
@@ -111,7 +111,7 @@ static void start_plan(chase_plan *self, tc_tile goal, work *budget) {
     self->planned = !searches;
     if (searches) {
         tc_planner_start(&self->planner, at, goal);
-        self->leg = tc_leg_start(at, at, self->options->tie, has_four_ways(self));
+        self->leg = leg_between(at, at, self->options->tie, has_four_ways(self));
     } else {
         start_leg(self, goal, budget);
     }
@@ -150,8 +150,8 @@ static void look(chase_plan *self, work *budget) {
     const tc_grid *grid = self->options->grid;
     const tc_corners corners = self->options->corners;
     const tc_tile at = plan_tile(self);
-    self->sees =
-        !grid || tc_line_is_clear(grid, at, self->prey.at, TC_TIE_SYMMETRIC, corners, budget);
+    self->sees = !grid || grid->wall_count == 0 ||
+                 tc_line_is_clear(grid, at, self->prey.at, TC_TIE_SYMMETRIC, corners, budget);
     self->direct =
         self->method->prefers_lines && self->sees &&
         (!grid || grid->costly_count == 0 ||
@@ -159,14 +159,15 @@ static void look(chase_plan *self, work *budget) {
 }
 
 void tc_plan_observe(chase_plan *plan, tc_tile prey, work *budget) {
-    const int64_t prey_steps = steps_between(prey, plan->prey.at);
+    const tc_tile last_seen = plan->prey.at;
+    const bool moved = !same_tile(prey, last_seen);
     /* That the prey has stopped matters only to a predator that was leading it. */
     const bool changed = tc_watch(&plan->prey, prey, plan->options->prey_pace) &&
-                         (prey_steps > 0 || plan->method->leads_prey);
+                         (moved || plan->method->leads_prey);
     if (plan->looks)
         look(plan, budget);
     plan->new_plan = plan->new_leg = false;
-    if (prey_steps > 0)
+    if (moved)
         plan->detour.failures = 0;
     if (plan->detour.steps_left > 0 || !wants_new_plan(plan, changed, budget))
         return;
@@ -174,7 +175,7 @@ void tc_plan_observe(chase_plan *plan, tc_tile prey, work *budget) {
                                tc_can_stand(plan->options, plan->goal);
     const tc_tile goal = goal_is_fixed ? plan->goal : choose_goal(plan, budget);
     if (plan->steady)
-        hand_over(plan, goal, prey_steps > 1);
+        hand_over(plan, goal, steps_between(prey, last_seen) > 1);
     start_plan(plan, goal, budget);
 }
 

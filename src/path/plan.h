@@ -5,6 +5,7 @@
 #include "detour.h"
 #include "intercept.h"
 #include "leg.h"
+#include "record.h"
 #include "route_planner.h"
 
 typedef struct {

@@ -99,7 +99,6 @@ tc_status tc_predator_share(tc_predator *predator, tc_search *search, tc_field *
     work budget = UNLIMITED_WORK;
     tc_plan_release(&predator->plan, &budget);
     tc_plan_borrow(&predator->plan, search, field);
-    if (predator->plan.method->searches)
-        forget_plan(&predator->plan); /* its turns were in the memory just freed */
+    forget_plan(&predator->plan); /* which was in the memory just freed */
     return TC_OK;
 }

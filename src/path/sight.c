@@ -6,12 +6,6 @@
 
 enum { WORK_PER_LINE = 8, WORK_PER_TILE = 2, WORK_PER_COSTED_TILE = 4 };
 
-/* For a straight step, both "corners" are the step's own two tiles, which are free. */
-static bool step_is_clear(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners) {
-    const int walls_beside = wall_at(grid, to.col, from.row) + wall_at(grid, from.col, to.row);
-    return !wall_at(grid, to.col, to.row) && walls_beside <= (corners == TC_CORNERS_CUT);
-}
-
 bool tc_can_step(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners) {
     if (corners == TC_FOUR_WAYS && is_diagonal(from, to))
         return false;

@@ -2,8 +2,15 @@
 #pragma once
 
 #include "budget.h"
+#include "grid.h"
 
-#include <tilechase/tilechase.h>
+/* From a free tile to a neighbour that the rules allow.
+ * For a straight step, both "corners" are the step's own two tiles, which are free. */
+static inline bool step_is_clear(const tc_grid *grid, tc_tile from, tc_tile to,
+                                 tc_corners corners) {
+    const int walls_beside = wall_at(grid, to.col, from.row) + wall_at(grid, from.col, to.row);
+    return !wall_at(grid, to.col, to.row) && walls_beside <= (corners == TC_CORNERS_CUT);
+}
 
 /* Whether the line between two free tiles can be walked. It is charged for, but never cut short. */
 bool tc_line_is_clear(const tc_grid *grid, tc_tile from, tc_tile to, tc_tie tie, tc_corners corners,

@@ -23,7 +23,7 @@ static leg_record current_leg(const chase_state *self, int32_t first_step) {
     return (leg_record){leg->from, leg->to, self->plan.aim, first_step, self->planned_at, leg->tie};
 }
 
-static tc_status record_tick(chase_state *self, step_record step) {
+static inline tc_status record_tick(chase_state *self, step_record step) {
     const int32_t tick = next_tick(self);
     /* Step 0 has already recorded the leg that step 1 follows. */
     if (self->plan.new_leg && tick > 1) {
@@ -69,7 +69,7 @@ static tc_status start_tick(chase_state *self, work *budget) {
 }
 
 /* After the predators have stepped or waited, the prey may step. */
-static tc_status finish_tick(chase_state *self, step_record step, work *budget) {
+static inline tc_status finish_tick(chase_state *self, step_record step, work *budget) {
     const chase_pack *pack = &self->pack;
     if (!is_caught(self) && is_preys_turn(self))
         tc_prey_move(&self->prey, pack->count ? pack->tiles : &self->plan.leg.line.at,
@@ -125,7 +125,8 @@ static tc_status make_first_plan(chase_state *self, work *budget) {
 
 tc_status tc_ticks_start(chase_state *state, tc_tile start, tc_tile prey,
                          const tc_options *options) {
-    *state = (chase_state){.options = *options, .outcome = TC_RUNNING};
+    state->options = *options;
+    state->outcome = TC_RUNNING;
     state->prey = tc_prey_start(&state->options, prey);
     tc_plan_init(&state->plan, &state->options, start);
     state->plan.looks = true;

@@ -28,7 +28,8 @@ typedef struct {
     step_record step; /* the first predator's, while the pack moves */
 } chase_state;
 
-/* Records step 0. The arguments must be valid. If it fails, the record must still be released. */
+/* Records step 0, in a state that is all zeros. The arguments must be valid. If it fails, the
+ * record must still be released. */
 tc_status tc_ticks_start(chase_state *state, tc_tile start, tc_tile prey,
                          const tc_options *options);
 /* TC_OK once there is an outcome. */

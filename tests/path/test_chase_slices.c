@@ -1,7 +1,7 @@
 /* A chase that is advanced by a budget, and one whose prey is steered as it goes. */
-#include "support/boards.h"
+#include "support/chases.h"
 
-enum { MOVES = 40, METHODS = TC_HUNT + 1 };
+enum { MOVES = 40 };
 
 typedef struct {
     tc_grid *grid;
@@ -21,15 +21,13 @@ static void make_random(setup *s, uint64_t *seed, int number) {
         (tc_options){.grid = s->grid, .moves = s->moves, .move_count = MOVES, .max_steps = MOVES};
     s->options.method = (tc_method)(number % METHODS);
     s->options.prey = (tc_prey)(number / METHODS % 4);
-    s->options.replan = (tc_replan)random_below(seed, 3);
-    s->options.corners = (tc_corners)random_below(seed, 2);
+    s->options.replan = (tc_replan)random_below(seed, POLICIES);
+    s->options.corners = (tc_corners)random_below(seed, STEP_RULES);
     s->options.prey_pace = 1 + random_below(seed, 3);
 }
 
-static tc_chase *run(const setup *s) {
-    tc_chase *chase;
-    assert_int_equal(tc_chase_run(s->start, s->prey, &s->options, &chase), TC_OK);
-    return chase;
+static tc_chase *run_whole(const setup *s) {
+    return run(s->start, s->prey, &s->options);
 }
 
 static tc_chase *begin(const setup *s) {
@@ -93,7 +91,7 @@ TEST(slices_give_the_same_chase_as_one_call_and_can_be_read_part_way) {
     for (int i = 0; i < METHODS * 4 * 12; i++) {
         setup s;
         make_random(&s, &seed, i);
-        tc_chase *whole = run(&s);
+        tc_chase *whole = run_whole(&s);
         for (size_t j = 0; j < sizeof budgets / sizeof *budgets; j++) {
             tc_chase *sliced = begin(&s);
             do
@@ -114,7 +112,7 @@ TEST(live_prey_takes_the_steps_of_the_same_moves_given_beforehand) {
         setup s;
         make_random(&s, &seed, i);
         s.options.prey = TC_PREY_MOVES;
-        tc_chase *given = run(&s);
+        tc_chase *given = run_whole(&s);
         s.options.prey = TC_PREY_LIVE;
         tc_chase *live = begin(&s);
         s.options.prey = TC_PREY_STILL; /* the chase has its own copy */
@@ -153,7 +151,7 @@ TEST(a_long_chase_shows_its_search_and_then_its_steps) {
         steps = tc_chase_result(chase)->steps;
         assert_true((explored > 0) == (steps == 0));
     }
-    tc_chase *whole = run(&s);
+    tc_chase *whole = run_whole(&s);
     check_same_chase(chase, whole);
     assert_int_equal(tc_chase_result(chase)->steps, SIDE / 2 * (SIDE + 1));
     tc_chase_free(whole);

@@ -89,7 +89,7 @@ static tc_status use_everything(tc_method method, bool sliced) {
 }
 
 TEST(each_allocation_can_fail_and_nothing_leaks) {
-    for (int i = 0; i < 2 * (TC_HUNT + 1); i++) {
+    for (int i = 0; i < 2 * (TC_FIELD + 1); i++) {
         long allowed = 0;
         for (tc_status status = TC_NO_MEMORY; status != TC_OK; allowed++) {
             books()->until_failure = allowed;
@@ -99,6 +99,44 @@ TEST(each_allocation_can_fail_and_nothing_leaks) {
         }
         assert_true(allowed > 12);
     }
+}
+
+static tc_status run_a_pack(const tc_options *options) {
+    const tc_tile pack[] = {{1, 0}, {0, 1}, {90, 0}};
+    tc_chase *chase;
+    tc_status status = tc_chase_begin(T(0, 0), T(8, 2), options, &chase);
+    if (status == TC_OK)
+        status = tc_chase_add_pack(chase, pack, sizeof pack / sizeof *pack);
+    if (status == TC_OK)
+        status = tc_chase_advance(chase, SIZE_MAX);
+    if (chase && tc_chase_pack_size(chase) > 0)
+        assert_int_equal(tc_chase_predator(chase, 3, INT32_MAX).row, 0);
+    tc_chase_free(chase);
+    return status;
+}
+
+TEST(each_allocation_for_a_pack_can_fail_and_nothing_leaks) {
+    books()->until_failure = -1;
+    tc_grid *grid;
+    assert_int_equal(tc_grid_create(91, 3, &grid), TC_OK);
+    for (int32_t col = 1; col <= 90; col++)
+        tc_grid_set(grid, T(col, 1), true);
+    tc_grid_set(grid, T(2, 2), true);
+    const long live = books()->live;
+    tc_options options = tc_defaults();
+    options.grid = grid;
+    options.prey = TC_PREY_WANDER;
+    options.max_steps = 70;
+    for (options.method = TC_BRESENHAM; options.method <= TC_FIELD; options.method++) {
+        tc_status status = TC_NO_MEMORY;
+        for (long allowed = 0; status != TC_OK; allowed++) {
+            books()->until_failure = allowed;
+            status = run_a_pack(&options);
+            assert_int_equal(status, books()->until_failure < 0 ? TC_NO_MEMORY : TC_OK);
+            assert_int_equal(books()->live, live);
+        }
+    }
+    tc_grid_free(grid);
 }
 
 TEST(a_query_allocates_nothing_and_a_predator_can_try_again) {
@@ -163,5 +201,6 @@ TEST(memory_is_released_in_slices_or_at_once_if_it_cannot_shrink) {
 }
 
 RUN_TESTS(CASE(each_allocation_can_fail_and_nothing_leaks),
+          CASE(each_allocation_for_a_pack_can_fail_and_nothing_leaks),
           CASE(a_query_allocates_nothing_and_a_predator_can_try_again),
           CASE(memory_is_released_in_slices_or_at_once_if_it_cannot_shrink))
