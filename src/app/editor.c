@@ -39,8 +39,7 @@ static void follow(editor *ed, scene_change change) {
         playback_invalidate(&ed->playback, false);
         ed->step_asked = ed->expanded_asked = 0;
     }
-    const scene *shown = &ed->document.scene;
-    playback_show_search(&ed->playback, figure_needs_search(&shown->figure, &shown->chase));
+    playback_show_layers(&ed->playback, &ed->document.scene, true);
 }
 
 static void show_own_step(editor *ed) {

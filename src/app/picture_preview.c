@@ -26,6 +26,7 @@ static void stop_panels(preview_panels *panels, garbage *later) {
         return;
     plan_cache_clear(&panels->job.plans, later);
     search_replay_clear(&panels->job.search, later);
+    overlay_cache_clear(&panels->job.overlays, later);
     figure_settings_free(&panels->settings);
     simulation_release(panels->sim, later);
     *panels = (preview_panels){.list = panels->list};
@@ -56,7 +57,7 @@ static bool draw_small(picture_preview *saved, const playback *play, const figur
         return true;
     }
     figure_draw(&layout, playhead_at(player_step(&play->player)), play->plans.ready,
-                play->search.counted ? &play->search : NULL, &saved->small);
+                play->search.counted ? &play->search : NULL, &play->overlays, &saved->small);
     return !draw_failed(&saved->small) || out_of_memory(error);
 }
 

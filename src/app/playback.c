@@ -3,6 +3,7 @@
 void playback_free(playback *play) {
     plan_cache_clear(&play->plans, NULL);
     search_replay_clear(&play->search, NULL);
+    overlay_cache_clear(&play->overlays, NULL);
     simulation_release(play->sim, NULL);
     while (garbage_collect(&play->garbage))
         continue;
@@ -18,9 +19,13 @@ static void update_lead(playback *play) {
     player_set_lead(&play->player, known ? play->search.total : 0, replays_search(play) && !known);
 }
 
-void playback_show_search(playback *play, bool shown) {
-    play->shows_search = shown;
-    if (!shown)
+void playback_show_layers(playback *play, const scene *shown, bool in_window) {
+    const overlay_set wanted = figure_overlays(&shown->figure, &shown->chase, in_window);
+    play->overlays_shown = wanted;
+    if (!wanted.field && !wanted.step_field && !wanted.sight)
+        overlay_cache_clear(&play->overlays, &play->garbage);
+    play->shows_search = figure_needs_search(&shown->figure, &shown->chase);
+    if (!play->shows_search)
         search_replay_clear(&play->search, &play->garbage);
     update_lead(play);
 }
@@ -42,6 +47,7 @@ static void update_player(playback *play) {
 
 void playback_adopt(playback *play, simulation *started) {
     plan_cache_clear(&play->plans, &play->garbage);
+    overlay_cache_clear(&play->overlays, &play->garbage);
     simulation_release(play->sim, &play->garbage);
     play->sim = simulation_retain(started);
     play->stale = false;
@@ -70,6 +76,24 @@ static bool lacks_plan(const playback *play) {
     return !play->player.follows_end && plan_cache_lacks(&play->plans, play->sim, step_shown(play));
 }
 
+static bool lacks_overlays(const playback *play) {
+    return !play->player.follows_end &&
+           overlay_cache_lacks(&play->overlays, play->sim, play->overlays_shown, step_shown(play));
+}
+
+/* The two take turns, since a moving playhead may never let either catch up. */
+static tc_status work_on_step(playback *play) {
+    const int32_t step = step_shown(play);
+    const bool well =
+        (!lacks_plan(play) || plan_cache_advance(&play->plans, play->sim, step, &play->garbage)) &&
+        (!lacks_overlays(play) ||
+         overlay_cache_advance(&play->overlays, play->sim, play->overlays_shown, step,
+                               &play->garbage));
+    if (!well)
+        playback_stop(play);
+    return well ? TC_OK : TC_NO_MEMORY;
+}
+
 static int32_t expanded_shown(const playback *play) {
     return step_at(player_time(&play->player));
 }
@@ -91,18 +115,14 @@ static tc_status work_on_search(playback *play) {
 
 bool playback_has_work(const playback *play, bool with_plan) {
     return play->stale || play->sim->status == TC_UNFINISHED ||
-           (with_plan && (lacks_search(play) || lacks_plan(play)));
+           (with_plan && (lacks_search(play) || lacks_plan(play) || lacks_overlays(play)));
 }
 
 tc_status playback_work(playback *play, bool with_plan) {
     if (with_plan && lacks_search(play))
         return work_on_search(play);
-    if (with_plan && lacks_plan(play)) {
-        if (plan_cache_advance(&play->plans, play->sim, step_shown(play), &play->garbage))
-            return TC_OK;
-        playback_stop(play);
-        return TC_NO_MEMORY;
-    }
+    if (with_plan && (lacks_plan(play) || lacks_overlays(play)))
+        return work_on_step(play);
     simulation_advance(play->sim);
     update_player(play);
     return play->player.complete ? play->sim->status : TC_OK;

@@ -1,9 +1,8 @@
-/* The chase on show: its simulation, the plan and the search at the playhead, and the player. */
+/* The chase on show: its simulation, what is worked out for the playhead, and the player. */
 #pragma once
 
 #include "app/player.h"
-#include "simulation/plan_cache.h"
-#include "simulation/search_replay.h"
+#include "view/view.h"
 
 /* A zeroed one is ready for playback_invalidate. */
 typedef struct {
@@ -11,6 +10,8 @@ typedef struct {
     plan_cache plans;
     search_replay search;
     bool shows_search;
+    overlay_cache overlays;
+    overlay_set overlays_shown;
     garbage garbage;
     player player;
     bool stale;   /* the scene has changed since `sim` was made */
@@ -23,7 +24,8 @@ void playback_free(playback *play);
 void playback_invalidate(playback *play, bool live);
 tc_status playback_refresh(playback *play, const chase_settings *rules);
 void playback_adopt(playback *play, simulation *started); /* in place of a refresh */
-void playback_show_search(playback *play, bool shown);
+/* Call it whenever the scene changes: the layers on show decide what is worked out. */
+void playback_show_layers(playback *play, const scene *shown, bool in_window);
 
 bool playback_has_work(const playback *play, bool with_plan); /* even if it is stopped */
 tc_status playback_work(playback *play, bool with_plan);      /* one slice */

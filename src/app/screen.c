@@ -33,6 +33,7 @@ view screen_view(screen_state *screen, const editor *ed) {
     view v = view_of(&screen->list, &ed->document.scene.figure, ed->playback.sim, true);
     v.playhead = player_playhead(&ed->playback.player);
     v.plan = ed->playback.plans.ready;
+    v.overlays = &ed->playback.overlays;
     v.search = ed->playback.search.counted ? &ed->playback.search : NULL;
     return v;
 }

@@ -214,3 +214,7 @@ color color_mix(color from, color to, double part) {
 color color_faded(color solid, double opacity) {
     return color_mix(solid & 0xFFFFFF, solid, opacity);
 }
+
+color color_over(color solid, color translucent) {
+    return color_mix(solid, color_solid(translucent), color_channel(translucent, ALPHA) / 255.0);
+}

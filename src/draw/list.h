@@ -99,7 +99,11 @@ void draw_inset(draw_list *list, const draw_list *other, point corner);
 
 color color_mix(color from, color to, double part);
 color color_faded(color solid, double opacity);
+color color_over(color solid, color translucent);
 static inline int color_channel(color of, int shift) {
     return (int)(of >> shift & 0xFF);
 }
 enum { ALPHA = 24, RED = 16, GREEN = 8, BLUE = 0 }; /* shifts */
+static inline color color_solid(color of) {
+    return of | (color)UINT8_MAX << ALPHA;
+}

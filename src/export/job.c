@@ -26,6 +26,7 @@ struct export_job {
     simulation *sim;
     plan_cache plans;
     search_replay search;
+    overlay_cache overlays;
     bool prepared; /* which waits until a search on show has been counted */
     figure_layout figure;
     panel_job panels;
@@ -299,7 +300,11 @@ bool export_advance(export_job *job, problem *error) {
         plan_cache_lacks(&job->plans, job->sim, step_at(playhead)))
         return plan_cache_advance(&job->plans, job->sim, step_at(playhead), NULL) ||
                out_of_memory(error);
-    figure_draw(&job->figure, playhead, job->plans.ready, &job->search, &job->list);
+    const overlay_set wanted = figure_overlays(&job->scene.figure, &job->sim->rules, false);
+    if (overlay_cache_lacks(&job->overlays, job->sim, wanted, step_at(playhead)))
+        return overlay_cache_advance(&job->overlays, job->sim, wanted, step_at(playhead), NULL) ||
+               out_of_memory(error);
+    figure_draw(&job->figure, playhead, job->plans.ready, &job->search, &job->overlays, &job->list);
     return write_round(job, job->done++, error);
 }
 
@@ -330,6 +335,7 @@ void export_free(export_job *job) {
     panel_job_clear(&job->panels);
     plan_cache_clear(&job->plans, NULL);
     search_replay_clear(&job->search, NULL);
+    overlay_cache_clear(&job->overlays, NULL);
     simulation_release(job->sim, NULL);
     free(job);
 }

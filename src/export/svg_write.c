@@ -137,19 +137,29 @@ static void write_runs(FILE *out, const draw_command *mask, band part, int level
     }
 }
 
-/* Each cell is a square, and a round-cornered stroke brings it out to its full size. */
-static void write_spaced_band(FILE *out, const draw_command *mask, band part) {
+/* Each cell is a square, and a round-cornered stroke brings it out to its full size. The two
+ * overlap, so they fade together. */
+static void write_squares(FILE *out, const draw_command *mask, band part, int level) {
+    const color ink = color_solid(mask->paint.fill);
+    const color faded = color_faded(mask->paint.fill, (double)level / MASK_FULL);
     const double radius = mask->radius / mask->pitch;
     const phrase side = phrase_decimal(1 - mask->gap / mask->pitch - 2 * radius, 3);
     fprintf(out, "<path transform=\"translate(%s %s) scale(%s)\" d=\"",
             N(mask->area.x + mask->radius), N(mask->area.y + mask->radius), FINE(mask->pitch));
     for (int i = 0; i < mask->cols * part.rows; i++)
-        if (part.cells[i])
+        if (part.cells[i] == level)
             fprintf(out, "M%d %dh%sv%sh-%sz\n", i % mask->cols, part.first_row + i / mask->cols,
                     side.text, side.text, side.text);
     fputc('"', out);
-    end_with_paint(out,
-                   (paint){mask->paint.fill, radius > 0 ? mask->paint.fill : 0, 2 * radius, 0});
+    if (faded != ink)
+        fprintf(out, " opacity=\"%s\"", N(color_channel(faded, ALPHA) / 255.0));
+    end_with_paint(out, (paint){ink, radius > 0 ? ink : 0, 2 * radius, 0});
+}
+
+static void write_spaced_band(FILE *out, const draw_command *mask, band part) {
+    for (int level = 1; level <= MASK_FULL; level++)
+        if (memchr(part.cells, level, (size_t)mask->cols * (size_t)part.rows))
+            write_squares(out, mask, part, level);
 }
 
 static void write_band(FILE *out, const draw_command *mask, band part) {

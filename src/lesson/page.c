@@ -34,6 +34,10 @@ static void refresh_plan(page *p) {
     while (!p->broken && figure_needs_plan(&p->scene.figure, true) &&
            plan_cache_lacks(&p->plans, p->sim, step))
         p->broken = !plan_cache_advance(&p->plans, p->sim, step, NULL) && !out_of_memory(&p->error);
+    const overlay_set wanted = figure_overlays(&p->scene.figure, &p->sim->rules, true);
+    while (!p->broken && overlay_cache_lacks(&p->overlays, p->sim, wanted, step))
+        p->broken = !overlay_cache_advance(&p->overlays, p->sim, wanted, step, NULL) &&
+                    !out_of_memory(&p->error);
 }
 
 void page_rerun(page *p) {
@@ -46,6 +50,7 @@ void page_rerun(page *p) {
         return;
     }
     plan_cache_clear(&p->plans, NULL);
+    overlay_cache_clear(&p->overlays, NULL);
     search_replay_clear(&p->search, NULL);
     simulation_release(p->sim, NULL);
     p->sim = sim;
@@ -87,6 +92,7 @@ void page_open(page *p, page_id id, language lang, page_memory *memory) {
 void page_close(page *p) {
     search_replay_clear(&p->search, NULL);
     plan_cache_clear(&p->plans, NULL);
+    overlay_cache_clear(&p->overlays, NULL);
     simulation_release(p->sim, NULL);
     scene_free(&p->scene);
     p->sim = NULL;
@@ -153,6 +159,7 @@ view page_view(const page *p, draw_list *list, int32_t theme_index) {
     v.theme = &THEMES[theme_index];
     v.playhead = page_walk_playhead(p);
     v.plan = p->plans.ready;
+    v.overlays = &p->overlays;
     v.wrong_tile = p->given.has_wrong_tile ? &p->given.wrong_tile : NULL;
     v.pale_trail = p->scene.chase.method == TC_BRESENHAM;
     v.search = p->expansions ? &p->search : NULL;

@@ -50,6 +50,7 @@ typedef struct {
     scene scene;
     simulation *sim;
     plan_cache plans;
+    overlay_cache overlays;
     bool broken; /* memory ran out, or the lesson's file is wrong; `error` says which */
     problem error;
     trail trails[MOST_TRAILS]; /* if there are any, they are shown in place of the chase */

@@ -36,13 +36,14 @@ static void trim_cells(const uint8_t *cells, int *first, int *end) {
 
 /* A pixel's weight goes in each of its bytes. */
 static void weigh_row(uint32_t *restrict weights, const place *columns, int count,
-                      const uint8_t *cells, const uint8_t *shape) {
+                      const uint8_t *cells, const uint8_t *shape, color fill) {
     const uint32_t each_byte = 0x01010101;
+    const uint32_t quarter = QUARTER * (uint32_t)color_channel(fill, ALPHA) / UINT8_MAX;
     for (int i = 0; !shape && i < count; i++)
-        weights[i] = cells[columns[i].cell] * (QUARTER * each_byte);
+        weights[i] = cells[columns[i].cell] * (quarter * each_byte);
     for (int i = 0; shape && i < count; i++)
         weights[i] =
-            (cells[columns[i].cell] * (shape[columns[i].offset] + 1U) * QUARTER >> 8) * each_byte;
+            (cells[columns[i].cell] * (shape[columns[i].offset] + 1U) * quarter >> 8) * each_byte;
 }
 
 /* One row of pixels at a time. Most rows weigh the same as the one above, and reuse its weights. */
@@ -69,14 +70,15 @@ static void load_row(brush *with, const uint8_t *cells, const uint8_t *shape) {
     with->shape = shape;
     with->from = (int)clamp(start + first * with->pitch, 0, with->width);
     with->count = (int)clamp(ceil(start + end * with->pitch), with->from, with->width) - with->from;
-    weigh_row(with->weights, with->columns + with->from, with->count, cells, shape);
+    weigh_row(with->weights, with->columns + with->from, with->count, cells, shape,
+              with->mask->paint.fill);
 }
 
 static void paint_rows(brush *with, cairo_surface_t *target, const uint8_t *cells,
                        cairo_surface_t *stamp, box seen) {
     for (int i = 0; i < with->width; i++) {
         with->columns[i] = locate(with->left + i, with->whole.x, with->pitch, with->mask->cols);
-        with->ink[i] = with->mask->paint.fill;
+        with->ink[i] = color_solid(with->mask->paint.fill);
     }
     uint32_t *pixels = (void *)cairo_image_surface_get_data(target);
     const uint8_t *shapes = stamp ? cairo_image_surface_get_data(stamp) : NULL;

@@ -14,9 +14,18 @@ void garbage_add_search(garbage *later, tc_search *search) {
         later->searches[later->search_count++] = search;
 }
 
+void garbage_add_field(garbage *later, tc_field *field) {
+    if (!later || later->field_count == MOST_GARBAGE)
+        tc_field_free(field);
+    else if (!tc_field_release(field, WORK_BUDGET))
+        later->fields[later->field_count++] = field;
+}
+
 bool garbage_collect(garbage *later) {
     if (later->search_count > 0)
         garbage_add_search(later, later->searches[--later->search_count]);
+    else if (later->field_count > 0)
+        garbage_add_field(later, later->fields[--later->field_count]);
     else if (later->chase_count > 0)
         garbage_add_chase(later, later->chases[--later->chase_count]);
     else

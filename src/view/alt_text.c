@@ -65,6 +65,25 @@ static void add_setting(const writer *w) {
         tr(w->in, hares[rules->prey], tile_text(rules->end).text), methods.text);
 }
 
+static void add_sentence(const writer *w, bool applies, const char *text) {
+    if (!applies)
+        return;
+    start_sentence(w);
+    buffer_puts(w->text, text);
+}
+
+static void add_rules(const writer *w) {
+    const chase_settings *rules = &w->sim->rules;
+    add_sentence(w, rules->pack.count > 0, counted(w, "pack", rules->pack.count).text);
+    add_sentence(w, rules->ways == FOUR_WAYS, tr(w->in, "alt.four-ways"));
+}
+
+static void describe_ground(const writer *w) {
+    add_sentence(w, board_has_costs(&w->sim->rules), tr(w->in, "alt.costs"));
+    add_sentence(w, shows(w, 1 << LAYER_FIELD), tr(w->in, "alt.field"));
+    add_sentence(w, shows(w, 1 << LAYER_SIGHT), tr(w->in, "alt.sight"));
+}
+
 /* What has become of one fox by that step. */
 static sentence fox_text(const writer *w, const tc_chase *chase, int32_t step) {
     const tc_result *result = tc_chase_result(chase);
@@ -72,6 +91,11 @@ static sentence fox_text(const writer *w, const tc_chase *chase, int32_t step) {
         return tr_sentence(w->in, w->sim->rules.prey == TC_PREY_STILL ? "alt.at" : "alt.both-at",
                            tile_text(tc_chase_path(chase)[step]).text,
                            tile_text(tc_chase_prey(chase, step)).text);
+    if (tc_chase_catcher(chase) > 0)
+        return tr_sentence(
+            w->in, "alt.pack-caught", counted(w, "step", result->steps).text,
+            tile_text(tc_chase_prey(chase, result->steps)).text,
+            tile_text(tc_chase_predator(chase, (size_t)tc_chase_catcher(chase), 0)).text);
     const tc_tile where =
         result->outcome == TC_BLOCKED ? result->wall : tc_chase_path(chase)[result->steps];
     return tr_sentence(w->in, phrase_of("alt.%s", OUTCOME_NAMES[result->outcome]).text,
@@ -174,6 +198,7 @@ void alt_text_write(const figure_settings *shown, const simulation *sim, buffer 
     const int count = has_panels ? shown->panels.count : 1;
     if (shows_chase(&w)) {
         add_setting(&w);
+        add_rules(&w);
         start_sentence(&w);
         if (ranges == &still)
             describe_still(&w);
@@ -182,6 +207,7 @@ void alt_text_write(const figure_settings *shown, const simulation *sim, buffer 
     } else {
         add(&w, "alt.no-chase", grid_text(&w).text);
     }
+    describe_ground(&w);
     describe_notes(&w, ranges, count);
 }
 

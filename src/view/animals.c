@@ -38,24 +38,46 @@ static const double LARGER_MARKER = 1.5;
 static const double EDGE_SHIFT = 0.3; /* of a tile */
 static const double FUR_SHADE = 0.25;
 
+enum { MOST_DRAWN_WHOLE = 40, SMALLEST_IN_PACK = 18, SMALLEST_FACE = 6 };
+
+static const double PACK_SIZE = 1.05; /* of a tile, as is the next: they stand side by side */
+static const double FACE_SIZE = 0.88;
+static const double PACK_MARKER = 0.8;
+static const double PACK_SHADE = 0.4;
+static const double OUT_OF_STEP = 0.37; /* of a stride, from one fox to the next */
+
 /* Where an animal is drawn, and how large. */
 typedef struct {
     point centre;
     double size;
 } stand;
 
-moment moment_of(const tc_chase *chase, const camera *cam, int64_t playhead) {
+/* One fox of a chase. */
+typedef struct {
+    const tc_chase *chase;
+    size_t number;
+} runner;
+
+static tc_tile tile_of(runner fox, int32_t step) {
+    return tc_chase_predator(fox.chase, fox.number, step);
+}
+
+moment moment_of_fox(const tc_chase *chase, size_t number, const camera *cam, int64_t playhead) {
     const int32_t steps = tc_chase_result(chase)->steps;
     const int64_t time = playhead < playhead_at(steps) ? playhead : playhead_at(steps);
     const int32_t step = step_at(time);
     const int32_t before = step > 0 ? step - 1 : 0;
     const double part = 1 - (double)(playhead_at(step) - time) / STEP_TICKS;
-    const tc_tile *path = tc_chase_path(chase);
-    return (moment){
-        step, part,
-        point_lerp(camera_centre(cam, path[before]), camera_centre(cam, path[step]), part),
-        point_lerp(camera_centre(cam, tc_chase_prey(chase, before)),
-                   camera_centre(cam, tc_chase_prey(chase, step)), part)};
+    const runner fox = {chase, number};
+    return (moment){step, part,
+                    point_lerp(camera_centre(cam, tile_of(fox, before)),
+                               camera_centre(cam, tile_of(fox, step)), part),
+                    point_lerp(camera_centre(cam, tc_chase_prey(chase, before)),
+                               camera_centre(cam, tc_chase_prey(chase, step)), part)};
+}
+
+moment moment_of(const tc_chase *chase, const camera *cam, int64_t playhead) {
+    return moment_of_fox(chase, 0, cam, playhead);
 }
 
 static point offset(tc_tile from, tc_tile to) {
@@ -63,16 +85,16 @@ static point offset(tc_tile from, tc_tile to) {
 }
 
 /* Along the line where there is one: facing each step would make the fox twitch. */
-static point fox_heading(const tc_chase *chase, int32_t step) {
-    const tc_tile *path = tc_chase_path(chase);
+static point fox_heading(runner fox, int32_t step) {
+    const tc_chase *chase = fox.chase;
     /* Before it sets off, it faces its first step, if there is one. */
     step = step > 0 ? step : tc_chase_result(chase)->steps > 0;
     const tc_reason reason = tc_chase_reason(chase, step);
-    if (error_was_tested(&reason))
+    if (fox.number == 0 && error_was_tested(&reason))
         return offset(reason.from, reason.to);
-    if (step > 0 && !tile_equals(path[step - 1], path[step]))
-        return offset(path[step - 1], path[step]);
-    return offset(path[step], tc_chase_prey(chase, step));
+    if (step > 0 && !tile_equals(tile_of(fox, step - 1), tile_of(fox, step)))
+        return offset(tile_of(fox, step - 1), tile_of(fox, step));
+    return offset(tile_of(fox, step), tc_chase_prey(chase, step));
 }
 
 static double tilt_of(point heading) {
@@ -87,6 +109,14 @@ static pose facing(point at, double size, bool left) {
 static double pounce_of(const tc_chase *chase, moment now) {
     const tc_result *result = tc_chase_result(chase);
     return result->outcome == TC_CAUGHT && now.step == result->steps ? now.part : 0;
+}
+
+static runner catcher_of(const tc_chase *chase) {
+    return (runner){chase, tc_chase_catcher(chase) > 0 ? (size_t)tc_chase_catcher(chase) : 0};
+}
+
+static double pounce_by(runner fox, moment now) {
+    return catcher_of(fox.chase).number == fox.number ? pounce_of(fox.chase, now) : 0;
 }
 
 static bool stands_above_value(const view *v, const camera *cam) {
@@ -160,17 +190,16 @@ static void place_hare(const view *v, const camera *cam, moment now, bool fox_fa
                      SPARKS, (paint){.stroke = v->theme->line, .width = SPARK_WIDTH});
 }
 
-static bool fox_moves(const tc_chase *chase, int32_t step) {
-    return step > 0 && step <= tc_chase_result(chase)->steps &&
-           !tile_equals(tc_chase_path(chase)[step - 1], tc_chase_path(chase)[step]);
+static bool fox_moves(runner fox, int32_t step) {
+    return !tile_equals(tile_of(fox, step - 1), tile_of(fox, step));
 }
 
 /* It gathers speed after standing, and pulls up before a wait. */
-static double effort_of(const tc_chase *chase, moment now) {
-    if (!fox_moves(chase, now.step))
+static double effort_of(runner fox, moment now) {
+    if (!fox_moves(fox, now.step))
         return 0;
-    const double starting = fox_moves(chase, now.step - 1) ? 1 : RUN_UP * now.part;
-    const double stopping = fox_moves(chase, now.step + 1) ? 1 : RUN_UP * (1 - now.part);
+    const double starting = fox_moves(fox, now.step - 1) ? 1 : RUN_UP * now.part;
+    const double stopping = fox_moves(fox, now.step + 1) ? 1 : RUN_UP * (1 - now.part);
     return fmin(1, fmin(starting, stopping));
 }
 
@@ -186,13 +215,18 @@ static theme fox_colors(const view *v, int32_t method) {
 }
 
 /* Two foxes on one tile stand one behind the other. */
-static stand fox_stand(const view *v, const camera *cam, const tc_chase *chase, moment now) {
-    const bool is_rival = chase == v->sim->rival;
+static stand fox_stand(const view *v, const camera *cam, runner fox, moment now) {
+    const bool is_rival = fox.chase == v->sim->rival;
     const tc_chase *other = is_rival ? v->sim->chase : v->sim->rival;
     const double sharing =
-        other ? closeness(cam, now.predator, moment_of(other, cam, v->playhead).predator) : 0;
-    const double pounce = pounce_of(chase, now);
+        other && fox.number == 0
+            ? closeness(cam, now.predator, moment_of(other, cam, v->playhead).predator)
+            : 0;
+    const double pounce = pounce_by(fox, now);
     stand spot = stand_at(v, cam, now.predator);
+    if (fox.number > 0)
+        spot.size =
+            lerp(fmin(spot.size, fmax(cam->tile * PACK_SIZE, SMALLEST_IN_PACK)), spot.size, pounce);
     const double shift = sharing * SHARING_SHIFT;
     const double leap = sin(PI * pounce) * LEAP_HEIGHT / SPRITE_UNITS;
     const point reach = reach_at(pounce);
@@ -202,22 +236,23 @@ static stand fox_stand(const view *v, const camera *cam, const tc_chase *chase, 
     return spot;
 }
 
-static void place_fox(const view *v, const camera *cam, const tc_chase *chase, moment now,
-                      int32_t method) {
-    const point heading = fox_heading(chase, now.step);
-    const stand spot = fox_stand(v, cam, chase, now);
-    const double pounce = pounce_of(chase, now);
+static void place_fox(const view *v, const camera *cam, runner fox, moment now, int32_t method) {
+    const point heading = fox_heading(fox, now.step);
+    const stand spot = fox_stand(v, cam, fox, now);
+    const double pounce = pounce_by(fox, now);
     const double leap = sin(PI * pounce);
-    const double time = now.step - 1 + now.part;
-    const double tilt = lerp(tilt_of(fox_heading(chase, now.step - 1)), tilt_of(heading), now.part);
+    const double time = now.step - 1 + now.part + (double)fox.number * OUT_OF_STEP;
+    const double tilt = lerp(tilt_of(fox_heading(fox, now.step - 1)), tilt_of(heading), now.part);
     const double upright = fmax(pounce, tile_roominess(cam->tile));
     const pose ground = facing(spot.centre, spot.size, heading.x < 0);
     const pose at = pose_turned(pose_moved(ground, -pounce * FOX_LANDS_SHORT, -leap * LEAP_HEIGHT),
                                 tilt * (1 - upright));
     /* On a large tile it is seen to stand at each step. */
     const double settling = lerp(1, sin(PI * now.part), tile_roominess(cam->tile));
-    const double effort = effort_of(chase, now) * (1 - pounce) * settling;
-    const theme colors = fox_colors(v, method);
+    const double effort = effort_of(fox, now) * (1 - pounce) * settling;
+    theme colors = fox_colors(v, method);
+    if (fox.number > 0 && method == NO_METHOD)
+        colors.fur = pack_fur(v->theme);
     draw_fox(v->list, &colors, at, (gait){PI * time, effort, leap, pounce >= 1});
 }
 
@@ -244,7 +279,7 @@ static void place_chaser(const view *v, const camera *cam, const tc_chase *chase
     if (!box_has(shown, now.predator))
         return;
     if (view_shows(v, LAYER_ANIMALS))
-        place_fox(v, cam, chase, now, method);
+        place_fox(v, cam, (runner){chase, 0}, now, method);
     else
         draw_marker(v, marker_stand(v, cam, now.predator, part), fox_colors(v, method).fur);
 }
@@ -265,19 +300,65 @@ void draw_rival_prey(const view *v, const camera *cam) {
         mark_rival_prey(v, rivals.prey, 3 * marker_radius(cam));
 }
 
+bool pack_is_crowd(const tc_chase *chase) {
+    return tc_chase_pack_size(chase) > MOST_DRAWN_WHOLE;
+}
+
+color pack_fur(const theme *colors) {
+    return color_mix(colors->fur, colors->fur_shade, PACK_SHADE);
+}
+
+static void place_in_pack(const view *v, const camera *cam, runner fox, int32_t method) {
+    const moment now = moment_of_fox(fox.chase, fox.number, cam, v->playhead);
+    if (!box_has(animal_bounds(cam), now.predator))
+        return;
+    const color fur = method == NO_METHOD ? pack_fur(v->theme) : fox_colors(v, method).fur;
+    const double face = fmax(SMALLEST_FACE, fmin(cam->tile * FACE_SIZE, animal_size(cam->tile)));
+    if (!view_shows(v, LAYER_ANIMALS))
+        draw_marker(v, marker_stand(v, cam, now.predator, PACK_MARKER), fur);
+    else if (pack_is_crowd(fox.chase) && pounce_by(fox, now) == 0)
+        draw_fox_face(v->list, v->theme, fur, now.predator, face);
+    else
+        place_fox(v, cam, fox, now, method);
+}
+
+/* The one that pounces comes last, in front of the others. */
+static void place_pack(const view *v, const camera *cam, const tc_chase *chase, int32_t method) {
+    const runner catcher = catcher_of(chase);
+    for (size_t number = 1; number <= tc_chase_pack_size(chase); number++)
+        if (number != catcher.number)
+            place_in_pack(v, cam, (runner){chase, number}, method);
+    if (catcher.number > 0)
+        place_in_pack(v, cam, catcher, method);
+}
+
+void draw_pack(const view *v, const camera *cam) {
+    if (v->sim->rival)
+        place_pack(v, cam, v->sim->rival, rival_method(v->rules));
+    place_pack(v, cam, v->sim->chase, NO_METHOD);
+}
+
+box pack_fox_box(const view *v, const camera *cam, size_t number) {
+    const double side = fmax(cam->tile * PACK_SIZE,
+                             pack_is_crowd(v->sim->chase) ? SMALLEST_FACE : SMALLEST_IN_PACK);
+    return box_around(moment_of_fox(v->sim->chase, number, cam, v->playhead).predator, side, side);
+}
+
 void draw_animals(const view *v, const camera *cam) {
     if (view_has_no_chase(v))
         return;
     const moment now = moment_of(v->sim->chase, cam, v->playhead);
     const box shown = animal_bounds(cam);
-    const double caught = closeness(cam, now.predator, now.prey);
+    const point catcher =
+        moment_of_fox(v->sim->chase, catcher_of(v->sim->chase).number, cam, v->playhead).predator;
+    const double caught = closeness(cam, catcher, now.prey);
     if (v->sim->rival)
         place_chaser(v, cam, v->sim->rival, shown);
     place_chaser(v, cam, v->sim->chase, shown);
     if (!box_has(shown, now.prey))
         return;
     if (view_shows(v, LAYER_ANIMALS))
-        place_hare(v, cam, now, fox_heading(v->sim->chase, now.step).x < 0);
+        place_hare(v, cam, now, fox_heading(catcher_of(v->sim->chase), now.step).x < 0);
     else
         draw_marker(v, marker_stand(v, cam, now.prey, 1 - caught / 2), v->theme->hare);
 }

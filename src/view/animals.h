@@ -12,12 +12,20 @@ typedef struct {
 } moment;
 
 moment moment_of(const tc_chase *chase, const camera *cam, int64_t playhead);
+/* The same for any fox of its pack; the first is number 0. */
+moment moment_of_fox(const tc_chase *chase, size_t number, const camera *cam, int64_t playhead);
 void draw_rival_prey(const view *v, const camera *cam); /* the second predator's own copy of it */
 void draw_animals(const view *v, const camera *cam); /* or plain markers, if their layer is off */
 
+/* The foxes added to the first. A crowd of them is drawn more plainly. */
+void draw_pack(const view *v, const camera *cam);
+bool pack_is_crowd(const tc_chase *chase);
+color pack_fur(const theme *colors);
+box pack_fox_box(const view *v, const camera *cam, size_t number);
+
 enum { MOST_ANIMALS = 3 };
 
-/* What they cover at `playhead`. Returns how many there are. */
+/* What all but the pack cover at `playhead`. Returns how many there are. */
 int animal_boxes(const view *v, const camera *cam, int64_t playhead, box boxes[MOST_ANIMALS]);
 
 enum { NO_METHOD = -1 };

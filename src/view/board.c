@@ -7,16 +7,20 @@
 #include "view/cells.h"
 #include "view/choice.h"
 #include "view/coords.h"
+#include "view/cost_layer.h"
 #include "view/coverage.h"
 #include "view/deltas.h"
 #include "view/error_values.h"
+#include "view/field_layer.h"
 #include "view/marks.h"
 #include "view/note_layer.h"
+#include "view/pack_trails.h"
 #include "view/search_layer.h"
 #include "view/search_overlay.h"
+#include "view/sight_layer.h"
 #include "view/trails.h"
 
-enum { SMALLEST_MARK = 12, SEPARATE_WALLS_FROM = 16 };
+enum { SMALLEST_MARK = 12 };
 
 gutters board_gutters(const view *v, double tile) {
     const double overhang = v->small_animals ? SMALLEST_MARK / 2.0 : animal_overhang(tile);
@@ -46,15 +50,15 @@ void draw_ground(const view *v, const camera *cam) {
                (tiling){cam->tile, cam->gap, camera_corner_radius(cam)}, v->theme->tile);
 }
 
-/* Gaps between small walls would turn a map into a mesh. */
 static void draw_walls(const view *v, const camera *cam) {
     if (!v->sim->walled)
         return;
     cells grid = cells_of_walls(v->list, cam, v->rules->grid, 1);
     camera walls = *cam;
-    if (cam->tile < SEPARATE_WALLS_FROM)
+    if (walls_are_joined(cam))
         walls.gap = 0;
     cells_draw(v->list, &walls, &grid, v->theme->wall);
+    draw_lit_walls(v, &walls);
     cells_free(&grid);
 }
 
@@ -117,13 +121,19 @@ static const struct {
 } LAYERS[] = {
     {draw_coords, LAYER_COORDS, WITHIN_PICTURE, SYMBOL_NONE},
     {draw_ground, ALWAYS, WITHIN_VIEWPORT, SYMBOL_NONE},
+    {draw_lit_ground, LAYER_SIGHT, WITHIN_VIEWPORT, SYMBOL_SEEN},
+    {draw_field_tint, LAYER_FIELD, WITHIN_VIEWPORT, SYMBOL_FIELD},
     {draw_explored, LAYER_PLAN, WITHIN_VIEWPORT, SYMBOL_EXPLORED},
     {draw_open_tiles, LAYER_SEARCH, WITHIN_VIEWPORT, SYMBOL_OPEN},
     {draw_closed_tiles, LAYER_SEARCH, WITHIN_VIEWPORT, SYMBOL_CLOSED},
+    {draw_cost_tint, ALWAYS, WITHIN_VIEWPORT, SYMBOL_COSTLY},
     {draw_walls, ALWAYS, WITHIN_VIEWPORT, SYMBOL_WALL},
+    {draw_shade, LAYER_SIGHT, WITHIN_VIEWPORT, SYMBOL_SHADE},
+    {draw_pack_trails, LAYER_TRAIL, WITHIN_VIEWPORT, SYMBOL_PACK_TRAILS},
     {draw_rays, LAYER_NOTES, WITHIN_VIEWPORT, SYMBOL_RAY},
     {draw_tiles_ahead, ALWAYS, WITHIN_VIEWPORT, SYMBOL_AHEAD},
     {draw_trail, LAYER_TRAIL, WITHIN_VIEWPORT, SYMBOL_TRAIL},
+    {draw_cost_marks, ALWAYS, WITHIN_VIEWPORT, SYMBOL_NONE},
     {draw_jump_points, LAYER_PLAN, WITHIN_VIEWPORT, SYMBOL_JUMP_POINTS},
     {draw_prey_trail, LAYER_TRAIL, WITHIN_VIEWPORT, SYMBOL_FOOTPRINTS},
     {draw_rejected, LAYER_INSPECTOR, WITHIN_VIEWPORT, SYMBOL_REJECTED},
@@ -134,6 +144,7 @@ static const struct {
     {draw_rival_trail, LAYER_TRAIL, WITHIN_VIEWPORT, SYMBOL_RIVAL},
     {draw_search_parents, LAYER_SEARCH, WITHIN_VIEWPORT, SYMBOL_PARENTS},
     {draw_search_costs, LAYER_SEARCH, WITHIN_VIEWPORT, SYMBOL_COSTS},
+    {draw_field_numbers, LAYER_FIELD, WITHIN_VIEWPORT, SYMBOL_NONE},
     {draw_next_tile, LAYER_SEARCH, WITHIN_VIEWPORT, SYMBOL_NEXT},
     {draw_step_numbers, LAYER_NUMBERS, WITHIN_VIEWPORT, SYMBOL_NUMBERS},
     {draw_aim, LAYER_PLAN, WITHIN_VIEWPORT, SYMBOL_AIM},
@@ -144,6 +155,7 @@ static const struct {
     {draw_deltas, LAYER_DELTAS, WITHIN_FRAME, SYMBOL_NONE},
     {draw_notes, LAYER_NOTES, WITHIN_FRAME, SYMBOL_NONE},
     {draw_rival_prey, ALWAYS, WITHIN_FRAME, SYMBOL_RIVAL_PREY},
+    {draw_pack, ALWAYS, WITHIN_FRAME, SYMBOL_PACK},
     {draw_animals, ALWAYS, WITHIN_FRAME, SYMBOL_ANIMALS},
     {draw_arrows, LAYER_NOTES, WITHIN_FRAME, SYMBOL_NONE},
     {draw_error_values, LAYER_VALUES, WITHIN_VIEWPORT, SYMBOL_VALUES},

@@ -144,6 +144,26 @@ void cells_draw(draw_list *list, const camera *cam, const cells *grid, color fil
     }
 }
 
+/* As two masks, of which the second makes up what the first leaves of the opacity. */
+void cells_draw_graded(draw_list *list, const camera *cam, cells *grid, color fill) {
+    if (is_blank(grid))
+        return;
+    const size_t count = (size_t)grid->cols * (size_t)grid->rows;
+    cells upper = *grid;
+    upper.values = malloc(count);
+    list->data.failed |= !upper.values;
+    for (size_t i = 0; upper.values && i < count; i++) {
+        upper.values[i] = (uint8_t)(grid->values[i] > MASK_FULL ? grid->values[i] - MASK_FULL : 0);
+        grid->values[i] = (uint8_t)(grid->values[i] - upper.values[i]);
+    }
+    const double half = color_channel(fill, ALPHA) / 2.0 / UINT8_MAX;
+    if (upper.values) {
+        cells_draw(list, cam, grid, color_faded(fill, 1.0 / 2));
+        cells_draw(list, cam, &upper, color_faded(fill, 1.0 / 2 / (1 - half)));
+    }
+    cells_free(&upper);
+}
+
 void cells_draw_specks(draw_list *list, const camera *cam, cells *grid, double side, color fill) {
     if (is_blank(grid))
         return;

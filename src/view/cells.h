@@ -25,5 +25,10 @@ void cells_trace(cells *grid, const tc_tile *path, int32_t count);
 /* Draws the cells in `fill`, with each value as its coverage out of MASK_FULL. */
 void cells_draw(draw_list *list, const camera *cam, const cells *grid, color fill);
 
+enum { MOST_GRADES = 2 * MASK_FULL };
+
+/* The same in finer grades, up to all of a translucent `fill`. It changes the cells. */
+void cells_draw_graded(draw_list *list, const camera *cam, cells *grid, color fill);
+
 /* The same as small squares of `side`, in the middle of their tiles. */
 void cells_draw_specks(draw_list *list, const camera *cam, cells *grid, double side, color fill);

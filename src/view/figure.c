@@ -72,12 +72,13 @@ static void draw_caption(const view *v, const figure_layout *layout) {
 }
 
 void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
-                 const search_replay *search, draw_list *list) {
+                 const search_replay *search, const overlay_cache *overlays, draw_list *list) {
     figure_begin(layout, list);
     view v = figure_view(layout, list);
     v.playhead = playhead;
     v.plan = plan;
     v.search = search;
+    v.overlays = overlays;
     draw_legend(&v, &layout->cam, draw_board(&v, &layout->cam), layout->legend);
     if (figure_has_inspector(layout))
         draw_inspector(&v, &layout->inspector, NULL);

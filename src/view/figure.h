@@ -10,7 +10,7 @@ bool figure_lay_out(figure_layout *layout, const figure_settings *shown, const s
 view figure_view(const figure_layout *layout, draw_list *list); /* of all of it, at step 0 */
 /* Of a figure that has no panels. */
 void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan *plan,
-                 const search_replay *search, draw_list *list);
+                 const search_replay *search, const overlay_cache *overlays, draw_list *list);
 
 /* One with panels is drawn in turns, since each needs a plan of its own. `panel` comes from
  * panel_view, and `drawn` is all that each method's panels returned. */

@@ -7,6 +7,16 @@ static void include(tile_area *area, tc_tile tile) {
     area->high = area_between(area->high, tile).high;
 }
 
+/* A fox that is n tiles inside the area stays inside for n steps, which need not be looked at. */
+static void include_fox(tile_area *area, const tc_chase *chase, size_t number) {
+    for (int32_t step = 0; step <= tc_chase_result(chase)->steps;) {
+        const tc_tile at = tc_chase_predator(chase, number, step);
+        include(area, at);
+        step += 1 + (int32_t)fmin(fmin(at.col - area->low.col, area->high.col - at.col),
+                                  fmin(at.row - area->low.row, area->high.row - at.row));
+    }
+}
+
 static void include_chase(tile_area *area, const tc_chase *chase) {
     const tc_tile *path = tc_chase_path(chase);
     const int32_t steps = tc_chase_result(chase)->steps;
@@ -14,6 +24,8 @@ static void include_chase(tile_area *area, const tc_chase *chase) {
         include(area, path[step]);
         include(area, tc_chase_prey(chase, step));
     }
+    for (size_t number = 1; number <= tc_chase_pack_size(chase); number++)
+        include_fox(area, chase, number);
 }
 
 /* Those of every step, so that the frame holds still. */

@@ -1,8 +1,12 @@
 #include "view/legend_entries.h"
 
+#include "view/animals.h"
+#include "view/cost_layer.h"
 #include "view/marks.h"
 #include "view/note_shapes.h"
+#include "view/pack_trails.h"
 #include "view/search_layer.h"
+#include "view/sprites.h"
 
 #include <stdlib.h>
 
@@ -30,6 +34,8 @@ static void add_chasers(legend_entries *to, const view *v, symbol_set has) {
             method_text(v->lang, rival_method(rules)).text);
     add(to, has_markers, SWATCH_MARKER, v->theme->fur, tr(v->lang, "legend.fox"));
     add(to, has_markers, SWATCH_MARKER, v->theme->hare, tr(v->lang, "legend.hare"));
+    add(to, has & SYMBOL_PACK, view_shows(v, LAYER_ANIMALS) ? SWATCH_FACE : SWATCH_MARKER,
+        pack_fur(v->theme), tr(v->lang, "legend.pack", phrase_int(rules->pack.count).text));
 }
 
 static void add_decision(legend_entries *to, const view *v, symbol_set has) {
@@ -51,6 +57,18 @@ static void add_search(legend_entries *to, const view *v, symbol_set has) {
     add(to, has & SYMBOL_COSTS, SWATCH_NONE, 0, tr(v->lang, "legend.costs"));
 }
 
+static void add_ground(legend_entries *to, const view *v, symbol_set has) {
+    const ground_colors ground = theme_ground(v->theme);
+    const color tile = v->theme->tile;
+    add(to, has & SYMBOL_FIELD, SWATCH_TILE, color_over(tile, ground.field),
+        tr(v->lang, "legend.field"));
+    add(to, has & SYMBOL_SEEN, SWATCH_EDGED_TILE, color_over(tile, ground.light),
+        tr(v->lang, "legend.seen"));
+    add(to, has & SYMBOL_SHADE, SWATCH_EDGED_TILE, color_over(tile, ground.shade),
+        tr(v->lang, "legend.shade"));
+    add(to, has & SYMBOL_COSTLY, SWATCH_COSTLY, 0, tr(v->lang, "legend.costly"));
+}
+
 static void add_places(legend_entries *to, const view *v, symbol_set has) {
     const chase_settings *rules = v->rules;
     add(to, has & SYMBOL_WALL, SWATCH_TILE, v->theme->wall, tr(v->lang, "legend.wall"));
@@ -63,6 +81,8 @@ static void add_places(legend_entries *to, const view *v, symbol_set has) {
 
 /* These come and go, so they are last, where they move no others. */
 static void add_passing(legend_entries *to, const view *v, symbol_set has) {
+    add(to, has & SYMBOL_PACK_TRAILS, pack_is_crowd(v->sim->chase) ? SWATCH_TILE : SWATCH_LINE,
+        pack_trail_color(v->theme), tr(v->lang, "legend.pack-trails"));
     add(to, has & SYMBOL_FOOTPRINTS, SWATCH_FOOTPRINT, 0, tr(v->lang, "legend.footprints"));
     add(to, has & SYMBOL_EXPLORED, SWATCH_TILE, v->theme->explored, tr(v->lang, "legend.explored"));
     add(to, has & SYMBOL_JUMP_POINTS, SWATCH_SPECK, v->theme->dy1, tr(v->lang, "legend.jump"));
@@ -81,6 +101,7 @@ legend_entries legend_entries_of(const view *v, symbol_set symbols) {
     add_chasers(&made, v, symbols);
     add_decision(&made, v, symbols);
     add_search(&made, v, symbols);
+    add_ground(&made, v, symbols);
     add_places(&made, v, symbols);
     const bool has_deltas = simulation_is_simple(v->sim) && cols + rows > 0;
     add(&made, has_deltas && !view_shows(v, LAYER_DELTAS), SWATCH_NONE, 0,
@@ -97,6 +118,9 @@ void draw_swatch(const view *v, const legend_entry *entry, point centre) {
     switch (entry->swatch) {
     case SWATCH_NONE: break;
     case SWATCH_TILE: draw_fill(v->list, area, SWATCH / 4.0, ink); break;
+    case SWATCH_EDGED_TILE:
+        draw_box(v->list, area, SWATCH / 4.0, (paint){ink, v->theme->edge, 1, 0});
+        break;
     case SWATCH_DASHED_TILE: mark_rejected(v, area, SWATCH / 4.0); break;
     case SWATCH_SPECK: draw_fill(v->list, box_around(centre, SPECK, SPECK), 0, ink); break;
     case SWATCH_DOT: mark_rival(v, centre, DOT_TILE, ink); break;
@@ -114,5 +138,7 @@ void draw_swatch(const view *v, const legend_entry *entry, point centre) {
     case SWATCH_NEXT: mark_next(v, centre, SWATCH); break;
     case SWATCH_PARENT: mark_parent(v, centre, PI, SWATCH / 2.0); break;
     case SWATCH_RIVAL_PREY: mark_rival_prey(v, centre, RING); break;
+    case SWATCH_COSTLY: draw_cost_swatch(v, area); break;
+    case SWATCH_FACE: draw_fox_face(v->list, v->theme, ink, centre, RING); break;
     }
 }

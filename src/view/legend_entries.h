@@ -3,11 +3,12 @@
 
 #include "view/symbols.h"
 
-enum { SWATCH = 12, MOST_ENTRIES = 32 };
+enum { SWATCH = 12, MOST_ENTRIES = 40 };
 
 typedef enum {
     SWATCH_NONE,
     SWATCH_TILE,
+    SWATCH_EDGED_TILE,
     SWATCH_DASHED_TILE,
     SWATCH_SPECK,
     SWATCH_DOT,
@@ -22,7 +23,9 @@ typedef enum {
     SWATCH_AIM,
     SWATCH_NEXT,
     SWATCH_PARENT,
-    SWATCH_RIVAL_PREY
+    SWATCH_RIVAL_PREY,
+    SWATCH_COSTLY,
+    SWATCH_FACE
 } swatch;
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include "view/choice.h"
 #include "view/coords.h"
 #include "view/deltas.h"
+#include "view/pack_trails.h"
 
 enum { LEAST_CELL = 6, MOST_CELLS_A_SIDE = 512, MOST_STEPS_SAMPLED = 32 };
 enum { TEXT_MARGIN_X = 4, TEXT_MARGIN_Y = 2 };
@@ -37,6 +38,7 @@ static cell_sums path_sums(const view *v, const camera *cam) {
     for (int i = 0; i < COUNT(chases) && chases[i]; i++) {
         const int32_t steps = tc_chase_result(chases[i])->steps;
         cells_trace(&grid, tc_chase_path(chases[i]), steps + 1);
+        mark_pack_tiles(&grid, chases[i]);
         for (int32_t step = v->rules->prey == TC_PREY_STILL ? 0 : steps; step >= 0;
              step -= v->rules->prey_pace)
             cells_mark(&grid, tc_chase_prey(chases[i], step));
@@ -114,6 +116,12 @@ static void add_step(obstacles *to, const view *v, const camera *cam, int32_t st
     box animals[MOST_ANIMALS];
     for (int i = animal_boxes(&at, cam, at.playhead, animals); i-- > 0;)
         obstacles_add_box(to, animals[i], steps, is_named ? &SUBJECT : &PASSING_ANIMAL);
+    /* At other steps a crowd counts only as a path, or there would be too many to look through. */
+    const size_t pack =
+        is_named || !pack_is_crowd(v->sim->chase) ? tc_chase_pack_size(v->sim->chase) : 0;
+    for (size_t number = 1; number <= pack; number++)
+        obstacles_add_box(to, pack_fox_box(&at, cam, number), steps,
+                          is_named ? &SUBJECT : &PASSING_ANIMAL);
     if (view_shows(v, LAYER_CANDIDATES))
         add_candidates(to, &at, cam, steps, is_named);
     if (!simulation_is_simple(v->sim))

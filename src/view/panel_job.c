@@ -7,6 +7,7 @@ bool panel_job_is_done(const panel_job *job, const figure_layout *layout) {
 void panel_job_clear(panel_job *job) {
     plan_cache_clear(&job->plans, NULL);
     search_replay_clear(&job->search, NULL);
+    overlay_cache_clear(&job->overlays, NULL);
 }
 
 static void draw_next(panel_job *job, const figure_layout *layout, view *panel) {
@@ -15,6 +16,7 @@ static void draw_next(panel_job *job, const figure_layout *layout, view *panel) 
         figure_begin(layout, panel->list);
     panel->plan = job->plans.ready;
     panel->search = &job->search;
+    panel->overlays = &job->overlays;
     job->drawn[panel_method(panels, job->done)] |= figure_draw_panel(layout, job->done, panel);
     job->done++;
     if (panels->compares)
@@ -35,6 +37,9 @@ bool panel_job_advance(panel_job *job, const figure_layout *layout, draw_list *l
     if ((layout->panels.compares || figure_needs_plan(shown, false)) &&
         plan_cache_lacks(&job->plans, panel.sim, step))
         return plan_cache_advance(&job->plans, panel.sim, step, NULL);
+    const overlay_set wanted = figure_overlays(shown, panel.rules, false);
+    if (overlay_cache_lacks(&job->overlays, panel.sim, wanted, step))
+        return overlay_cache_advance(&job->overlays, panel.sim, wanted, step, NULL);
     draw_next(job, layout, &panel);
     return true;
 }

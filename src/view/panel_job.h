@@ -8,6 +8,7 @@ typedef struct {
     int done;
     plan_cache plans;
     search_replay search;
+    overlay_cache overlays;
     symbol_set drawn[COMPARED_METHODS];
 } panel_job;
 

@@ -13,8 +13,9 @@ static bool was_searched(const view *v) {
     return v->plan && v->plan->explored_count > 0 && !view_shows_search(v);
 }
 
+/* It would hide the field, or what the fox sees. */
 void draw_explored(const view *v, const camera *cam) {
-    if (!was_searched(v) || searches_by_jumps(v->rules))
+    if (!was_searched(v) || view_tints_ground(v) || searches_by_jumps(v->rules))
         return;
     cells grid = cells_of_walls(v->list, cam, v->plan->explored, EXPLORED_PIXELS);
     cells_draw(v->list, cam, &grid, v->theme->explored);

@@ -1,7 +1,7 @@
 /* The numbers here are the drawing itself, in sprite units. */
 #include "view/sprites.h"
 
-enum { CONTOUR = 6 };
+enum { CONTOUR = 6, FACE_DETAILS_FROM = 12 };
 
 static const char FOX_TAIL[] =
     "M3 3 C-6 12 -24 11 -32 -3 C-36 -10 -37 -20 -34 -29 C-28 -23 -18 -23 -10 -17 "
@@ -23,6 +23,11 @@ static const char FOX_HEAD[] =
 static const char FOX_CHEEK[] =
     "M-25 8 L-21 3 C-12 0 -3 4 3 7 C11 11 22 9 31 4 C28 13 14 19 2 19 C-8 19 -17 15 -25 8 Z";
 static const char FOX_HAPPY_EYES[] = "M-6 -1 C-4 -6 1 -6 3 -1 M9 -3 C10 -7 14 -7 15 -3";
+
+static const char FACE[] = "M-40 -46 L-14 -22 14 -22 40 -46 40 -10 50 10 0 46 -50 10 -40 -10 Z";
+static const char FACE_CHEEKS[] = "M-46 10 L-16 12 0 42 Z M46 10 L16 12 0 42 Z";
+static const char FACE_MARKS[] =
+    "M-26 -4 L-12 -4 -12 10 -26 10 Z M26 -4 L12 -4 12 10 26 10 Z M-9 32 L9 32 0 46 Z";
 
 static const char HARE_BODY[] =
     "M-26 20 C-28 4 -16 -3 -4 -2 C8 -2 18 6 17 18 C17 28 10 33 -4 33 C-16 33 -25 31 -26 20 Z";
@@ -145,6 +150,15 @@ void draw_fox(draw_list *list, const theme *colors, pose at, gait how) {
 void draw_hare(draw_list *list, const theme *colors, pose at, gait how) {
     hare(&(brush){list, colors, true}, at, how);
     hare(&(brush){list, colors, false}, at, how);
+}
+
+void draw_fox_face(draw_list *list, const theme *colors, color fur, point centre, double size) {
+    const pose at = pose_at(centre, size / SPRITE_UNITS);
+    draw_outline(list, at, FACE, (paint){.fill = fur});
+    if (size < FACE_DETAILS_FROM)
+        return;
+    draw_outline(list, at, FACE_CHEEKS, (paint){.fill = colors->cream});
+    draw_outline(list, at, FACE_MARKS, (paint){.fill = colors->contour});
 }
 
 void draw_emblem(draw_list *list) {

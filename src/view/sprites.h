@@ -15,6 +15,8 @@ typedef struct {
 
 void draw_fox(draw_list *list, const theme *colors, pose at, gait how);
 void draw_hare(draw_list *list, const theme *colors, pose at, gait how);
+/* Far quicker to draw, for a crowd. `size` is its width. */
+void draw_fox_face(draw_list *list, const theme *colors, color fur, point centre, double size);
 
 /* The program's icon, filling the list. */
 void draw_emblem(draw_list *list);

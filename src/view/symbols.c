@@ -24,7 +24,9 @@ static bool has_ray(const note_list *notes) {
 
 static symbol_set of_search(const view *v, const camera *cam) {
     const symbol_set searched =
-        searches_by_jumps(v->rules) ? when(v->sim->walled, SYMBOL_JUMP_POINTS) : SYMBOL_EXPLORED;
+        searches_by_jumps(v->rules)
+            ? when(v->sim->walled || v->rules->ways == FOUR_WAYS, SYMBOL_JUMP_POINTS)
+            : when(!view_tints_ground(v), SYMBOL_EXPLORED);
     if (!view_shows(v, LAYER_SEARCH))
         return of_layer(v, LAYER_PLAN, searched);
     return SYMBOL_AHEAD | SYMBOL_OPEN | SYMBOL_CLOSED | SYMBOL_NEXT |
@@ -40,7 +42,13 @@ static symbol_set of_method(const view *v, const camera *cam) {
         (view_shows(v, LAYER_CANDIDATES) ? SYMBOL_CANDIDATES
                                          : of_layer(v, LAYER_INSPECTOR, SYMBOL_REJECTED));
     return when(can->follows_line, of_layer(v, LAYER_LINE, SYMBOL_LINE)) |
-           when(can->has_error, of_error) | when(can->searches, of_search(v, cam));
+           when(can->has_error, of_error) |
+           when(can->searches && !can->walks_field, of_search(v, cam));
+}
+
+static symbol_set of_ground(const view *v) {
+    return when(board_has_costs(v->rules), SYMBOL_COSTLY) | of_layer(v, LAYER_FIELD, SYMBOL_FIELD) |
+           of_layer(v, LAYER_SIGHT, SYMBOL_SEEN | when(v->sim->walled, SYMBOL_SHADE));
 }
 
 static symbol_set allowed_by_scene(const view *v, const camera *cam) {
@@ -48,7 +56,9 @@ static symbol_set allowed_by_scene(const view *v, const camera *cam) {
     const bool stops_at_walls = !abilities_of(v->rules->method)->searches;
     const symbol_set of_walls =
         SYMBOL_WALL | when(stops_at_walls, SYMBOL_BLOCKED) | of_layer(v, LAYER_LINE, SYMBOL_SIGHT);
-    return SYMBOL_START | SYMBOL_END | SYMBOL_ANIMALS | of_method(v, cam) |
+    return SYMBOL_START | SYMBOL_END | SYMBOL_ANIMALS | of_method(v, cam) | of_ground(v) |
+           when(v->rules->pack.count > 0,
+                SYMBOL_PACK | of_layer(v, LAYER_TRAIL, SYMBOL_PACK_TRAILS)) |
            when(v->sim->walled, of_walls) |
            of_layer(v, LAYER_TRAIL, SYMBOL_TRAIL | when(prey_moves, SYMBOL_FOOTPRINTS)) |
            of_layer(v, LAYER_PLAN, SYMBOL_AHEAD | when(prey_moves, SYMBOL_AIM)) |
@@ -87,6 +97,6 @@ symbol_set symbols_expected(const view *v, const camera *cam) {
 }
 
 symbol_set symbols_over_time(const view *v, const camera *cam, symbol_set drawn) {
-    return drawn |
-           (symbols_expected(v, cam) & ~(symbol_set)(SYMBOL_WALL | SYMBOL_START | SYMBOL_END));
+    return drawn | (symbols_expected(v, cam) &
+                    ~(symbol_set)(SYMBOL_WALL | SYMBOL_COSTLY | SYMBOL_START | SYMBOL_END));
 }

@@ -30,7 +30,13 @@ typedef enum {
     SYMBOL_VALUES = 1 << 21,
     SYMBOL_NUMBERS = 1 << 22,
     SYMBOL_ANIMALS = 1 << 23,
-    SYMBOL_RAY = 1 << 24
+    SYMBOL_RAY = 1 << 24,
+    SYMBOL_COSTLY = 1 << 25,
+    SYMBOL_FIELD = 1 << 26,
+    SYMBOL_SEEN = 1 << 27,
+    SYMBOL_SHADE = 1 << 28,
+    SYMBOL_PACK = 1 << 29,
+    SYMBOL_PACK_TRAILS = 1 << 30
 } board_symbol;
 
 typedef uint32_t symbol_set;

@@ -9,6 +9,12 @@ typedef struct {
     color walked, ahead; /* tiles */
 } method_colors;
 
+/* What lies on the ground. All but `lit_wall` are translucent, so that they can be combined. */
+typedef struct {
+    color cost, hatch, field; /* the tints at their strongest */
+    color light, lit_wall, shade;
+} ground_colors;
+
 typedef struct {
     color page, panel, raised, hovered, edge; /* surfaces, from back to front */
     color text, muted, danger;
@@ -24,6 +30,7 @@ extern const theme THEMES[THEME_COUNT];
 
 /* `colors` must be one of THEMES. */
 method_colors theme_method(const theme *colors, int32_t method);
+ground_colors theme_ground(const theme *colors);
 control_colors theme_controls(const theme *colors);
 
 static const double WRONG_TINT = 0.42; /* of `danger`, on a tile that a learner got wrong */

@@ -51,10 +51,11 @@ void draw_tiles_ahead(const view *v, const camera *cam) {
     if (view_shows_search(v) ? view_is_searching(v) : !view_shows(v, LAYER_PLAN))
         return;
     cells ahead = cells_ahead(v, cam, v->sim->chase);
-    /* A thin trail needs more colour to be seen. */
+    /* It needs more colour to be seen if it is thin, or lies on tinted ground. */
+    const bool is_faint = cam->gap == 0 || view_tints_ground(v) || board_has_costs(v->rules);
     cells_draw(
         v->list, cam, &ahead,
-        color_mix(own_colors(v).ahead, own_colors(v).walked, cam->gap > 0 ? 0 : THIN_TRAIL_TINT));
+        color_mix(own_colors(v).ahead, own_colors(v).walked, is_faint ? THIN_TRAIL_TINT : 0));
     cells_free(&ahead);
 }
 

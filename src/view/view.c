@@ -24,6 +24,10 @@ bool view_is_searching(const view *v) {
     return view_shows_search(v) && v->search->has_next && v->playhead == 0;
 }
 
+bool view_tints_ground(const view *v) {
+    return view_shows(v, LAYER_FIELD) || view_shows(v, LAYER_SIGHT);
+}
+
 bool view_has_no_chase(const view *v) {
     return !view_shows(v, LAYER_ANIMALS) && tile_equals(v->rules->start, v->rules->end);
 }
@@ -32,6 +36,8 @@ sentence idle_layer_text(const figure_settings *shown, int32_t method, language 
     const int32_t layers = figure_layers(shown, false);
     if (layers >> LAYER_SEARCH & 1 && !abilities_of(method)->searches)
         return tr_sentence(in, "layer.no-search", method_text(in, method).text);
+    if (layers >> LAYER_SEARCH & 1 && abilities_of(method)->walks_field)
+        return tr_sentence(in, "layer.field-search", method_text(in, method).text);
     if (layers & (1 << LAYER_CANDIDATES | 1 << LAYER_VALUES) && !abilities_of(method)->has_error)
         return tr_sentence(in, "layer.no-error", method_text(in, method).text);
     return (sentence){0};
@@ -44,7 +50,17 @@ bool figure_needs_search(const figure_settings *shown, const chase_settings *rul
 
 bool figure_needs_plan(const figure_settings *shown, bool in_window) {
     return figure_layers(shown, in_window) &
-           (1 << LAYER_PLAN | 1 << LAYER_INSPECTOR | 1 << LAYER_SEARCH);
+           (1 << LAYER_PLAN | 1 << LAYER_INSPECTOR | 1 << LAYER_SEARCH | 1 << LAYER_FIELD |
+            1 << LAYER_SIGHT);
+}
+
+overlay_set figure_overlays(const figure_settings *shown, const chase_settings *rules,
+                            bool in_window) {
+    const int32_t layers = figure_layers(shown, in_window);
+    const bool explains_steps = layers >> LAYER_INSPECTOR & 1 || shown->panels.count > 0;
+    return (overlay_set){.field = layers >> LAYER_FIELD & 1,
+                         .step_field = explains_steps && abilities_of(rules->method)->walks_field,
+                         .sight = layers >> LAYER_SIGHT & 1};
 }
 
 language figure_language(const figure_settings *shown) {

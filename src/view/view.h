@@ -3,6 +3,7 @@
 
 #include "base/translations.h"
 #include "draw/paragraph.h"
+#include "simulation/overlay_cache.h"
 #include "simulation/plan_cache.h"
 #include "simulation/playhead.h"
 #include "simulation/search_replay.h"
@@ -13,8 +14,9 @@ typedef struct {
     const figure_settings *figure;
     const chase_settings *rules;
     const simulation *sim;
-    const chase_plan *plan;      /* NULL, or for another step, until it has been worked out */
-    const search_replay *search; /* NULL unless the search layer has something to show */
+    const chase_plan *plan;        /* NULL, or for another step, until it has been worked out */
+    const search_replay *search;   /* NULL unless the search layer has something to show */
+    const overlay_cache *overlays; /* may be NULL, or for another step, as the plan may */
     const theme *theme;
     language lang;
     int32_t layers;
@@ -32,12 +34,15 @@ view view_of(draw_list *list, const figure_settings *shown, const simulation *si
 bool view_shows(const view *v, layer which);
 bool view_shows_search(const view *v); /* until the predator plans afresh */
 bool view_is_searching(const view *v); /* the walk has yet to begin */
+bool view_tints_ground(const view *v); /* by the field or by sight */
 /* Hidden animals that start on one tile: how an author asks for a board with only notes. */
 bool view_has_no_chase(const view *v);
 /* Why a layer that is on has nothing to draw with this method, or an empty text. */
 sentence idle_layer_text(const figure_settings *shown, int32_t method, language in);
 bool figure_needs_search(const figure_settings *shown, const chase_settings *rules);
 bool figure_needs_plan(const figure_settings *shown, bool in_window);
+overlay_set figure_overlays(const figure_settings *shown, const chase_settings *rules,
+                            bool in_window);
 language figure_language(const figure_settings *shown);
 /* False, with what to install, if the fonts cannot write that language. */
 bool language_available(text_metrics metrics, language wanted, problem *error);

@@ -24,7 +24,7 @@ static bool try_picture(picture *p, const char *settings) {
         assert_true(panel_job_advance(&job, &p->layout, &p->list));
     panel_job_clear(&job);
     if (!p->layout.panels.count)
-        figure_draw(&p->layout, playhead_at(p->sim->steps / 2), NULL, NULL, &p->list);
+        figure_draw(&p->layout, playhead_at(p->sim->steps / 2), NULL, NULL, NULL, &p->list);
     return true;
 }
 

@@ -97,7 +97,7 @@ static void check_layer(const expectation *expected, font_set *fonts) {
     while (plan_cache_lacks(&plans, sim, step))
         assert_true(plan_cache_advance(&plans, sim, step, NULL));
     assert_true(figure_lay_out(&layout, &shown.figure, sim, fonts_metrics(fonts), &error));
-    figure_draw(&layout, playhead_at(step), plans.ready, NULL, &list);
+    figure_draw(&layout, playhead_at(step), plans.ready, NULL, NULL, &list);
     color ink;
     memcpy(&ink, (const char *)&THEMES[THEME_DARK] + expected->ink, sizeof ink);
     if (!tile_has(&list, &layout.cam, expected->on, ink))

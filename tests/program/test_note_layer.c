@@ -28,7 +28,7 @@ static void add_note(scene *to, note_kind kind, const char *typed) {
 }
 
 static void draw_moment(picture *p, int64_t playhead) {
-    figure_draw(&p->layout, playhead, NULL, NULL, &p->list);
+    figure_draw(&p->layout, playhead, NULL, NULL, NULL, &p->list);
     assert_false(draw_failed(&p->list));
     p->v.playhead = playhead;
 }

@@ -1,0 +1,149 @@
+#include "simulation/overlay_cache.h"
+
+#include <math.h>
+
+enum { SAMPLES_A_SIDE = 64 };
+
+void overlay_cache_clear(overlay_cache *cache, garbage *later) {
+    garbage_add_field(later, cache->maps[0].field);
+    garbage_add_field(later, cache->maps[1].field);
+    tc_grid_free(cache->seen);
+    tc_grid_free(cache->next_seen);
+    *cache = (overlay_cache){0};
+}
+
+static bool holds(const distance_map *map, tc_tile goal) {
+    return map->whole && tile_equals(map->goal, goal);
+}
+
+const distance_map *overlay_map_for(const overlay_cache *cache, tc_tile goal) {
+    for (int i = 0; cache && i < COUNT(cache->maps); i++)
+        if (holds(&cache->maps[i], goal))
+            return &cache->maps[i];
+    return NULL;
+}
+
+const distance_map *overlay_map_shown(const overlay_cache *cache, tc_tile goal) {
+    const distance_map *exact = overlay_map_for(cache, goal);
+    if (exact || !cache)
+        return exact;
+    return cache->maps[cache->newest_map].whole ? &cache->maps[cache->newest_map] : NULL;
+}
+
+double distance_near(const distance_map *map, tc_tile tile) {
+    const double own = tc_field_distance(map->field, tile);
+    return own >= 0 ? own : tc_field_distance(map->field, (tc_tile){tile.col ^ 1, tile.row ^ 1});
+}
+
+/* Returns how many there are. The layer's comes last, so that it is the newest. */
+static int goals_wanted(const simulation *sim, overlay_set wanted, int32_t step, tc_tile goals[2]) {
+    const tc_reason reason = tc_chase_reason(sim->chase, step);
+    int count = 0;
+    if (wanted.step_field && reason.move != TC_MOVE_NO_ROUTE)
+        goals[count++] = reason.aim;
+    if (wanted.field)
+        goals[count++] = tc_chase_prey(sim->chase, step);
+    return count;
+}
+
+static bool lacks_map(const overlay_cache *cache, const simulation *sim, overlay_set wanted,
+                      int32_t step) {
+    tc_tile goals[2];
+    for (int i = goals_wanted(sim, wanted, step, goals); i-- > 0;)
+        if (cache->spreading || !overlay_map_for(cache, goals[i]))
+            return true;
+    return false;
+}
+
+static bool lacks_sight(const overlay_cache *cache, const simulation *sim, overlay_set wanted,
+                        int32_t step) {
+    return wanted.sight && (cache->looking || !cache->seen ||
+                            !tile_equals(cache->seen_from, tc_chase_predator(sim->chase, 0, step)));
+}
+
+/* It waits for the chase's first search, so that two large ones do not begin at once. */
+bool overlay_cache_lacks(const overlay_cache *cache, const simulation *sim, overlay_set wanted,
+                         int32_t step) {
+    return (sim->status != TC_UNFINISHED || sim->steps > 0) &&
+           (lacks_sight(cache, sim, wanted, step) || lacks_map(cache, sim, wanted, step));
+}
+
+/* In the older map, unless that is wanted too. */
+static bool begin_map(overlay_cache *cache, const simulation *sim, overlay_set wanted,
+                      int32_t step) {
+    tc_tile goals[2] = {0};
+    tc_tile missing = {0, 0};
+    for (int i = goals_wanted(sim, wanted, step, goals); i-- > 0;) {
+        const distance_map *known = overlay_map_for(cache, goals[i]);
+        if (known)
+            cache->newest_map = (int)(known - cache->maps);
+        else
+            missing = goals[i];
+    }
+    distance_map *map = &cache->maps[!cache->newest_map];
+    *map = (distance_map){.field = map->field, .goal = missing};
+    cache->spreading = true;
+    return (map->field || tc_field_create(sim->rules.grid, &map->field) == TC_OK) &&
+           tc_field_begin(map->field, &map->goal, 1, rules_corners(&sim->rules)) == TC_OK;
+}
+
+static double farthest_of(const distance_map *map, tc_tile size) {
+    double farthest = 1;
+    for (int32_t row = 0; row < size.row; row += (size.row - 1) / SAMPLES_A_SIDE + 1)
+        for (int32_t col = 0; col < size.col; col += (size.col - 1) / SAMPLES_A_SIDE + 1)
+            farthest = fmax(farthest, distance_near(map, (tc_tile){col, row}));
+    return farthest;
+}
+
+static bool spread(overlay_cache *cache, tc_tile size) {
+    distance_map *map = &cache->maps[!cache->newest_map];
+    const tc_status status = tc_field_advance(map->field, WORK_BUDGET);
+    if (status != TC_OK)
+        return status == TC_UNFINISHED;
+    map->farthest = farthest_of(map, size);
+    map->whole = true;
+    cache->newest_map = !cache->newest_map;
+    cache->spreading = false;
+    return true;
+}
+
+static bool begin_sight(overlay_cache *cache, const simulation *sim, int32_t step) {
+    const tc_tile size = sim->rules.size;
+    cache->next_from = tc_chase_predator(sim->chase, 0, step);
+    cache->sight_progress = 0;
+    cache->looking = true;
+    return cache->next_seen || tc_grid_create(size.col, size.row, &cache->next_seen) == TC_OK;
+}
+
+static bool look(overlay_cache *cache, const chase_settings *rules) {
+    tc_grid *made = cache->next_seen;
+    const tc_status status =
+        tc_sight_advance(rules->grid, cache->next_from, INT32_MAX, rules_corners(rules), made,
+                         WORK_BUDGET, &cache->sight_progress);
+    if (status != TC_OK)
+        return status == TC_UNFINISHED;
+    cache->next_seen = cache->seen;
+    cache->seen = made;
+    cache->seen_from = cache->next_from;
+    cache->looking = false;
+    return true;
+}
+
+/* What is begun is finished even if the playhead has moved on, or a fast chase would show none. */
+static bool advance(overlay_cache *cache, const simulation *sim, overlay_set wanted, int32_t step) {
+    if (cache->looking)
+        return look(cache, &sim->rules);
+    if (cache->spreading)
+        return spread(cache, sim->rules.size);
+    /* Both begin together, so that neither can keep the other waiting for ever. */
+    return (!lacks_sight(cache, sim, wanted, step) || begin_sight(cache, sim, step)) &&
+           (!lacks_map(cache, sim, wanted, step) || begin_map(cache, sim, wanted, step));
+}
+
+bool overlay_cache_advance(overlay_cache *cache, const simulation *sim, overlay_set wanted,
+                           int32_t step, garbage *later) {
+    if (advance(cache, sim, wanted, step))
+        return true;
+    overlay_cache_clear(cache, later);
+    return false;
+}

@@ -1,0 +1,9 @@
+/* Each tile's distance from the prey: a tint that is strongest near it, and the number. */
+#pragma once
+
+#include "view/camera.h"
+#include "view/view.h"
+
+void draw_field_tint(const view *v, const camera *cam);
+void draw_field_numbers(const view *v, const camera *cam);
+bool field_numbers_fit(const view *v, const camera *cam);
