@@ -245,8 +245,7 @@ TC_API tc_status tc_predator_place(tc_predator *predator, tc_tile tile);
 TC_API tc_status tc_predator_avoid(tc_predator *predator, const tc_grid *occupied);
 /* Lends it a search (ASTAR, JPS, HUNT) or a field (FIELD) on its grid, which any number of
  * predators in one thread may share. NULL for either: it makes its own if it needs one.
- * It computes the field itself, unless that is already for its prey's tile and the present walls.
- */
+ * It computes the field itself, unless that is up to date for its prey's tile. */
 TC_API tc_status tc_predator_share(tc_predator *predator, tc_search *search, tc_field *field);
 
 /* ---- A whole chase, with the reason for every step ---------------------------------------- */

@@ -6,6 +6,7 @@
 
 #include "cost.h"
 #include "follow.h"
+#include "leg.h"
 #include "sight.h"
 
 enum { TICKS_BEFORE_DETOUR = 2, MOST_FAILURES = 4, WORK_PER_STEP_AHEAD = 16 };
@@ -61,7 +62,7 @@ static bool find_detour(chase_plan *plan, const tc_grid *occupied, work *budget)
         *budget -= WORK_PER_STEP_AHEAD;
         if (!is_taken(plan, occupied, plan_tile(&ahead)))
             query.ends[query.end_count++] = plan_tile(&ahead);
-        tc_plan_ready_leg(&ahead, budget);
+        tc_leg_ready(&ahead, budget);
     }
     return query.end_count > 0 && tc_detour_find(&query, &plan->detour, budget);
 }
@@ -76,7 +77,7 @@ static void rejoin_route(chase_plan *plan, work *budget) {
             *plan = ahead;
             return;
         }
-        tc_plan_ready_leg(&ahead, budget);
+        tc_leg_ready(&ahead, budget);
     }
 }
 

@@ -1,7 +1,7 @@
 /* A predator's step among others. */
 #pragma once
 
-#include "plan.h"
+#include "plan_state.h"
 
 /* As tc_follow_plan, but it keeps off the walls of `occupied`, other than the prey's tile. */
 step_record tc_crowd_step(chase_plan *plan, const tc_grid *occupied, work *budget);

@@ -2,6 +2,7 @@
 
 #include "field.h"
 #include "sight.h"
+#include "steps.h"
 #include "tile.h"
 
 /* One step, whatever is in the way. */

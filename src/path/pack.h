@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nodes.h"
+#include "plan.h"
 #include "stuck.h"
 
 typedef struct {

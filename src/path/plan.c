@@ -1,11 +1,9 @@
 #include "plan.h"
 
 #include "field.h"
+#include "leg.h"
 #include "options.h"
-#include "pursuit.h"
 #include "sight.h"
-#include "steady.h"
-#include "steps.h"
 #include "tile.h"
 
 void tc_plan_init(chase_plan *plan, const tc_options *options, tc_tile start) {
@@ -28,52 +26,6 @@ bool tc_plan_release(chase_plan *plan, work *budget) {
     if (plan->borrows_field || tc_field_destroy(plan->field, budget))
         plan->field = NULL;
     return tc_planner_release(&plan->planner, budget) && !plan->field;
-}
-
-static bool has_four_ways(const chase_plan *self) {
-    return self->options->corners == TC_FOUR_WAYS;
-}
-
-/* ---- Legs ---- */
-
-/* A search vouches only for the symmetric line. */
-static tc_tie tie_for(const chase_plan *self, tc_tile to, work *budget) {
-    const tc_options *options = self->options;
-    if (!self->method->searches || options->tie == TC_TIE_SYMMETRIC)
-        return options->tie;
-    const tc_stepper line = line_between(plan_tile(self), to, options->tie, has_four_ways(self));
-    const bool has_no_tie = line.dy == 0 || (line.dy == line.dx && !has_four_ways(self));
-    return has_no_tie || tc_leg_is_sound(line, to, options, budget) ? options->tie
-                                                                    : TC_TIE_SYMMETRIC;
-}
-
-static void start_leg(chase_plan *self, tc_tile to, work *budget) {
-    const bool carried = self->carries_error && tc_steady_aim(&self->pursuit, to, self->options,
-                                                              self->method->searches, budget);
-    const tc_tie tie = carried ? self->pursuit.tie : tie_for(self, to, budget);
-    self->leg = leg_between(plan_tile(self), to, tie, has_four_ways(self));
-    if (carried)
-        self->leg.line = tc_pursuit_in_whole_tiles(&self->pursuit, to);
-    else if (self->steady)
-        self->pursuit = tc_pursuit_start(plan_tile(self), tie, has_four_ways(self));
-    self->carries_error = false;
-    self->new_leg = true;
-}
-
-void tc_plan_ready_leg(chase_plan *plan, work *budget) {
-    plan_leg *leg = &plan->leg;
-    if (same_tile(leg->line.at, leg->to)) {
-        if (plan->turns_left == 0)
-            return;
-        plan->turns_left--;
-        start_leg(plan, *plan->turns++, budget);
-    } else if (leg->line.steps_left == 0) {
-        start_leg(plan, leg->to, budget); /* it stepped round another, or a float line missed */
-    } else if (plan->steady && !tc_steady_agrees(&plan->pursuit, leg)) {
-        leg->from = leg->line.at;
-        leg->line = tc_pursuit_in_whole_tiles(&plan->pursuit, leg->to);
-        plan->new_leg = true;
-    }
 }
 
 /* ---- When to plan ---- */
@@ -113,7 +65,7 @@ static void start_plan(chase_plan *self, tc_tile goal, work *budget) {
         tc_planner_start(&self->planner, at, goal);
         self->leg = leg_between(at, at, self->options->tie, has_four_ways(self));
     } else {
-        start_leg(self, goal, budget);
+        tc_leg_start(self, goal, budget);
     }
 }
 
@@ -208,8 +160,7 @@ static tc_status find_route(chase_plan *self, work *budget) {
     return TC_OK;
 }
 
-/* Whoever first needs the field for this goal begins it, and it spreads only as far as is needed.
- */
+/* Whoever first needs the field for this goal begins it. It spreads only as far as needed. */
 static tc_status find_distance(chase_plan *self, work *budget) {
     const tc_options *options = self->options;
     if (!self->field && tc_field_create(options->grid, &self->field) != TC_OK)
@@ -242,6 +193,6 @@ tc_status tc_plan_continue(chase_plan *plan, work *budget) {
     }
     const tc_status status = plan->planned ? TC_OK : find_route(plan, budget);
     if (status == TC_OK)
-        tc_plan_ready_leg(plan, budget);
+        tc_leg_ready(plan, budget);
     return status;
 }

@@ -1,51 +1,7 @@
-/* When a predator plans, and what. A plan is made of straight legs: one for a line, several for a
- * route. A predator on a field has only a goal. */
+/* When a predator plans, and what. */
 #pragma once
 
-#include "detour.h"
-#include "intercept.h"
-#include "leg.h"
-#include "record.h"
-#include "route_planner.h"
-
-typedef struct {
-    const tc_options *options;
-    const method_traits *method;
-    sighting prey;
-    bool looks, sees; /* whether it looks for the prey at all, and what it found */
-    bool direct;      /* it sees the prey, and no route is cheaper than the line */
-
-    bool planned, no_route;
-    bool displaced;       /* it is not where its plan left it */
-    tc_tile goal;         /* what it wants to reach */
-    tc_tile aim;          /* where the plan ends: the goal, unless there is no route */
-    const tc_tile *turns; /* those after the current leg, in the planner's memory */
-    size_t turns_left;
-    uint64_t revision; /* of the grid when it planned */
-
-    plan_leg leg;
-    bool new_plan, new_leg; /* in this tick */
-    route_planner planner;
-
-    /* For TC_REPLAN_STEADY. */
-    bool steady;
-    bool carries_error;  /* into the plan's first leg */
-    bool keeps_on;       /* to `former_goal`, if the route being searched for turns back */
-    tc_tile former_goal; /* of the plan before */
-    tc_tile last_step;   /* as an offset */
-    tc_pursuit pursuit;  /* it decides the steps, and the leg shows them in whole tiles */
-
-    /* For TC_FIELD. */
-    tc_field *field; /* made when it is first needed, unless it is borrowed */
-    bool borrows_field;
-    tc_tile drift;
-
-    detour_state detour;
-} chase_plan;
-
-static inline tc_tile plan_tile(const chase_plan *plan) {
-    return plan->leg.line.at;
-}
+#include "plan_state.h"
 
 /* Borrows the options, which must be valid. */
 void tc_plan_init(chase_plan *plan, const tc_options *options, tc_tile start);
@@ -57,5 +13,3 @@ bool tc_plan_release(chase_plan *plan, work *budget); /* true once its memory is
 void tc_plan_observe(chase_plan *plan, tc_tile prey, work *budget);
 /* Then this, for as long as it is TC_UNFINISHED. After TC_OK the leg is ready to follow. */
 tc_status tc_plan_continue(chase_plan *plan, work *budget);
-/* The last part of that, which needs no search: starts the next leg if one is due. */
-void tc_plan_ready_leg(chase_plan *plan, work *budget);

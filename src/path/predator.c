@@ -3,6 +3,7 @@
 #include "field.h"
 #include "follow.h"
 #include "options.h"
+#include "plan.h"
 #include "search.h"
 #include "tile.h"
 

@@ -163,6 +163,29 @@ TEST(a_query_allocates_nothing_and_a_predator_can_try_again) {
     assert_int_equal(books()->live, 0);
 }
 
+TEST(a_predator_that_shares_a_field_allocates_nothing_more) {
+    books()->until_failure = -1;
+    tc_grid *grid = winding_grid(T(21, 9));
+    tc_field *field;
+    tc_predator *predator;
+    tc_options options = tc_defaults();
+    options.grid = grid;
+    options.method = TC_FIELD;
+    assert_int_equal(tc_field_create(grid, &field), TC_OK);
+    assert_int_equal(tc_predator_create(T(0, 0), &options, &predator), TC_OK);
+    assert_int_equal(tc_predator_share(predator, NULL, field), TC_OK);
+    books()->until_failure = 0;
+    for (int32_t tick = 0; tick < 50; tick++) {
+        tc_grid_set(grid, T(19, 4), tick % 2);
+        assert_int_equal(tc_predator_step(predator, T(20, tick % 9)), TC_OK);
+        assert_true(tc_predator_moved(predator));
+    }
+    assert_int_equal(books()->until_failure, 0);
+    tc_predator_free(predator);
+    tc_field_free(field);
+    tc_grid_free(grid);
+}
+
 static int calls_to_release(tc_search *search, tc_chase *chase) {
     int calls = 1;
     while (!(search ? tc_search_release(search, 64) : tc_chase_release(chase, 64)))
@@ -203,4 +226,5 @@ TEST(memory_is_released_in_slices_or_at_once_if_it_cannot_shrink) {
 RUN_TESTS(CASE(each_allocation_can_fail_and_nothing_leaks),
           CASE(each_allocation_for_a_pack_can_fail_and_nothing_leaks),
           CASE(a_query_allocates_nothing_and_a_predator_can_try_again),
+          CASE(a_predator_that_shares_a_field_allocates_nothing_more),
           CASE(memory_is_released_in_slices_or_at_once_if_it_cannot_shrink))
