@@ -2,6 +2,8 @@
 
 #include "app/frame.h"
 
+enum { MOST_COMMANDS = 10000 }; /* any more would make every frame of the window slow */
+
 static preview_source source_of(const editor *ed, point room) {
     const playback *play = &ed->playback;
     const bool follows_step = room.x > 0 && ed->document.scene.figure.panels.count == 0;
@@ -104,10 +106,12 @@ bool picture_preview_work(picture_preview *saved, editor *ed) {
         return false;
     const bool well = panel_job_advance(&panels->job, &panels->layout, &panels->list) &&
                       !draw_failed(&panels->list);
-    if (well && !panel_job_is_done(&panels->job, &panels->layout))
+    const bool fits = draw_count(&panels->list) <= MOST_COMMANDS;
+    if (well && fits && !panel_job_is_done(&panels->job, &panels->layout))
         return true;
-    if (!well)
-        saved->reason = tr_sentence(editor_language(ed), "notice.no-memory");
+    if (!well || !fits)
+        saved->reason =
+            tr_sentence(editor_language(ed), well ? "picture.too-detailed" : "notice.no-memory");
     const draw_list old = saved->small;
     saved->small = panels->list;
     panels->list = old;

@@ -7,7 +7,8 @@
 
 enum { PROGRESS_AFTER_MS = 250, PROGRESS_HEIGHT = 3, DOT = 3, DOT_WIDTH = 12, PADDING = 6 };
 
-static const char *hint_key(const tool *hand, const player *clock) {
+static const char *hint_key(const tool *hand, const editor *ed) {
+    const player *clock = &ed->playback.player;
     if (hand->gesture.kind == GESTURE_STEER)
         return clock->playing ? "hint.steering" : "hint.steer";
     if (hand->gesture.kind == GESTURE_AIM)
@@ -19,7 +20,7 @@ static const char *hint_key(const tool *hand, const player *clock) {
     if (hand->mode == TOOL_WALL)
         return "hint.walls";
     if (hand->mode == TOOL_NOTE)
-        return hand->selected == NO_NOTE ? "hint.notes" : "hint.note-selected";
+        return editor_note(ed, hand->selected) ? "hint.note-selected" : "hint.notes";
     if (hand->mode == TOOL_PICTURE)
         return "hint.picture";
     if (clock->playing)
@@ -85,7 +86,7 @@ status_line status_line_lay_out(ui *controls, const editor *ed, const tool *hand
                                 box area, box *buttons) {
     const language in = editor_language(ed);
     status_line status = {.area = area, .progress = -1};
-    status.text = tr_sentence(in, typing ? "hint.field" : hint_key(hand, &ed->playback.player));
+    status.text = tr_sentence(in, typing ? "hint.field" : hint_key(hand, ed));
     const scene *shown = &ed->document.scene;
     const sentence idle = idle_layer_text(&shown->figure, shown->chase.method, in);
     if (!typing && hand->gesture.kind == GESTURE_NONE && *idle.text)

@@ -197,7 +197,19 @@ TEST(the_text_of_a_framed_note_stays_in_the_frame) {
     close_app(a);
 }
 
-RUN_TESTS(CASE(the_text_of_a_framed_note_stays_in_the_frame),
+TEST(panels_too_full_to_preview_still_have_a_size) {
+    app *a = open_with_tool("size=99x9 end=98,8 panels=0-63");
+    for (int i = 0; i < 200; i++)
+        editor_preview_note(&a->editor, i, (note){NOTE_MARK, ALL_STEPS, .to = {i % 99, i % 9}});
+    app_draw(a);
+    finish_work(a);
+    assert_non_null(find_text(a, "too much in them"));
+    check_size_shown(a);
+    close_app(a);
+}
+
+RUN_TESTS(CASE(panels_too_full_to_preview_still_have_a_size),
+          CASE(the_text_of_a_framed_note_stays_in_the_frame),
           CASE(the_preview_draws_every_panel_by_slices),
           CASE(a_frame_is_dragged_out_moved_resized_and_undone),
           CASE(the_keyboard_draws_and_resizes_a_frame),
