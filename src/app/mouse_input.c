@@ -138,7 +138,7 @@ void mouse_release(app *a, mouse_button which) {
     if (which != a->pointer.button)
         return;
     if (a->pointer.hold == HOLD_BOARD)
-        run_note_click(a, tool_release(&a->tool, &a->editor, pointer_on_board(a, 0)));
+        run_note_typing(a, tool_release(&a->tool, &a->editor, pointer_on_board(a, 0)));
     a->pointer.hold = HOLD_NONE;
 }
 

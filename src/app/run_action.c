@@ -2,6 +2,7 @@
 
 #include "app/course_host.h"
 #include "app/figure_actions.h"
+#include "app/note_typing.h"
 #include "app/screen.h"
 #include "app/speeds.h"
 #include "scene/keys.h"
@@ -79,7 +80,7 @@ bool run_open(app *a, const opened_scene *opened, appearance preferred) {
     if (!editor_open(&a->editor, &styled))
         return false;
     problem error;
-    if (!text_drawable(a->screen.metrics, figure->caption, &error))
+    if (!figure_texts_drawable(a->screen.metrics, figure, &error))
         notice_show(&a->notice, true, problem_text(&error, figure_language(figure)));
     tool_reset(&a->tool, shown.chase.start);
     a->screen.zoom = (zoom){0};
@@ -134,42 +135,16 @@ static void move_cursor(app *a, tc_tile by) {
     ui_focus(&a->screen.controls, NULL);
 }
 
-static void type_new_label(app *a) {
-    a->tool.selected = NO_NOTE;
-    if (!editor_prepare_new_note(&a->editor))
-        return;
+void run_note_typing(app *a, action_id asked) {
     const view v = screen_view(&a->screen, &a->editor);
-    prompt_open_new_label(&a->prompt, &v, &a->screen.layout.cam, a->tool.cursor);
-}
-
-static void type_note_text(app *a) {
-    const note *selected = editor_note(&a->editor, a->tool.selected);
-    if (!selected || selected->kind == NOTE_RAY) {
-        notice_show(&a->notice, true, tr(editor_language(&a->editor), "notice.no-note-text"));
-        return;
-    }
-    const view v = screen_view(&a->screen, &a->editor);
-    prompt_open_note_text(&a->prompt, &v, &a->screen.layout.cam, a->tool.selected);
-}
-
-void run_note_click(app *a, action_id asked) {
     if (asked == ACT_NEW_LABEL)
-        type_new_label(a);
+        type_new_label(&a->prompt, &a->tool, &a->editor, &v, &a->screen.layout.cam);
     else if (asked == ACT_NOTE_TEXT)
-        type_note_text(a);
+        type_note_text(&a->prompt, &a->tool, &a->editor, &v, &a->screen.layout.cam);
 }
 
-/* A label is selected once it is typed, unless that has emptied and so deleted it. */
 void run_end_typing(app *a, bool keeps) {
-    const bool was_note = prompt_is_on_board(&a->prompt);
-    const int count = notes_count(editor_notes(&a->editor));
-    if (keeps)
-        prompt_accept(&a->prompt, &a->editor, a->screen.metrics);
-    else
-        prompt_cancel(&a->prompt, &a->editor);
-    const bool remains = a->prompt.note < count && notes_count(editor_notes(&a->editor)) == count;
-    if (was_note)
-        a->tool.selected = remains ? a->prompt.note : NO_NOTE;
+    end_typing(&a->prompt, &a->tool, &a->editor, a->screen.metrics, keeps);
 }
 
 /* With no tile highlighted, Enter first shows which one it would take. */
@@ -178,7 +153,7 @@ static void click_cursor(app *a, bool holds) {
     move_cursor(a, (tc_tile){0, 0});
     const view v = screen_view(&a->screen, &a->editor);
     if (was_shown)
-        run_note_click(a, tool_click(&a->tool, &a->editor, &v, &a->screen.layout.cam, holds));
+        run_note_typing(a, tool_click(&a->tool, &a->editor, &v, &a->screen.layout.cam, holds));
 }
 
 /* The cursor goes to it, so that the keyboard can take hold of it at once. */
@@ -315,7 +290,7 @@ static void run_app_action(app *a, ui_command command) {
     case ACT_RESIZE: editor_resize(&a->editor, (tc_tile){command.target, command.value}); break;
     case ACT_CAPTION: prompt_open(&a->prompt, &a->editor, KEY_CAPTION); break;
     case ACT_TYPE: prompt_open(&a->prompt, &a->editor, (scene_key)command.target); break;
-    case ACT_NOTE_TEXT: type_note_text(a); break;
+    case ACT_NOTE_TEXT: run_note_typing(a, ACT_NOTE_TEXT); break;
     case ACT_TYPE_NOTE_STEPS:
         prompt_open_note_steps(&a->prompt, &a->editor, a->tool.selected);
         break;

@@ -6,7 +6,7 @@
 void run_action(app *a, ui_command command);
 /* Closes any popup first. The key or button that opened it then does no more than that. */
 void run_action_over_popup(app *a, ui_command command);
-void run_note_click(app *a, action_id asked); /* by tool_release or tool_click */
+void run_note_typing(app *a, action_id asked); /* by tool_release or tool_click */
 void run_end_typing(app *a, bool keeps);
 void run_zoom(screen_state *screen, const editor *ed, point anchor, double notches);
 /* False when out of memory. */

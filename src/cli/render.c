@@ -33,11 +33,7 @@ static void check_glyphs(figure_settings *shown, font_set *fonts) {
         fprintf(stderr, "tilechase: %s\n", missing.text);
         shown->lang = LANG_EN;
     }
-    bool drawable = text_drawable(fonts_metrics(fonts), shown->caption, &missing);
-    const bool has_notes = figure_layers(shown, false) >> LAYER_NOTES & 1;
-    for (int i = 0; drawable && has_notes && i < notes_count(shown->notes); i++)
-        drawable = text_drawable(fonts_metrics(fonts), notes_at(shown->notes, i)->text, &missing);
-    if (!drawable)
+    if (!figure_texts_drawable(fonts_metrics(fonts), shown, &missing))
         fprintf(stderr, "tilechase: %s\n", problem_text(&missing, figure_language(shown)));
 }
 

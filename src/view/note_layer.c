@@ -7,10 +7,6 @@
 
 enum { LINE_REACH = 6, SMALLEST_TARGET = 12 };
 
-text_style note_type(const view *v) {
-    return note_text_type(v);
-}
-
 static const note *shown_note(const view *v, int index) {
     const note *one = notes_at(v->figure->notes, index);
     return note_on_show(v, one) ? one : NULL;

@@ -25,4 +25,3 @@ void draw_note_preview(const view *v, const camera *cam, const note *one);
 int note_under(const view *v, const camera *cam, point at);
 note_bounds note_bounds_at(const view *v, const camera *cam, int index);
 note_bounds note_preview_bounds(const view *v, const camera *cam, const note *one);
-text_style note_type(const view *v); /* of a note's text */

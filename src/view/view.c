@@ -92,6 +92,14 @@ bool text_drawable(text_metrics metrics, const char *text, problem *error) {
         itself, (unsigned)missing);
 }
 
+bool figure_texts_drawable(text_metrics metrics, const figure_settings *figure, problem *error) {
+    bool drawable = text_drawable(metrics, figure->caption, error);
+    const bool has_notes = figure_layers(figure, false) >> LAYER_NOTES & 1;
+    for (int i = 0; drawable && has_notes && i < notes_count(figure->notes); i++)
+        drawable = text_drawable(metrics, notes_at(figure->notes, i)->text, error);
+    return drawable;
+}
+
 text_style caption_type(const view *v) {
     return aligned(text_regular(TYPE_CAPTION, v->theme->text), ALIGN_CENTRE);
 }

@@ -42,6 +42,7 @@ language figure_language(const figure_settings *shown);
 /* False, with what to install, if the fonts cannot write that language. */
 bool language_available(text_metrics metrics, language wanted, problem *error);
 bool text_drawable(text_metrics metrics, const char *text, problem *error);
+bool figure_texts_drawable(text_metrics metrics, const figure_settings *figure, problem *error);
 text_style caption_type(const view *v);
 
 phrase tile_text(tc_tile tile);

@@ -288,7 +288,13 @@ TEST(the_bars_fit_every_window_in_both_languages) {
     }
 }
 
-RUN_TESTS(CASE(a_click_types_a_label_in_place),
+TEST(opening_warns_of_a_note_that_no_font_can_draw) {
+    app *a = open_app("label=1,1~\U0010FFFD");
+    assert_true(app_has_warning(a));
+    close_app(a);
+}
+
+RUN_TESTS(CASE(opening_warns_of_a_note_that_no_font_can_draw), CASE(a_click_types_a_label_in_place),
           CASE(a_label_that_is_empty_or_cancelled_leaves_nothing),
           CASE(text_is_edited_and_an_emptied_label_goes), CASE(a_drag_draws_what_is_chosen),
           CASE(a_drag_that_comes_back_draws_only_a_mark),
