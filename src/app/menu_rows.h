@@ -1,8 +1,22 @@
-/* The kinds of row that menus are made of. */
+/* The kinds of row that menus are made of, and what those are read from. */
 #pragma once
 
 #include "app/actions.h"
-#include "app/menus.h"
+#include "app/editor.h"
+#include "lesson/progress.h"
+#include "ui/menu.h"
+
+typedef struct {
+    phrase names[MOST_RECENT];
+    int count;
+} recent_files;
+
+typedef struct {
+    const editor *editor;
+    const recent_files *recent;
+    const progress *made;
+    int selected_note;
+} menu_sources;
 
 typedef struct {
     ui *controls;

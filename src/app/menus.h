@@ -1,10 +1,7 @@
 /* What each menu holds. */
 #pragma once
 
-#include "app/editor.h"
-#include "app/request.h"
-#include "lesson/progress.h"
-#include "ui/menu.h"
+#include "app/menu_rows.h"
 
 typedef enum {
     MENU_NONE,
@@ -25,18 +22,6 @@ typedef enum {
     MENU_NOTE_STEPS,
     MENU_COUNT
 } menu;
-
-typedef struct {
-    phrase names[MOST_RECENT];
-    int count;
-} recent_files;
-
-typedef struct {
-    const editor *editor;
-    const recent_files *recent;
-    const progress *made;
-    int selected_note;
-} menu_sources;
 
 widget menu_button(menu which, const char *label);
 /* Adds the menu as a popup, beside the button that opens it. */

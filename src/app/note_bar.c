@@ -2,6 +2,7 @@
 
 #include "app/actions.h"
 #include "app/figure_menus.h"
+#include "app/menus.h"
 #include "scene/keys.h"
 
 enum { MARGIN = 12, ROOMY_FROM = 720, LEAD_GAP = 8 };

@@ -3,6 +3,7 @@
 #include "app/actions.h"
 #include "app/figure_menus.h"
 #include "app/frame.h"
+#include "app/menus.h"
 
 enum { PADDING = 14, ROW_GAP = 6, SECTION_GAP = 12 };
 

@@ -128,8 +128,8 @@ TEST(random_events_never_break_the_app) {
         image picture;
         problem error;
         if (i % DRAW_EVERY == 0) {
-            assert_false(draw_failed(app_draw(a)));
             assert_null(find_text(a, "⟦"));
+            assert_false(draw_failed(&a->screen.list));
         }
         if (i % PAINT_EVERY == 0 && !canvas_paint(pixels, &a->screen.list, &picture, &error))
             fail_msg("event %d: %s", i, error.text);
