@@ -14,19 +14,14 @@ typedef struct {
     const view *v;
     box row;
     squeeze squeeze;
-    double trim; /* taken off every button */
 } bar_builder;
 
 static void add_left(bar_builder *bar, widget item) {
-    const double width = widget_width(bar->controls->list, &item) - bar->trim;
-    ui_add(bar->controls, item, cut_left(&bar->row, width));
-    cut_left(&bar->row, BUTTON_GAP);
+    ui_add_left(bar->controls, &bar->row, item);
 }
 
 static void add_right(bar_builder *bar, widget item) {
-    const double width = widget_width(bar->controls->list, &item) - bar->trim;
-    ui_add(bar->controls, item, cut_right(&bar->row, width));
-    cut_right(&bar->row, BUTTON_GAP);
+    ui_add_right(bar->controls, &bar->row, item);
 }
 
 static bool is_folded(const bar_builder *bar) {
@@ -85,9 +80,8 @@ static void add_tools(bar_builder *bar, tool_mode in_hand) {
     add_left(bar, menu_button(MENU_PREY, tr(v->lang, is_folded(bar) ? "bar.prey" : prey.text)));
 }
 
-static void add_buttons(bar_builder *bar, toolbar_state state) {
+static void add_left_side(bar_builder *bar, toolbar_state state) {
     const language in = bar->v->lang;
-    const bool named = bar->squeeze == SQUEEZE_NONE;
     widget lessons = menu_button(MENU_LESSONS, tr(in, "bar.lessons"));
     lessons.has_dot = !state.lessons_seen;
     add_left(bar, lessons);
@@ -97,7 +91,11 @@ static void add_buttons(bar_builder *bar, toolbar_state state) {
     add_left(bar, compare_button(bar->v, is_folded(bar)));
     end_group(bar);
     add_tools(bar, state.tool);
+}
 
+static void add_right_side(bar_builder *bar) {
+    const language in = bar->v->lang;
+    const bool named = bar->squeeze == SQUEEZE_NONE;
     add_right(bar, action_button(ACT_HELP, ICON_NONE, "?"));
     add_right(bar, menu_button(MENU_VIEW, tr(in, "bar.view")));
     add_right(bar, menu_button(MENU_FILE, tr(in, "bar.file")));
@@ -105,17 +103,27 @@ static void add_buttons(bar_builder *bar, toolbar_state state) {
     add_right(bar, action_button(ACT_PNG, ICON_CAMERA, named ? tr(in, "bar.screenshot") : ""));
 }
 
+/* Each side closes up toward its own end of the bar. */
+static void trim_buttons(ui *controls, int first_left, int first_right, double trim) {
+    for (int i = first_left; i < controls->count; i++) {
+        box *area = &controls->items[i].area;
+        area->x += trim * (i < first_right ? first_left - i : i - first_right + 1);
+        area->w -= trim;
+    }
+}
+
 void toolbar_lay_out(ui *controls, const view *v, toolbar_state state, box area) {
     const int first = controls->count;
     const box row = box_inset(area, BAR_MARGIN, (area.h - BUTTON_HEIGHT) / 2);
-    bar_builder bar = {controls, v, row, SQUEEZE_NONE, 0};
-    for (add_buttons(&bar, state); bar.row.w < 0; add_buttons(&bar, state)) {
-        const double trim = ceil(bar.trim - bar.row.w / (controls->count - first));
-        if (trim <= MOST_TRIM || is_folded(&bar))
-            bar.trim = trim;
-        else
-            bar = (bar_builder){controls, v, row, (squeeze)(bar.squeeze + 1), 0};
-        bar.row = row;
+    for (int level = SQUEEZE_NONE; level <= SQUEEZE_BOTH; level++) {
+        bar_builder bar = {controls, v, row, (squeeze)level};
         controls->count = first;
+        add_left_side(&bar, state);
+        const int first_right = controls->count;
+        add_right_side(&bar);
+        const double trim = fmax(0, ceil(-bar.row.w / (controls->count - first)));
+        trim_buttons(controls, first, first_right, trim);
+        if (trim <= MOST_TRIM)
+            break;
     }
 }
