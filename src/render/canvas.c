@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+/* In pixels. cairo's own 0.1 looks no smoother, and makes the animals slower to draw. */
+static const double CURVE_TOLERANCE = 0.25;
+
 struct canvas {
     cairo_surface_t *surface;
     text_renderer *text;
@@ -57,6 +60,7 @@ static bool repaint(canvas *onto, const draw_list *list, pixel_box patch) {
     cairo_t *cr = cairo_create(onto->surface);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_tolerance(cr, CURVE_TOLERANCE);
     bool painted = cairo_status(cr) == CAIRO_STATUS_SUCCESS;
     for (size_t i = 0; painted && i < draw_count(list); i++) {
         const draw_command *command = draw_at(list, i);

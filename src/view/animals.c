@@ -35,7 +35,7 @@ static const double BOX_WIDTH = 1.2;
 static const double BOX_HEIGHT = 1.05;
 static const double MARKER_PART = 0.22; /* of a tile: a radius */
 static const double LARGER_MARKER = 1.5;
-static const double EDGE_SHIFT = 0.3; /* of a tile */
+static const double EDGE_SHIFT = 0.16; /* of a tile */
 static const double FUR_SHADE = 0.25;
 
 /* Where an animal is drawn, and how large. */

@@ -78,6 +78,7 @@ void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan
     v.playhead = playhead;
     v.plan = plan;
     v.search = search;
+    v.has_progress_bar = layout->progress.last > layout->progress.first;
     draw_legend(&v, &layout->cam, draw_board(&v, &layout->cam), layout->legend);
     if (figure_has_inspector(layout))
         draw_inspector(&v, &layout->inspector, NULL);

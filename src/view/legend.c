@@ -30,6 +30,9 @@ static phrase footer_text(const view *v) {
         return count_text(v, "search.title", v->search->expanded, v->search->total);
     if (tc_chase_result(v->sim->chase)->outcome == TC_RUNNING || view_has_no_chase(v))
         return (phrase){0};
+    /* A count as well as the bar would make every step of a plain GIF store most of the picture. */
+    if (step < steps && v->has_progress_bar && simulation_is_simple(v->sim))
+        return (phrase){0};
     return step < steps ? count_text(v, "legend.step", step, steps)
                         : outcome_text(v->lang, v->sim->chase);
 }

@@ -22,6 +22,7 @@ typedef struct {
     quantity lit;              /* stands out, because the pointer is on its name */
     quantity unknown;          /* is labelled "?", because a lesson asks for it */
     const tc_tile *wrong_tile; /* that a learner chose, or NULL */
+    bool has_progress_bar;     /* which says how far it has got */
     bool pale_trail;           /* so that the geometry on top of it stands out */
     bool small_animals;        /* since they would hide much of a panel */
     bool conceals_next;        /* a lesson asks which tile the search takes next */
