@@ -24,6 +24,7 @@ typedef struct {
     quantity lit;              /* stands out, because the pointer is on its name */
     quantity unknown;          /* is labelled "?", because a lesson asks for it */
     const tc_tile *wrong_tile; /* that a learner chose, or NULL */
+    bool has_progress_bar;     /* which says how far it has got */
     bool pale_trail;           /* so that the geometry on top of it stands out */
     bool small_animals;        /* since they would hide much of a panel */
     bool conceals_next;        /* a lesson asks which tile the search takes next */
@@ -47,6 +48,7 @@ language figure_language(const figure_settings *shown);
 /* False, with what to install, if the fonts cannot write that language. */
 bool language_available(text_metrics metrics, language wanted, problem *error);
 bool text_drawable(text_metrics metrics, const char *text, problem *error);
+bool figure_texts_drawable(text_metrics metrics, const figure_settings *figure, problem *error);
 text_style caption_type(const view *v);
 
 phrase tile_text(tc_tile tile);
