@@ -3,12 +3,12 @@ if(PKG_CONFIG_FOUND)
   pkg_check_modules(SDL IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
   pkg_check_modules(XKB IMPORTED_TARGET GLOBAL x11 xkbcommon)
   pkg_check_modules(RENDER IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18 cairo fontconfig fribidi>=1.0)
-  pkg_check_modules(FORMATS IMPORTED_TARGET GLOBAL libpng expat>=2.4)
+  pkg_check_modules(FORMATS IMPORTED_TARGET GLOBAL libpng expat>=2.4 jansson)
 endif()
 find_package(GIF 5.1.7) # for DGifGetImageHeader
 if(NOT SDL_FOUND OR NOT RENDER_FOUND OR NOT FORMATS_FOUND OR NOT GIF_FOUND)
   message(FATAL_ERROR "The program needs pkg-config, SDL2, SDL2_ttf, cairo, fontconfig, FriBidi, "
-          "libpng, giflib and expat. ./dev build installs them on Debian and Ubuntu; "
+          "libpng, giflib, expat and Jansson. ./dev build installs them on Debian and Ubuntu; "
           "-DTILECHASE_APP=OFF builds the library alone.")
 endif()
 

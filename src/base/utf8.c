@@ -75,3 +75,8 @@ char utf8_ascii_twin(uint32_t character) {
     default: return (char)(character < 0x80 ? character : 0);
     }
 }
+
+uint32_t utf8_folded(uint32_t character) {
+    const char twin = utf8_ascii_twin(character);
+    return twin && character != '\t' ? (uint32_t)twin : character;
+}

@@ -20,3 +20,5 @@ void utf8_make_printable(char *text);
 /* The ASCII character that a tab, odd space, full-width form, curly quote or × stands for, an
  * ASCII character itself, or 0. */
 char utf8_ascii_twin(uint32_t character);
+/* That twin, or else the character itself. A tab stays a tab. */
+uint32_t utf8_folded(uint32_t character);

@@ -15,6 +15,7 @@ enum {
     IN_PATH = 1 << COMMAND_PATH,
     IN_RENDER = 1 << COMMAND_RENDER,
     IN_CODE = 1 << COMMAND_CODE,
+    IN_SCEN = 1 << COMMAND_SCEN,
     IN_ALL = (1 << COMMAND_COUNT) - 1
 };
 
@@ -32,6 +33,8 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
 const option_spec OPTIONS[OPTION_COUNT] = {
     [OPTION_LESSON] = {"lesson", 0, "NAME", "start from a lesson",
         IN_WINDOW | IN_PATH | IN_RENDER, LESSON_NAMES},
+    [OPTION_WALLS] = {"walls", 0, "LIST", "the walls in FILE: '#X', 1,4-9, or a PNG's dark or light",
+        IN_WINDOW | IN_PATH | IN_RENDER | IN_SCEN, NULL},
     [OPTION_FORMAT] = {"format", 0, "F", "what path prints", IN_PATH, REPORT_NAMES},
     [OPTION_IN] = {"in", 0, "LANGUAGE", "what code prints, by default c", IN_CODE,
         CODE_LANGUAGE_NAMES},

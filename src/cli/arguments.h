@@ -18,6 +18,7 @@ typedef enum {
 /* The flags that are not keys of a scene. */
 typedef enum {
     OPTION_LESSON,
+    OPTION_WALLS,
     OPTION_FORMAT,
     OPTION_IN,
     OPTION_OUTPUT,

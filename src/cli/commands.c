@@ -7,8 +7,8 @@
 #include "cli/check.h"
 #include "cli/render.h"
 #include "cli/report.h"
+#include "cli/source.h"
 #include "export/input.h"
-#include "export/scene_file.h"
 
 #include "cli/scen.h"
 #include "cli/simulate.h"
@@ -22,12 +22,10 @@ static const char *source_name(const arguments *given) {
     return given->files[0] ? input_name(given->files[0]) : given->options[OPTION_LESSON];
 }
 
-static bool load_scene(const arguments *given, int lesson, scene *made, uint64_t *digest,
+static bool load_scene(const arguments *given, int lesson, scene *made, source_file *source,
                        problem *error) {
-    const char *path = given->files[0];
-    return (!path || scene_file_load(made, path, digest, error)) &&
-           (lesson == NO_LESSON || lesson_read(made, lesson, error)) &&
-           arguments_apply(given, made, error) && scene_finish(made, source_name(given), error);
+    return (lesson == NO_LESSON || lesson_read(made, lesson, error)) &&
+           source_load(given, made, source, error) && scene_finish(made, source_name(given), error);
 }
 
 static bool list_lessons(const scene *shown) {
@@ -60,7 +58,7 @@ static bool render(const arguments *given, scene *shown, simulation *sim, proble
 }
 
 /* The window works the chase out while it is open, except as far as it takes to check a --step. */
-static bool open_window(const arguments *given, int lesson, uint64_t digest, scene *first,
+static bool open_window(const arguments *given, int lesson, const source_file *source, scene *first,
                         simulation *sim, problem *error) {
     if (first->origin[KEY_STEP] == FROM_FLAG &&
         !(simulate_until(sim, first->figure.step, error) &&
@@ -69,15 +67,19 @@ static bool open_window(const arguments *given, int lesson, uint64_t digest, sce
     const char *path = given->files[0];
     const bool bare = !path && lesson == NO_LESSON && first->origin[KEY_STEP] == FROM_DEFAULT &&
                       first->origin[KEY_SHOW] == FROM_DEFAULT;
-    const window_options options = {path && strcmp(path, "-") != 0 ? path : NULL, digest, lesson,
-                                    given->options[OPTION_OUT_DIR], bare};
+    const window_options options = {path && strcmp(path, "-") != 0 ? path : NULL,
+                                    source->digest,
+                                    lesson,
+                                    given->options[OPTION_OUT_DIR],
+                                    bare,
+                                    &source->options.note};
     font_set *fonts = fonts_open(given->options[OPTION_FONT], error);
     const bool ran = fonts && window_run(first, sim, fonts, options, error);
     fonts_close(fonts);
     return ran;
 }
 
-static bool run_on_scene(const arguments *given, int lesson, uint64_t digest, scene *made,
+static bool run_on_scene(const arguments *given, int lesson, const source_file *source, scene *made,
                          problem *error) {
     if (given->command == COMMAND_LESSONS)
         return list_lessons(made);
@@ -87,7 +89,7 @@ static bool run_on_scene(const arguments *given, int lesson, uint64_t digest, sc
     const bool done = given->command == COMMAND_PATH ? print_path(given, made, sim, error)
                       : given->command == COMMAND_RENDER
                           ? render(given, made, sim, error)
-                          : open_window(given, lesson, digest, made, sim, error);
+                          : open_window(given, lesson, source, made, sim, error);
     simulation_release(sim, NULL);
     return done;
 }
@@ -117,10 +119,10 @@ bool command_run(const arguments *given, problem *error) {
         return scen_run(given, error);
     scene made = scene_defaults();
     int lesson = NO_LESSON;
-    uint64_t digest = 0;
+    source_file source;
     const bool done = arguments_choice(given, OPTION_LESSON, &lesson, error) &&
-                      load_scene(given, lesson, &made, &digest, error) &&
-                      run_on_scene(given, lesson, digest, &made, error);
+                      load_scene(given, lesson, &made, &source, error) &&
+                      run_on_scene(given, lesson, &source, &made, error);
     scene_free(&made);
     return done;
 }

@@ -1,6 +1,7 @@
 #include "cli/scen.h"
 
 #include "base/phrase.h"
+#include "cli/source.h"
 #include "export/input.h"
 #include "export/load.h"
 #include "scene/keys.h"
@@ -53,7 +54,7 @@ static bool check_settings(const arguments *given, const scene *map, problem *er
 
 static bool check_is_text(const buffer *bytes, const char *name, problem *error) {
     const source_kind kind = source_kind_of(buffer_text(bytes), bytes->size);
-    return kind == SOURCE_SCENE ||
+    return kind == SOURCE_TEXT ||
            fail(error, "%s: this seems to be %s; a scenario file starts with \"version 1\"", name,
                 kind == SOURCE_SVG ? "an SVG or other XML" : "a picture");
 }
@@ -89,11 +90,12 @@ bool scen_run(const arguments *given, problem *error) {
     if (given->file_count < 2)
         return misuse(error, "scen needs two files: tilechase scen MAP SCEN");
     scene map = scene_defaults();
+    source_file source;
     buffer bytes = {0};
-    const bool matched =
-        load_file(&map, given->files[0], error) && arguments_apply(given, &map, error) &&
-        check_settings(given, &map, error) && input_read(given->files[1], &bytes, error) &&
-        check_scenario(&map, &bytes, input_name(given->files[1]), error);
+    const bool matched = source_load(given, &map, &source, error) &&
+                         check_settings(given, &map, error) &&
+                         input_read(given->files[1], &bytes, error) &&
+                         check_scenario(&map, &bytes, input_name(given->files[1]), error);
     buffer_free(&bytes);
     scene_free(&map);
     return matched;

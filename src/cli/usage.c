@@ -7,8 +7,11 @@
 enum { USAGE_WIDTH = 46, FLAG_WIDTH = 20, LINE_WIDTH = 80 };
 
 const char USAGE_FILES[] =
-    "FILE is a scene, a picture that tilechase wrote, a Moving AI .map, or - for\n"
-    "standard input. An OUT that ends in .mp4 needs ffmpeg.\n"
+    "FILE is a scene, a picture that tilechase wrote, a bare board, or - for\n"
+    "standard input. A board is a text maze (# or % walls, S or A start, E or B end),\n"
+    "a matrix as CSV, JSON or Python lists (1 wall, 0 free), a Tiled export, a Moving\n"
+    "AI .map, or a black and white PNG. With --walls, all that it omits is free.\n"
+    "An OUT that ends in .mp4 needs ffmpeg.\n"
     "A NOTE's flag may be repeated, and adds to a file's notes. One that starts with\n"
     "@3 or @3-7 is shown at those steps only.\n"
     "COMMAND is your own chase, in any language. check runs it with x0 y0 x1 y1\n"
@@ -22,7 +25,9 @@ const char USAGE_EXAMPLES[] =
     "  tilechase render --compare basic --crop --caption 'Same length' -o chase.gif\n"
     "  tilechase render --method hunt --prey flee --scale 2 -o chase.mp4\n"
     "  tilechase render old.png --theme print -o new.svg\n"
-    "  tilechase level.map --method hunt --prey flee\n"
+    "  tilechase level.map --method hunt --prey evade --replan steady\n"
+    "  tilechase maze.png --walls dark --method astar --ways 4\n"
+    "  tilechase path level.csv --walls 1,4-9 --method field --pack '1,1 5,9'\n"
     "  tilechase code --in python > chase.py\n"
     "  tilechase check python3 chase.py\n";
 

@@ -7,6 +7,7 @@
 #include "view/figure.h"
 
 #include <png.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A chunk is its length, type, data and checksum. */
@@ -15,7 +16,7 @@ enum { SIGNATURE = 8, FIELD = 4, DATA = 2 * FIELD, OVERHEAD = 3 * FIELD };
 typedef struct {
     const char *bytes;
     size_t size, next, chunk_end;
-    bool scene_seen;
+    bool wants_pixels, scene_seen;
 } source;
 
 static size_t data_size(const char *chunk) {
@@ -48,10 +49,16 @@ static bool chunks_fit(const char *bytes, size_t size) {
     return false;
 }
 
+/* tRNS says which colours are transparent. */
+static bool is_wanted(const source *from, const char *chunk) {
+    return from->wants_pixels ? memcmp(chunk + FIELD, "tRNS", FIELD) == 0
+                              : !from->scene_seen && is_scene(chunk);
+}
+
 /* IEND is not optional, and chunks_fit has found it, so this stays inside the file. */
 static void start_wanted_chunk(source *from) {
     const char *chunk = from->bytes + from->next;
-    while (is_optional(chunk) && (from->scene_seen || !is_scene(chunk)))
+    while (is_optional(chunk) && !is_wanted(from, chunk))
         chunk += data_size(chunk) + OVERHEAD;
     from->scene_seen |= is_scene(chunk);
     from->next = (size_t)(chunk - from->bytes);
@@ -96,9 +103,7 @@ static bool read_through(png_structp png, png_infop info, problem *error) {
     return true;
 }
 
-static bool decode(png_structp png, png_infop info, buffer *text, problem *error) {
-    if (setjmp(png_jmpbuf(png)))
-        return false;
+static bool decode_scene(png_structp png, png_infop info, buffer *text, problem *error) {
     png_set_chunk_malloc_max(png, MAX_FILE_SIZE);
     if (!read_through(png, info, error))
         return false;
@@ -108,14 +113,64 @@ static bool decode(png_structp png, png_infop info, buffer *text, problem *error
     return true;
 }
 
-bool png_read_scene(const char *bytes, size_t size, buffer *text, problem *error) {
+static bool decode_pixels(png_structp png, png_infop info, int32_t most_side, rgba_picture *picture,
+                          problem *error) {
+    png_read_info(png, info);
+    picture->width = (int32_t)png_get_image_width(png, info);
+    picture->height = (int32_t)png_get_image_height(png, info);
+    if (picture->width > most_side || picture->height > most_side)
+        return true;
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, UINT8_MAX, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    const size_t width = (size_t)picture->width;
+    picture->pixels = calloc(width * (size_t)picture->height, sizeof *picture->pixels);
+    if (!picture->pixels)
+        return out_of_memory(error);
+    for (int32_t i = 0; i < passes * picture->height; i++)
+        png_read_row(png, (png_bytep)(picture->pixels + (size_t)(i % picture->height) * width),
+                     NULL);
+    return true;
+}
+
+/* One of the two. */
+typedef struct {
+    buffer *scene;
+    rgba_picture *picture;
+    int32_t most_side;
+} wanted;
+
+static bool decode(png_structp png, png_infop info, const wanted *part, problem *error) {
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    return part->picture ? decode_pixels(png, info, part->most_side, part->picture, error)
+                         : decode_scene(png, info, part->scene, error);
+}
+
+static bool read_part(const char *bytes, size_t size, const wanted *part, problem *error) {
     if (!chunks_fit(bytes, size))
         return fail(error, "this PNG is cut short or damaged: it ends before its last chunk does");
-    source from = {.bytes = bytes, .size = size, .chunk_end = SIGNATURE};
+    source from = {.bytes = bytes,
+                   .size = size,
+                   .chunk_end = SIGNATURE,
+                   .wants_pixels = part->picture != NULL};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, &from, read_bytes);
-    const bool whole = info ? decode(png, info, text, error) : out_of_memory(error);
+    const bool whole = info ? decode(png, info, part, error) : out_of_memory(error);
     png_destroy_read_struct(&png, &info, NULL);
     return whole;
+}
+
+bool png_read_scene(const char *bytes, size_t size, buffer *text, problem *error) {
+    return read_part(bytes, size, &(wanted){.scene = text}, error);
+}
+
+bool png_read_pixels(const char *bytes, size_t size, int32_t most_side, rgba_picture *picture,
+                     problem *error) {
+    *picture = (rgba_picture){0};
+    return read_part(bytes, size, &(wanted){.picture = picture, .most_side = most_side}, error);
 }

@@ -20,10 +20,12 @@ static uint64_t digest_of(const buffer *bytes) {
     return hash_bytes(0, buffer_text(bytes), bytes->size);
 }
 
-bool scene_file_load(scene *into, const char *path, uint64_t *digest, problem *error) {
+bool scene_file_load(scene *into, const char *path, load_options *options, uint64_t *digest,
+                     problem *error) {
     buffer bytes = {0};
-    const bool loaded = input_read(path, &bytes, error) &&
-                        load_bytes(into, buffer_text(&bytes), bytes.size, input_name(path), error);
+    const bool loaded =
+        input_read(path, &bytes, error) &&
+        load_with(into, buffer_text(&bytes), bytes.size, input_name(path), options, error);
     *digest = digest_of(&bytes);
     buffer_free(&bytes);
     return loaded;
@@ -43,7 +45,7 @@ static save_place inspect_source(save_target to, buffer *comments) {
     problem unreadable;
     buffer bytes = {0};
     const bool same = input_read(to.source, &bytes, &unreadable) && digest_of(&bytes) == to.digest;
-    const bool is_text = source_kind_of(buffer_text(&bytes), bytes.size) == SOURCE_SCENE;
+    const bool is_text = source_kind_of(buffer_text(&bytes), bytes.size) == SOURCE_TEXT;
     const bool is_scene =
         is_text && (!comments || scene_comments(buffer_text(&bytes), bytes.size, comments));
     buffer_free(&bytes);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/paths.h"
+#include "scene/load_options.h"
 #include "scene/scene.h"
 
 #include <stdatomic.h>
@@ -19,9 +20,11 @@ typedef struct {
     bool conflict; /* the source had changed, so this is a new file beside it */
 } save_result;
 
-/* load_file, with a digest of the very bytes that were parsed. */
-bool scene_file_load(scene *into, const char *path, uint64_t *digest, problem *error);
+/* load_with for a file, with a digest of the very bytes that were parsed. */
+bool scene_file_load(scene *into, const char *path, load_options *options, uint64_t *digest,
+                     problem *error);
 /* Keeps the source's comments. With no name chosen it replaces the source, unless that has changed
- * or is a picture or a map. If `cancelled` is set in time, it fails and leaves nothing behind. */
+ * or is anything but a scene file. If `cancelled` is set in time, it fails and leaves nothing
+ * behind. */
 bool scene_file_save(const scene *saved, save_target to, const atomic_bool *cancelled,
                      save_result *result, problem *error);

@@ -123,6 +123,9 @@ static bool check_is_svg(const char *xml, const parse *state, problem *error) {
         return out_of_memory(error);
     if (is_web_page(xml, state))
         return fail(error, "this seems to be a web page (HTML), not an SVG or a scene");
+    if (strcmp(state->root.text, "map") == 0)
+        return fail(error,
+                    "this seems to be a Tiled map (TMX); export it from Tiled as CSV or JSON");
     if (*state->root.text && strcmp(state->root.text, "svg") != 0)
         return fail(error,
                     "this seems to be an XML file that starts with <%s>, not an SVG or a scene",

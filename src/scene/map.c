@@ -13,7 +13,7 @@ typedef struct {
 } alphabet;
 
 static const alphabet OWN = {".", "#"};
-static const alphabet MOVING_AI = {".GS", "@OTW"};
+static const alphabet MOVING_AI = {".GSE", "@OTW"};
 
 typedef struct {
     const char *text[MAX_SIDE];
@@ -21,12 +21,17 @@ typedef struct {
     tc_tile size;
 } row_list;
 
+bool map_check_fits(tc_tile tile, problem *error) {
+    return (tile.col < MAX_SIDE && tile.row < MAX_SIDE) ||
+           fail(error, "the map is past the limit of %d tiles a side", MAX_SIDE);
+}
+
 /* The rows are counted before anything is allocated, so a header cannot ask for memory. */
 static bool list_rows(lines *reader, row_list *rows, problem *error) {
     for (const char *line; (line = lines_next(reader));) {
         const int32_t width = utf8_length(line);
-        if (rows->size.row == MAX_SIDE || width > MAX_SIDE)
-            return fail(error, "the map is past the limit of %d tiles a side", MAX_SIDE);
+        if (!map_check_fits((tc_tile){width - 1, rows->size.row}, error))
+            return false;
         if (rows->size.col && width != rows->size.col && strchr(line, '='))
             return fail(error,
                         "this row has %d tiles, and every row must have %d; keys go before map:",
@@ -43,36 +48,43 @@ static bool list_rows(lines *reader, row_list *rows, problem *error) {
 
 static bool bad_tile(tc_tile at, const char *found, const alphabet *tiles, problem *error) {
     if (tiles == &OWN)
-        return fail(error, "tile %d,%d is \"%s\"; . is free, # is a wall, and 2 to 9 are costs",
+        return fail(error,
+                    "tile %d,%d is \"%s\"; . is free, # is a wall, and 2 to 9 are costs, or list "
+                    "the walls with --walls",
                     at.col, at.row, found);
-    return fail(error, "tile %d,%d is \"%s\"; . G S are free and @ O T W are walls", at.col, at.row,
-                found);
+    return fail(error,
+                "tile %d,%d is \"%s\"; . G S E are free and @ O T W are walls, or list the walls "
+                "with --walls",
+                at.col, at.row, found);
 }
 
 static bool read_row(tc_grid *grid, int32_t row, const char *text, const alphabet *tiles,
-                     problem *error) {
-    for (int32_t col = 0; *text; col++) {
-        if (*text == '.') {
+                     const wall_set *walls, problem *error) {
+    const bool listed = walls->count > 0;
+    for (tc_tile at = {0, row}; *text; at.col++) {
+        if (*text == '.' && !listed) {
             text++;
             continue;
         }
         const char *first = text;
-        const char tile = utf8_ascii_twin(utf8_next(&text));
-        if (tile && strchr(tiles->wall, tile))
-            tc_grid_set(grid, (tc_tile){col, row}, true);
-        else if (tiles == &OWN && tile > '1' && tile <= '0' + TC_MAX_COST) {
-            if (tc_grid_set_cost(grid, (tc_tile){col, row}, tile - '0') != TC_OK)
+        const uint32_t character = utf8_next(&text);
+        const char tile = utf8_ascii_twin(character);
+        if (listed ? wall_set_has(walls, utf8_folded(character))
+                   : tile && strchr(tiles->wall, tile)) {
+            tc_grid_set(grid, at, true);
+        } else if (tiles == &OWN && tile > '1' && tile <= '0' + TC_MAX_COST) {
+            if (tc_grid_set_cost(grid, at, tile - '0') != TC_OK)
                 return out_of_memory(error);
-        } else if (!tile || !strchr(tiles->free, tile))
-            return bad_tile((tc_tile){col, row}, phrase_of("%.*s", (int)(text - first), first).text,
-                            tiles, error);
+        } else if (!listed && (!tile || !strchr(tiles->free, tile))) {
+            return bad_tile(at, phrase_of("%.*s", (int)(text - first), first).text, tiles, error);
+        }
     }
     return true;
 }
 
 /* `promised` is what a header said, or 0,0. */
-static bool read_map(scene *into, lines *reader, const alphabet *tiles, tc_tile promised,
-                     problem *error) {
+static bool read_map(scene *into, lines *reader, const alphabet *tiles, const wall_set *walls,
+                     tc_tile promised, problem *error) {
     row_list rows = {.size.col = promised.col};
     if (!list_rows(reader, &rows, error))
         return false;
@@ -88,14 +100,14 @@ static bool read_map(scene *into, lines *reader, const alphabet *tiles, tc_tile 
         return out_of_memory(error);
     for (int32_t row = 0; row < rows.size.row; row++) {
         reader->number = rows.line[row];
-        if (!read_row(into->chase.grid, row, rows.text[row], tiles, error))
+        if (!read_row(into->chase.grid, row, rows.text[row], tiles, walls, error))
             return false;
     }
     return true;
 }
 
-bool map_read_rows(scene *into, lines *reader, problem *error) {
-    return read_map(into, reader, &OWN, (tc_tile){0, 0}, error);
+bool map_read_rows(scene *into, lines *reader, const wall_set *walls, problem *error) {
+    return read_map(into, reader, &OWN, walls, (tc_tile){0, 0}, error);
 }
 
 enum { HEADER_TYPE, HEADER_HEIGHT, HEADER_WIDTH, HEADER_MAP };
@@ -115,7 +127,8 @@ bool map_is_moving_ai(const char *first_line) {
     return header >= 0 && header != HEADER_MAP && !strpbrk(value, "=:");
 }
 
-bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, problem *error) {
+bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, const wall_set *walls,
+                        problem *error) {
     tc_tile size = {0, 0};
     int header = HEADER_TYPE;
     for (const char *line = first_line; header != HEADER_MAP;
@@ -137,7 +150,7 @@ bool map_read_moving_ai(scene *into, lines *reader, const char *first_line, prob
     }
     if (!size.col || !size.row)
         return fail(error, "the header has no %s", size.col ? "height" : "width");
-    return read_map(into, reader, &MOVING_AI, size, error);
+    return read_map(into, reader, &MOVING_AI, walls, size, error);
 }
 
 static char map_character(const tc_grid *grid, tc_tile tile) {

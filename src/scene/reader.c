@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "scene/keys.h"
 #include "scene/map.h"
+#include "scene/matrix.h"
 #include "scene/scenario.h"
 #include "scene/stray_rows.h"
 #include "scene/values.h"
@@ -14,6 +15,7 @@ typedef struct {
     scene *into;
     lines *text;
     buffer *comments; /* NULL if they are not wanted */
+    const wall_set *walls;
     stray_rows strays;
     int32_t version_line;
 } reading;
@@ -29,6 +31,23 @@ static char *split(char *text, const char *marks) {
         }
     }
     return NULL;
+}
+
+bool scene_line_sets_key(const char *line) {
+    const char *rest = line;
+    const char *name_end = line; /* after its last character that is no space */
+    for (char twin = 0; twin != '=' && twin != ':';) {
+        if (!*rest)
+            return false;
+        twin = utf8_ascii_twin(utf8_next(&rest));
+        name_end = twin == ' ' || twin == '=' || twin == ':' ? name_end : rest;
+    }
+    const phrase name = phrase_of("%.*s", (int)(name_end - line), line);
+    for (int i = 0; i < KEY_COUNT; i++)
+        if (name_equals(name.text, KEYS[i].name))
+            return true;
+    return name_equals(name.text, "tilechase") ||
+           (name_equals(name.text, "map") && !matrix_opens_lists(line));
 }
 
 static bool check_version(const char *value, problem *error) {
@@ -103,7 +122,7 @@ static const char *cut_comment(const reading *file, const char *name, char *valu
 }
 
 static bool read_map(reading *file, const stray_rows *above, problem *error) {
-    if (!map_read_rows(file->into, file->text, error))
+    if (!map_read_rows(file->into, file->text, file->walls, error))
         return false;
     return !stray_rows_end_in_maze(above) || above->run.width != file->into->chase.size.col ||
            missing_map_line(file, above->run.first_line, error);
@@ -144,12 +163,13 @@ static bool read_first_line(reading *file, char *line, problem *error) {
         return fail(error, "this seems to be a Moving AI scenario, not a scene or a map; it goes "
                            "last in: tilechase scen MAP SCEN");
     if (!file->comments && map_is_moving_ai(line))
-        return map_read_moving_ai(file->into, file->text, line, error);
+        return map_read_moving_ai(file->into, file->text, line, file->walls, error);
     return read_line(file, line, error);
 }
 
-static bool read_lines(scene *into, lines *text, buffer *comments, problem *error) {
-    reading file = {.into = into, .text = text, .comments = comments};
+static bool read_lines(scene *into, lines *text, buffer *comments, const wall_set *walls,
+                       problem *error) {
+    reading file = {.into = into, .text = text, .comments = comments, .walls = walls};
     bool empty = true;
     for (char *line; (line = lines_next(text));) {
         const bool first = empty && *line != '#';
@@ -164,11 +184,20 @@ static bool read_lines(scene *into, lines *text, buffer *comments, problem *erro
 }
 
 bool scene_read(scene *into, const char *bytes, size_t size, const char *file, problem *error) {
+    return scene_read_with_walls(into, bytes, size, file, NULL, error);
+}
+
+bool scene_read_with_walls(scene *into, const char *bytes, size_t size, const char *file,
+                           const char *walls, problem *error) {
+    wall_set listed;
+    if (!wall_set_of_characters(walls, &listed, error))
+        return false;
     lines reader;
-    const bool read =
-        lines_open(&reader, bytes, size, file, error) && read_lines(into, &reader, NULL, error);
+    const bool read = lines_open(&reader, bytes, size, file, error) &&
+                      read_lines(into, &reader, NULL, &listed, error);
     lines_free(&reader);
-    return read;
+    return read &&
+           (!walls || into->chase.grid || misuse(error, "--walls: %s has no map in it", file));
 }
 
 bool scene_comments(const char *bytes, size_t size, buffer *comments) {
@@ -176,7 +205,7 @@ bool scene_comments(const char *bytes, size_t size, buffer *comments) {
     problem error;
     scene unused = scene_defaults();
     const bool read = lines_open(&reader, bytes, size, "", &error) &&
-                      read_lines(&unused, &reader, comments, &error);
+                      read_lines(&unused, &reader, comments, &(wall_set){0}, &error);
     lines_free(&reader);
     scene_free(&unused);
     return read;

@@ -4,6 +4,11 @@
 
 /* Sets the keys that a scene file gives. `file` names it in messages. */
 bool scene_read(scene *into, const char *bytes, size_t size, const char *file, problem *error);
+/* The same, where `walls`, unless it is NULL, lists the characters that are walls in the map. */
+bool scene_read_with_walls(scene *into, const char *bytes, size_t size, const char *file,
+                           const char *walls, problem *error);
+/* Whether a line starts with one of the keys and its = or :, or is "map:". */
+bool scene_line_sets_key(const char *line);
 
 /* Adds the comments of a scene file to `comments`, a line each. False if it is not a readable
  * scene. */

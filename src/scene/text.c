@@ -17,13 +17,36 @@ void lines_free(lines *reader) {
     buffer_free(&reader->text);
 }
 
+void lines_fold_wide(lines *reader) {
+    char *to = reader->text.bytes;
+    for (const char *from = buffer_text(&reader->text); *from;) {
+        const char *first = from;
+        const uint32_t character = utf8_folded(utf8_next(&from));
+        if (character <= INT8_MAX)
+            *to++ = (char)character;
+        else
+            while (first < from)
+                *to++ = *first++;
+    }
+    if (to) {
+        *to = '\0';
+        reader->text.size = (size_t)(to - reader->text.bytes);
+    }
+}
+
+char *lines_next_whole(lines *reader) {
+    if (reader->next >= reader->text.size)
+        return NULL;
+    char *line = reader->text.bytes + reader->next;
+    const size_t size = strcspn(line, "\r\n");
+    reader->next += size + (line[size] == '\r' && line[size + 1] == '\n' ? 2 : 1);
+    reader->number++;
+    line[size] = '\0';
+    return line;
+}
+
 char *lines_next(lines *reader) {
-    while (reader->next < reader->text.size) {
-        char *line = reader->text.bytes + reader->next;
-        const size_t size = strcspn(line, "\r\n");
-        reader->next += size + (line[size] == '\r' && line[size + 1] == '\n' ? 2 : 1);
-        reader->number++;
-        line[size] = '\0';
+    for (char *line; (line = lines_next_whole(reader));) {
         line = text_trim(line);
         if (*line)
             return line;

@@ -15,8 +15,11 @@ typedef struct {
 /* Takes UTF-8 or UTF-16, with or without a BOM. Borrows the file's name. Free it either way. */
 bool lines_open(lines *reader, const char *bytes, size_t size, const char *file, problem *error);
 void lines_free(lines *reader);
+/* Before the first line is read: turns full-width characters and odd spaces into ASCII. */
+void lines_fold_wide(lines *reader);
 /* The next line that is not blank, trimmed, or NULL. Any of LF, CRLF and CR ends a line. */
 char *lines_next(lines *reader);
+char *lines_next_whole(lines *reader); /* the same, but blank or not, and with its spaces */
 /* Starts the message with "file:line: ". Always false. */
 bool lines_blame(const lines *reader, problem *error);
 

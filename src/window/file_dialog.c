@@ -13,7 +13,9 @@ enum { ZENITY_CHOSE = 0, ZENITY_DISMISSED = 1, ENV_NOT_FOUND = 127 };
 static const struct {
     const char *title, *filter, *patterns;
 } KINDS[] = {
-    [DIALOG_OPEN] = {"dialog.open", "dialog.openable", "*.scene *.map *.png *.svg *.gif"},
+    [DIALOG_OPEN] =
+        {"dialog.open", "dialog.openable",
+         "*.scene *.map *.txt *.lay *.board *.csv *.tsv *.json *.tmj *.py *.png *.svg *.gif"},
     [DIALOG_SAVE_SCENE] = {"dialog.save-scene", "dialog.scenes", "*.scene"},
     [DIALOG_SAVE_PICTURE] = {"dialog.save-picture", "dialog.pictures", "*.png *.svg *.gif *.mp4"},
 };

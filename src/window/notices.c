@@ -20,3 +20,10 @@ void notice_file(app *a, const char *key, const char *path) {
     utf8_make_printable(shown.text);
     notice_done(a, key, shown.text);
 }
+
+void notice_opened_with_note(app *a, const char *name, const problem *remark) {
+    const language in = app_language(a);
+    file_path shown = path_for_message(name);
+    utf8_make_printable(shown.text);
+    app_notify(a, false, tr(in, "notice.opened-with-note", shown.text, problem_text(remark, in)));
+}

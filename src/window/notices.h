@@ -8,3 +8,4 @@ void notice_refused(app *a, const char *key);
 void notice_failed(app *a, const char *key, const problem *error);
 /* With the whole path, since a desktop's launcher may have started us in any folder. */
 void notice_file(app *a, const char *key, const char *path);
+void notice_opened_with_note(app *a, const char *name, const problem *remark);

@@ -20,6 +20,7 @@ typedef struct {
     phrase text_name;
     file_path path;
     int files; /* 0 if the scene is in `text` */
+    load_options options;
     scene opened;
     scene_file source;
     recovery_file restored;
@@ -35,7 +36,7 @@ static void read_clipboard(task *t) {
 }
 
 static bool read_scene(open_task *job, uint64_t *digest, problem *error) {
-    return scene_file_load(&job->opened, job->path.text, digest, error) &&
+    return scene_file_load(&job->opened, job->path.text, &job->options, digest, error) &&
            scene_finish(&job->opened, job->path.text, error);
 }
 
@@ -76,7 +77,8 @@ static bool run_open(task *t) {
         job->files = file_uri_list(text, job->path.text);
     if (job->files)
         return read_file(job, &t->error);
-    return load_bytes(&job->opened, text, job->text.size, job->text_name.text, &t->error) &&
+    return load_with(&job->opened, text, job->text.size, job->text_name.text, &job->options,
+                     &t->error) &&
            scene_finish(&job->opened, job->text_name.text, &t->error);
 }
 
@@ -84,6 +86,9 @@ static void announce(const open_task *job) {
     app *a = job->context.app;
     if (job->restored.lock != NO_LOCK)
         notice_done(a, "notice.restored", "");
+    else if (*job->options.note.text)
+        notice_opened_with_note(a, job->files ? job->path.text : job->text_name.text,
+                                &job->options.note);
     else if (job->files)
         notice_file(a, job->files > 1 ? "notice.opened-first" : "notice.opened", job->path.text);
     else
@@ -133,6 +138,7 @@ static open_task *create(open_context context) {
         return NULL;
     job->context = context;
     job->text_name = phrase_of("%s", tr(app_language(context.app), "notice.clipboard"));
+    job->options.has_no_flags = true;
     job->opened = scene_defaults();
     job->restored.lock = NO_LOCK;
     return job;

@@ -4,6 +4,7 @@
 #include "view/sprites.h"
 #include "window/drop.h"
 #include "window/file_actions.h"
+#include "window/notices.h"
 #include "window/preferences.h"
 #include "window/progress_file.h"
 #include "window/recovery_file.h"
@@ -178,6 +179,8 @@ static void greet(app *a, bool welcomed, window_options options) {
     app_restore_progress(a, &made);
     if (!welcomed)
         app_offer_welcome(a, options.bare);
+    if (*options.note->text)
+        notice_opened_with_note(a, options.file ? options.file : "-", options.note);
     if (options.lesson != NO_LESSON)
         app_open_lesson(a, options.lesson);
 }

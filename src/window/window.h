@@ -11,6 +11,7 @@ typedef struct {
     int lesson;          /* or NO_LESSON */
     const char *out_dir; /* for captures; NULL is the current folder */
     bool bare;           /* no scene, lesson, step or layer was asked for */
+    const problem *note; /* on how the scene was read; its text may be empty */
 } window_options;
 
 /* Runs until the user quits. `sim` is the chase of `first`, as far as it has got. */

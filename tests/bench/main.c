@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 
-#include "export/load.h"
+#include "export/scene_file.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
 #include "scene/terrain.h"
@@ -13,7 +13,8 @@
 scene bench_file(const char *path) {
     scene board = scene_defaults();
     problem error;
-    if (!load_file(&board, path, &error) || !scene_finish(&board, path, &error))
+    if (!scene_file_load(&board, path, &(load_options){0}, &(uint64_t){0}, &error) ||
+        !scene_finish(&board, path, &error))
         fail_msg("%s", error.text);
     return board;
 }

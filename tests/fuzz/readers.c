@@ -88,7 +88,7 @@ void fuzz_reader(const char *name, const char *bytes, size_t size) {
     const source_kind wanted = strcmp(name, "png") == 0   ? SOURCE_PNG
                                : strcmp(name, "gif") == 0 ? SOURCE_GIF
                                : strcmp(name, "svg") == 0 ? SOURCE_SVG
-                                                          : SOURCE_SCENE;
+                                                          : SOURCE_TEXT;
     if (strcmp(name, "scen") == 0)
         read_scenario(bytes, size);
     else if (source_kind_of(bytes, size) == wanted)

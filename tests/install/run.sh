@@ -69,7 +69,7 @@ archive=$(find prefix -name libtilechase.a)
 same "$(nm -g --defined-only "$archive" | awk 'NF == 3 && $3 !~ /^tc_/')" ""
 same "$(nm "$archive" | awk '$2 ~ /^[bBdD]$/')" "" # no global state
 
-for needed in libsdl2-ttf libcairo2 libfribidi libgif libpng fonts-dejavu-core; do
+for needed in libsdl2-ttf libcairo2 libfribidi libgif libjansson libpng fonts-dejavu-core; do
   contains "$(dpkg-deb -f "$deb" Depends)" $needed
 done
 same "$(dpkg-deb -f "$deb" Suggests)" ffmpeg

@@ -157,7 +157,7 @@ TEST(nothing_is_misread_in_silence) {
          "a.scene:3: a map seems to start here; rows of tiles go below a line \"map:\""},
         {"####\r\n#..#\r\n\r\n####\r\nstart = 1,1", "a.scene:1: a map seems"},
         {"####\n#..#\ntilechase = 1", "a.scene:1: a map seems"},
-        {"# a maze\n####\n#..#\n###", "a.scene:2: a map seems"},
+        {"seed = 1\n# a maze\n####\n#..#\n###", "a.scene:3: a map seems"},
         {"seed = 1\n####\n...#\n####", "a.scene:2: a map seems"},
         {"seed = 1\n..#\n...", "a.scene:2: a map seems"},
         {"seed = 1\n＃＃＃\n＃．＃", "a.scene:2: a map seems"},

@@ -13,12 +13,12 @@ declare -A may_use=(
   [lesson]="base scene simulation draw view ui"
   [app]="base scene simulation draw view ui lesson"
   [render]="base draw cairo SDL_ttf fontconfig fribidi"
-  [export]="base scene simulation draw view render png gif_lib expat"
+  [export]="base scene simulation draw view render png gif_lib expat jansson"
   [window]="base scene simulation draw view ui lesson app render export SDL"
   [cli]="base scene simulation draw view lesson render export window"
   [manual]="cli"
 )
-watched="$(echo */ | tr -d / | tr ' ' '|')|cairo|SDL|SDL_ttf|fontconfig|fribidi|png|gif_lib|expat|\.\."
+watched="$(echo */ | tr -d / | tr ' ' '|')|cairo|SDL|SDL_ttf|fontconfig|fribidi|png|gif_lib|expat|jansson|\.\."
 for folder in */; do
   folder=${folder%/}
   used=$(grep -ohP "^#include [<\"]\K($watched)(?=/|\.h>)" "$folder"/*.[ch] | sort -u)
