@@ -83,6 +83,7 @@ static bool run_on_scene(const arguments *given, int lesson, const source_file *
                          problem *error) {
     if (given->command == COMMAND_LESSONS)
         return list_lessons(made);
+    source_warn(made, source_name(given));
     simulation *sim = simulation_create(&made->chase, false);
     if (!sim)
         return out_of_memory(error);

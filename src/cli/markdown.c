@@ -35,7 +35,7 @@ static void keep_form(error_form kept, int widths[COLUMN_COUNT]) {
 }
 
 static bool is_number(step_column column) {
-    return column == COLUMN_STEP || (column >= COLUMN_D && column <= COLUMN_ROUNDED);
+    return column == COLUMN_STEP || (column >= COLUMN_GROUND && column <= COLUMN_ROUNDED);
 }
 
 static void print_row(FILE *out, const int widths[COLUMN_COUNT], const step_row *row) {

@@ -13,7 +13,7 @@
 const char *const REPORT_NAMES[] = {"table", "board",    "csv", "json",
                                     "scene", "markdown", "alt", NULL};
 
-enum { PLACES = 10 };
+enum { PLACES = 10, PREY = -1 };
 
 static bool print_board(FILE *out, const simulation *sim, problem *error) {
     enum { FREE, PATH, END, START };
@@ -23,9 +23,12 @@ static bool print_board(FILE *out, const simulation *sim, problem *error) {
     uint8_t *marks = calloc((size_t)cols, (size_t)board->size.row);
     if (!marks)
         return out_of_memory(error);
-    const tc_tile *path = tc_chase_path(sim->chase);
-    for (int32_t step = 0; step <= tc_chase_result(sim->chase)->steps; step++)
-        marks[path[step].row * cols + path[step].col] = PATH;
+    for (size_t fox = 0; fox <= tc_chase_pack_size(sim->chase); fox++) {
+        for (int32_t step = 0; step <= tc_chase_result(sim->chase)->steps; step++) {
+            const tc_tile at = tc_chase_predator(sim->chase, fox, step);
+            marks[at.row * cols + at.col] = PATH;
+        }
+    }
     marks[board->end.row * cols + board->end.col] = END;
     marks[board->start.row * cols + board->start.col] = START;
     for (int32_t row = 0; row < board->size.row && !ferror(out); row++) {
@@ -63,10 +66,12 @@ static void print_csv(FILE *out, const tc_chase *chase) {
     }
 }
 
-static void print_json_tiles(FILE *out, const tc_chase *chase, bool prey) {
-    fprintf(out, ",\n \"%s\": [", prey ? "prey" : "path");
+/* `who` is the number of a predator, or PREY. */
+static void print_json_tiles(FILE *out, const tc_chase *chase, int32_t who) {
+    fputc('[', out);
     for (int32_t step = 0; step <= tc_chase_result(chase)->steps && !ferror(out); step++) {
-        const tc_tile at = prey ? tc_chase_prey(chase, step) : tc_chase_path(chase)[step];
+        const tc_tile at =
+            who == PREY ? tc_chase_prey(chase, step) : tc_chase_predator(chase, (size_t)who, step);
         fprintf(out, "%s[%d,%d]", step ? "," : "", at.col, at.row);
     }
     fputc(']', out);
@@ -78,9 +83,16 @@ static void print_json(FILE *out, const tc_chase *chase) {
             OUTCOME_NAMES[result->outcome], result->steps,
             phrase_decimal(result->walked, PLACES).text,
             phrase_decimal(result->deviation, PLACES).text);
-    print_json_tiles(out, chase, false);
-    print_json_tiles(out, chase, true);
-    fputs("}\n", out);
+    fprintf(out, ", \"cost\": %s,\n \"path\": ", phrase_decimal(tc_chase_cost(chase), PLACES).text);
+    print_json_tiles(out, chase, 0);
+    fputs(",\n \"prey\": ", out);
+    print_json_tiles(out, chase, PREY);
+    fputs(",\n \"pack\": [", out);
+    for (int32_t who = 1; who <= (int32_t)tc_chase_pack_size(chase); who++) {
+        fputs(who > 1 ? ",\n  " : "\n  ", out);
+        print_json_tiles(out, chase, who);
+    }
+    fputs("]}\n", out);
 }
 
 static bool print_and_free(FILE *out, buffer *text, problem *error) {

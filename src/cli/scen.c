@@ -17,38 +17,62 @@ static double microseconds(void) {
     return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
+/* Has a field or a search, as its method needs. */
+typedef struct {
+    tc_method method;
+    tc_corners corners;
+    tc_field *field;
+    tc_search *search;
+} solver;
+
+static tc_status find_cost(const solver *by, const query *asked, double *cost) {
+    tc_route route;
+    const tc_status status = by->field ? tc_field_compute(by->field, &asked->to, 1, by->corners)
+                                       : tc_search_route(by->search, asked->from, asked->to,
+                                                         by->method, by->corners, &route);
+    *cost = by->field ? tc_field_distance(by->field, asked->from) : tc_search_cost(by->search);
+    return status == TC_OK && *cost < 0 ? TC_NO_ROUTE : status;
+}
+
 static bool solve(const scene *map, tc_method method, const buffer *queries, problem *error) {
     const query *asked = (const void *)queries->bytes;
     const size_t count = queries->size / sizeof *asked;
     size_t mismatches = 0;
-    tc_search *search;
-    if (tc_search_create(map->chase.grid, &search) != TC_OK)
+    solver by = {.method = method, .corners = rules_corners(&map->chase)};
+    if ((abilities_of((int32_t)method)->walks_field
+             ? tc_field_create(map->chase.grid, &by.field)
+             : tc_search_create(map->chase.grid, &by.search)) != TC_OK)
         return out_of_memory(error);
     const double began = microseconds();
     for (size_t i = 0; i < count; i++, asked++) {
-        tc_route route;
-        const tc_status status = tc_search_route(search, asked->from, asked->to, method,
-                                                 rules_corners(&map->chase), &route);
-        if (query_matches(asked, status, route.length))
+        double cost;
+        const tc_status status = find_cost(&by, asked, &cost);
+        if (query_matches(asked, status, cost))
             continue;
         mismatches++;
         printf("line %d: %d,%d to %d,%d should be %s, and is %s\n", asked->line, asked->from.col,
                asked->from.row, asked->to.col, asked->to.row, phrase_decimal(asked->length, 4).text,
-               status == TC_OK ? phrase_decimal(route.length, 4).text : "unreachable");
+               status == TC_OK ? phrase_decimal(cost, 4).text : "unreachable");
     }
     printf("%zu queries, %zu mismatches, %.1f µs a query\n", count, mismatches,
            (microseconds() - began) / (double)count);
-    tc_search_free(search);
+    tc_search_free(by.search);
+    tc_field_free(by.field);
+    if (mismatches > 0 && by.corners == TC_FOUR_WAYS)
+        return fail(error, "%zu of %zu lengths do not match; those of Moving AI are for eight ways",
+                    mismatches, count);
     return mismatches == 0 || fail(error, "%zu of %zu lengths do not match", mismatches, count);
 }
 
 static bool check_settings(const arguments *given, const scene *map, problem *error) {
     for (int i = 0; i < given->setting_count; i++)
-        if (given->settings[i].key != KEY_METHOD && given->settings[i].key != KEY_CORNERS)
-            return misuse(error, "scen takes --method and --corners, but not --%s",
+        if (given->settings[i].key != KEY_METHOD && given->settings[i].key != KEY_CORNERS &&
+            given->settings[i].key != KEY_WAYS)
+            return misuse(error, "scen takes --method, --corners, --ways and --walls, but not --%s",
                           KEYS[given->settings[i].key].name);
     if (map->origin[KEY_METHOD] == FROM_FLAG && !abilities_of(map->chase.method)->searches)
-        return misuse(error, "--method: scen needs one that finds routes: astar, jps or hunt");
+        return misuse(error,
+                      "--method: scen needs one that finds routes: astar, jps, hunt or field");
     return map->chase.grid || fail(error, "%s has no map in it", input_name(given->files[0]));
 }
 

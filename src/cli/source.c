@@ -2,9 +2,33 @@
 
 #include "export/input.h"
 #include "export/scene_file.h"
+#include "scene/finish.h"
 #include "view/view.h"
 
 #include <stdio.h>
+
+static void print_remark(const scene *made, const problem *remark) {
+    fprintf(stderr, "tilechase: %s\n", problem_text(remark, figure_language(&made->figure)));
+}
+
+static bool has_diagonal_move(const buffer *moves) {
+    for (size_t i = 0; i < moves->size; i++)
+        if (moves->bytes[i] == TC_NE || moves->bytes[i] == TC_SE || moves->bytes[i] == TC_SW ||
+            moves->bytes[i] == TC_NW)
+            return true;
+    return false;
+}
+
+void source_warn(const scene *made, const char *name) {
+    const chase_settings *rules = &made->chase;
+    if (rules->ways != FOUR_WAYS || rules->prey != TC_PREY_MOVES ||
+        !has_diagonal_move(&rules->moves))
+        return;
+    problem warning;
+    problem_set(&warning, false, "with ways = 4, each diagonal move is a pause");
+    scene_blame(made, KEY_PREY_MOVES, name, &warning);
+    print_remark(made, &warning);
+}
 
 bool source_load(const arguments *given, scene *made, source_file *source, problem *error) {
     const char *path = given->files[0];
@@ -17,7 +41,7 @@ bool source_load(const arguments *given, scene *made, source_file *source, probl
     problem remark = source->options.note;
     if (path && *remark.text) {
         problem_prefix(&remark, "%s: ", input_name(path));
-        fprintf(stderr, "tilechase: %s\n", problem_text(&remark, figure_language(&made->figure)));
+        print_remark(made, &remark);
     }
     return true;
 }

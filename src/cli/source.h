@@ -12,3 +12,5 @@ typedef struct {
 /* Reads the first file, if there is one, then applies the flags, and prints any note on how the
  * file was read. */
 bool source_load(const arguments *given, scene *made, source_file *source, problem *error);
+/* Prints a warning if keys of the finished scene undo each other. */
+void source_warn(const scene *made, const char *name);

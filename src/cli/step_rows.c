@@ -27,6 +27,7 @@ step_row step_headings(language in, const simulation *sim) {
                        [COLUMN_TILE] = tr_cell(in, "path.tile"),
                        [COLUMN_PREY] = tr_cell(in, "path.prey"),
                        [COLUMN_MOVE] = tr_cell(in, "path.move"),
+                       [COLUMN_GROUND] = tr_cell(in, "path.ground"),
                        [COLUMN_D] = phrase_of("d"),
                        [COLUMN_D_AFTER] = after,
                        [COLUMN_E] = phrase_of("e"),
@@ -50,6 +51,9 @@ static const char *move_key(const tc_reason *reason) {
 static phrase note_on(language in, const tc_reason *reason, tc_tile before) {
     if (reason->move == TC_MOVE_BLOCKED)
         return tr_cell(in, "path.wall", tile_cell(reason->rejected).text);
+    if (reason->move == TC_MOVE_CROWDED || reason->move == TC_MOVE_AROUND)
+        return tr_cell(in, reason->move == TC_MOVE_CROWDED ? "path.crowded" : "path.around",
+                       tile_cell(reason->rejected).text);
     if (reason->move == TC_MOVE_NO_ROUTE)
         return tr_cell(in, "path.no-route");
     if (!error_was_tested(reason))
@@ -61,6 +65,14 @@ static phrase note_on(language in, const tc_reason *reason, tc_tile before) {
         return tie;
     return tr_cell(in, *tie.text ? "path.line-and" : "path.line", tile_cell(reason->to).text,
                    tie.text);
+}
+
+phrase pack_catch_text(language in, const tc_chase *chase) {
+    const int32_t catcher = tc_chase_catcher(chase);
+    if (catcher <= 0)
+        return (phrase){""};
+    return tr_cell(in, "path.pack-caught",
+                   tile_cell(tc_chase_predator(chase, (size_t)catcher, 0)).text);
 }
 
 step_row step_row_of(language in, const simulation *sim, int32_t step) {
@@ -77,6 +89,10 @@ step_row step_row_of(language in, const simulation *sim, int32_t step) {
         note_on(in, &reason,
                 step > 0 && !simulation_is_simple(sim) ? tc_chase_path(chase)[step - 1]
                                                        : (tc_tile){-1, -1});
+    if (step == tc_chase_result(chase)->steps && tc_chase_catcher(chase) > 0)
+        made.cells[COLUMN_NOTE] = pack_catch_text(in, chase);
+    if (board_has_costs(&sim->rules) && step > 0 && !move_is_wait(reason.move))
+        made.cells[COLUMN_GROUND] = phrase_int(tc_grid_cost(sim->rules.grid, at));
     if (sim->rules.prey != TC_PREY_STILL)
         made.cells[COLUMN_PREY] = tile_cell(prey);
     /* Step 0 has the starting values, so each step's "before" is on the row above it. */

@@ -9,6 +9,7 @@ typedef enum {
     COLUMN_TILE,
     COLUMN_PREY,
     COLUMN_MOVE,
+    COLUMN_GROUND, /* the cost of the tile entered */
     COLUMN_D,
     COLUMN_D_AFTER,
     COLUMN_E,
@@ -30,6 +31,8 @@ typedef struct {
 
 phrase tile_cell(tc_tile tile);
 step_row step_headings(language in, const simulation *sim);
+phrase pack_catch_text(language in,
+                       const tc_chase *chase); /* empty unless an added fox caught it */
 step_row step_row_of(language in, const simulation *sim, int32_t step);
 /* How wide each column is on a terminal. One that no step fills gets 0, and is left out. */
 void step_columns_measure(language in, const simulation *sim, const step_row *headings,

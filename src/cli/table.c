@@ -38,7 +38,8 @@ static phrase method_text(language in, int32_t method) {
     return in == LANG_EN ? phrase_of("%s", name) : tr_cell(in, phrase_of("method.%s", name).text);
 }
 
-static void print_measures(FILE *out, language in, int32_t method, const tc_chase *chase) {
+static void print_measures(FILE *out, language in, const simulation *sim, const tc_chase *chase) {
+    const int32_t method = chase == sim->rival ? rival_method(&sim->rules) : sim->rules.method;
     const tc_result *result = tc_chase_result(chase);
     const phrase steps = tr_cell(in, result->steps == 1 ? "path.one-step" : "path.steps",
                                  phrase_int(result->steps).text);
@@ -47,6 +48,10 @@ static void print_measures(FILE *out, language in, int32_t method, const tc_chas
     fprintf(out, "%s\n",
             tr(in, "path.measures", method_text(in, method).text, outcome.text,
                phrase_of("%.2f", result->walked).text, phrase_of("%.2f", result->deviation).text));
+    if (board_has_costs(&sim->rules))
+        fprintf(out, "%s\n", tr(in, "path.cost", phrase_of("%.2f", tc_chase_cost(chase)).text));
+    if (tc_chase_catcher(chase) > 0)
+        fprintf(out, "%s\n", pack_catch_text(in, chase).text);
     if (result->outcome == TC_BLOCKED)
         fprintf(out, "%s\n", tr(in, "path.wall-is", tile_cell(result->wall).text));
 }
@@ -61,6 +66,8 @@ static void print_title(FILE *out, language in, const simulation *sim) {
             tr(in, "path.title", method_text(in, rules->method).text, tile_cell(rules->start).text,
                tile_cell(rules->end).text, phrase_int(traded ? rows : cols).text,
                phrase_int(traded ? cols : rows).text));
+    if (rules->pack.count > 0)
+        fprintf(out, "%s\n", tr(in, "path.pack", phrase_int(rules->pack.count + 1).text));
     const tc_reason first = tc_chase_reason(sim->chase, 1);
     if (in != LANG_EN && rows >= cols && simulation_is_simple(sim) && error_was_tested(&first))
         fprintf(out, "%s\n", tr(in, "path.steep"));
@@ -71,10 +78,10 @@ void table_print(FILE *out, language in, const simulation *sim) {
     print_title(out, in, sim);
     print_steps(out, in, sim);
     fputc('\n', out);
-    print_measures(out, in, sim->rules.method, sim->chase);
+    print_measures(out, in, sim, sim->chase);
     if (!sim->rival)
         return;
-    print_measures(out, in, rival_method(&sim->rules), sim->rival);
+    print_measures(out, in, sim, sim->rival);
     fprintf(out, "%s\n",
             tr(in, sim->parting ? "path.part" : "path.same", phrase_int(sim->parting).text));
 }

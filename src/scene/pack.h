@@ -5,7 +5,7 @@
 
 #include <tilechase/tilechase.h>
 
-enum { MOST_PACK = 1000 };
+enum { MOST_PACK = TC_MAX_PACK };
 
 /* Zeroed, it is empty. */
 typedef struct {

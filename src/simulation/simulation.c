@@ -26,7 +26,8 @@ tc_options simulation_options(const chase_settings *rules, int32_t method) {
 static bool begin_chase(const chase_settings *rules, int32_t method, bool live, tc_chase **chase) {
     tc_options options = simulation_options(rules, method);
     options.prey = live ? TC_PREY_LIVE : options.prey;
-    return tc_chase_begin(rules->start, rules->end, &options, chase) == TC_OK;
+    return tc_chase_begin(rules->start, rules->end, &options, chase) == TC_OK &&
+           tc_chase_add_pack(*chase, rules->pack.tiles, (size_t)rules->pack.count) == TC_OK;
 }
 
 simulation *simulation_create(const chase_settings *rules, bool live) {
@@ -169,13 +170,17 @@ size_t simulation_explored(const simulation *sim) {
     return tc_chase_explored(rival_is_next(sim) ? sim->rival : sim->chase);
 }
 
+/* In a pack, a fox may have to wait for another or go round it. */
 bool simulation_plans_once(const simulation *sim) {
-    return sim->rules.prey == TC_PREY_STILL && sim->rules.replan != TC_REPLAN_ALWAYS;
+    return sim->rules.prey == TC_PREY_STILL && sim->rules.replan != TC_REPLAN_ALWAYS &&
+           sim->rules.pack.count == 0;
 }
 
 bool simulation_is_simple(const simulation *sim) {
     const method_abilities *can = abilities_of(sim->rules.method);
-    return !sim->walled && !can->searches && !can->leads_prey && simulation_plans_once(sim);
+    const bool is_open = !sim->walled && !board_has_costs(&sim->rules);
+    return is_open && sim->rules.ways == EIGHT_WAYS && !can->searches && !can->leads_prey &&
+           simulation_plans_once(sim);
 }
 
 int32_t simulation_step(const simulation *sim, int32_t step) {

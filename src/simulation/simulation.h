@@ -40,7 +40,7 @@ double simulation_progress(const simulation *sim); /* a rough share, from 0 to 1
 size_t simulation_explored(const simulation *sim); /* tiles, by the search in progress */
 
 tc_options simulation_options(const chase_settings *rules, int32_t method);
-/* No walls, a still prey and a plain line: nothing for the predator to know or miss. */
+/* Open ground, a still prey, one predator and a plain line: nothing for it to know or miss. */
 bool simulation_is_simple(const simulation *sim);
 /* Whether the path to come is also the plan. */
 bool simulation_plans_once(const simulation *sim);

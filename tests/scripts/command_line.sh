@@ -10,7 +10,7 @@ same "$(tilechase path --format csv | sed -n '1,2p;14p')" "step,col,row,prey_col
 same "$(tilechase path --start=0,0 --end '(10, 3)' --format json | jq -c '[.outcome, [.path[][1]]]')" \
   '["caught",[0,0,1,1,1,2,2,2,2,3,3]]'
 same "$(tilechase path --start 3,2 --end 3,2 --format json | jq -c .)" \
-  '{"outcome":"caught","steps":0,"walked":0,"deviation":0,"path":[[3,2]],"prey":[[3,2]]}'
+  '{"outcome":"caught","steps":0,"walked":0,"deviation":0,"cost":0,"path":[[3,2]],"prey":[[3,2]],"pack":[]}'
 same "$(tilechase path --size 3×2 --format board)" $'☆■■\n■□★'
 
 for command in "" path render; do contains "$(tilechase $command --help)" "Examples:"; done

@@ -12,9 +12,11 @@ awk 'BEGIN { print "start = 1,1\nend = 57,37\nmap:"
     printf "%s", wall || (c == 57 && r < 3) || (r == 2 && c > 57) ? "#" : "." }; print "" } }' >rooms.scene
 
 checksum() { cksum | cut -d' ' -f1; }
+# The checksums are of the first release's JSON, which had neither of these.
+as_released() { sed -z 's/, "cost": [0-9.]*//; s/,\n "pack": \[\]//'; }
 set -f
 while read -r chase picture flags; do
-  now=$(for format in table csv json; do tilechase path $flags --format $format; done | checksum)
+  now=$(for format in table csv json; do tilechase path $flags --format $format; done | as_released | checksum)
   succeeds tilechase render $flags -o pinned.svg
   now+=" $(checksum <pinned.svg) $flags"
   echo "$now" >>repinned.txt
