@@ -4,11 +4,12 @@
 #include "array.h"
 #include "field_away.h"
 #include "field_spread.h"
+#include "field_tuned.h"
 
 #include <stdlib.h>
 
 /* The padding keeps the tiles of a column from competing for one set of the cache. */
-enum { ROW_PADDING = 8, WORK_PER_LEVEL = 8, WORK_PER_CLEARED_MARK = 1 };
+enum { ROW_PADDING = 8, WORK_PER_LEVEL = 32, WORK_PER_CLEARED_MARK = 1 };
 
 static size_t tiles_of(const tc_grid *grid) {
     return (size_t)grid->cols * (size_t)grid->rows;
@@ -99,6 +100,7 @@ tc_status tc_field_begin(tc_field *field, const tc_tile *goals, size_t count, tc
         return TC_BAD_ARGUMENT;
     field->leads_away = false;
     field->has_one_goal = start_search(field, goals, count, corners) == 1;
+    tc_make_field_tables(&field->tables, corners, field->stride);
     return TC_OK;
 }
 
@@ -145,8 +147,13 @@ static bool is_settled(const tc_field *field, const tc_tile *tile) {
     return field->stage == FIELD_DONE || (tile && settled_distance(field, *tile) != NO_DISTANCE);
 }
 
+static bool spread_level(tc_field *field, work *budget) {
+    return field->leads_away ? tc_spread_level(field, budget)
+                             : tc_spread_level_tuned(field, budget);
+}
+
 static field_stage spread(tc_field *field, const tc_tile *wanted, work *budget) {
-    while (!is_settled(field, wanted) && tc_spread_level(field, budget)) {
+    while (!is_settled(field, wanted) && spread_level(field, budget)) {
         if (field->queue.chunks_in_use == 0)
             return field->leads_away ? tc_away_start(field) : FIELD_DONE;
         field->queue.level++;

@@ -6,7 +6,7 @@
 
 #include "field_spread.h"
 
-enum { WORK_PER_TILE = 8, WORK_PER_LEVEL = 4, STEPS_PER_WALL = 3, MOST_WALLS = 8 };
+enum { WORK_PER_TILE = 20, WORK_PER_LEVEL = 4, STEPS_PER_WALL = 3, MOST_WALLS = 8 };
 /* How far a handicap can lie from its place in the settled order. */
 enum { LEVELS_OUT_OF_ORDER = (MOST_WALLS * STEPS_PER_WALL * STRAIGHT >> LEVEL_SHIFT) + 3 };
 

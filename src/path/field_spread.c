@@ -1,7 +1,7 @@
 /* Dijkstra's algorithm, outward from the goals. */
 #include "field_spread.h"
 
-enum { WORK_PER_TILE = 12 };
+enum { WORK_PER_TILE = 24 };
 
 /* A walker comes the other way, so a step from any neighbour pays for entering this tile. */
 static void expand(tc_field *field, tc_tile tile) {

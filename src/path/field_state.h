@@ -2,8 +2,7 @@
 #pragma once
 
 #include "budget.h"
-#include "field_queue.h"
-#include "grid.h"
+#include "field_tables.h"
 
 #define NO_DISTANCE UINT64_MAX
 
@@ -40,6 +39,7 @@ struct tc_field {
     uint64_t top, span;
     field_queue queue;
     settled_list settled;
+    tuned_tables tables;
 };
 
 static inline uint64_t *mark_at(const tc_field *field, tc_tile tile) {
@@ -67,8 +67,4 @@ static inline uint64_t settled_distance(const tc_field *field, tc_tile tile) {
         return NO_DISTANCE;
     const uint64_t distance = distance_so_far(field, tile);
     return distance < settled_limit(field) ? distance : NO_DISTANCE;
-}
-
-static inline uint64_t step_length(tc_direction way) {
-    return way % 2 ? DIAGONAL : STRAIGHT;
 }

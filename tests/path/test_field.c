@@ -1,5 +1,5 @@
 #include "path/field.h"
-#include "path/field_state.h"
+#include "path/field_spread.h"
 #include "support/boards.h"
 
 enum { MOST_GOALS = 4, RULES = TC_FOUR_WAYS + 1 };
@@ -99,6 +99,26 @@ TEST(distances_match_dijkstra_as_goals_rules_and_walls_change) {
             tc_grid_set(board.grid, random_tile(&seed, board.size), true);
             choose_goals(&board, &seed);
         }
+        end_trial(&board);
+    }
+}
+
+TEST(the_tuned_search_equals_the_plain_one) {
+    uint64_t seed = 6;
+    for (int i = 0; i < 150; i++) {
+        trial board = {.size = {1 + random_below(&seed, 150), 1 + random_below(&seed, 150)}};
+        board.grid = random_grid(&seed, board.size);
+        board.field = field_on(board.grid);
+        choose_goals(&board, &seed);
+        compute(&board);
+        tc_field *plain = field_on(board.grid);
+        tc_field_begin(plain, board.goals, board.count, board.corners);
+        for (work budget = UNLIMITED_WORK; plain->queue.chunks_in_use > 0; plain->queue.level++)
+            tc_spread_level(plain, &budget);
+        for (int32_t j = 0; j < tiles_in(&board); j++)
+            assert_true(tc_field_distance(plain, nth_tile(&board, j)) ==
+                        tc_field_distance(board.field, nth_tile(&board, j)));
+        tc_field_free(plain);
         end_trial(&board);
     }
 }
@@ -325,6 +345,7 @@ TEST(bad_arguments_are_refused_and_leave_the_field_as_it_was) {
 }
 
 RUN_TESTS(CASE(distances_match_dijkstra_as_goals_rules_and_walls_change),
+          CASE(the_tuned_search_equals_the_plain_one),
           CASE(old_marks_are_cleared_when_the_numbers_run_out),
           CASE(slices_give_the_same_field_and_show_only_final_distances),
           CASE(a_walk_costs_its_distance_even_on_a_field_that_stopped_early),
