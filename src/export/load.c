@@ -61,6 +61,14 @@ static bool load_picture(scene *into, const char *bytes, size_t size, const char
     return read;
 }
 
+static bool open_board(lines *reader, const char *bytes, size_t size, const char *name,
+                       problem *error) {
+    if (!lines_open(reader, bytes, size, name, error))
+        return false;
+    lines_drop_fence(reader);
+    return true;
+}
+
 static bool load_text(scene *into, const char *bytes, size_t size, const char *name,
                       load_options *options, problem *error) {
     static bool (*const readers[])(scene *, lines *, load_options *,
@@ -69,12 +77,12 @@ static bool load_text(scene *into, const char *bytes, size_t size, const char *n
                                                  [TEXT_NUMBER_LISTS] = matrix_read_lists,
                                                  [TEXT_JSON_OBJECT] = json_board_read};
     lines reader;
-    const bool is_text = lines_open(&reader, bytes, size, name, error);
+    const bool is_text = open_board(&reader, bytes, size, name, error);
     const text_form form = is_text ? text_form_of(&reader, options->walls) : TEXT_SCENE;
     lines_free(&reader);
     if (form == TEXT_SCENE)
         return is_text && scene_read_with_walls(into, bytes, size, name, options->walls, error);
-    const bool read = lines_open(&reader, bytes, size, name, error) &&
+    const bool read = open_board(&reader, bytes, size, name, error) &&
                       readers[form](into, &reader, options, error);
     lines_free(&reader);
     return read;

@@ -114,10 +114,17 @@ static bool check_not_header(const char *row, const char *separator, problem *er
            fail(error, "this line seems to number the columns; save the matrix with no header");
 }
 
+/* #N/A is a cell, and "sep=;" is a hint for Excel. */
+static bool is_remark(const char *row) {
+    if (*row == '#')
+        return !row[1] || row[1] == ' ';
+    return matrix_is_comment(row) || strncmp(row, "sep=", strlen("sep=")) == 0;
+}
+
 static bool read_rows(number_board *board, lines *reader, problem *error) {
     const char *separator = NULL;
     for (const char *row; (row = lines_next(reader));) {
-        if (matrix_is_comment(row))
+        if (is_remark(row))
             continue;
         if (board->size.row == 0) {
             separator = separator_of(row);

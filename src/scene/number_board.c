@@ -26,7 +26,7 @@ static double without_turns(double number) {
 
 bool number_board_is_wall(const number_board *board, double number) {
     if (board->walls.count == 0)
-        return number == 1;
+        return without_turns(number) == 1;
     return wall_set_has(&board->walls, number) ||
            wall_set_has(&board->walls, without_turns(number));
 }
@@ -37,7 +37,7 @@ bool number_board_add(number_board *board, double number, int32_t line, problem 
         return false;
     if (number_board_is_wall(board, number))
         board->rows[at.row][at.col / WORD_BITS] |= UINT64_C(1) << at.col % WORD_BITS;
-    else if (number != 0 && board->walls.count == 0)
+    else if (board->walls.count == 0 && without_turns(number) != 0)
         unknown_tiles_add(&board->unknown, without_turns(number), line, at.col, at.row);
     return true;
 }

@@ -34,6 +34,18 @@ void lines_fold_wide(lines *reader) {
     }
 }
 
+void lines_drop_fence(lines *reader) {
+    static const char fence[] = "```";
+    char *text = reader->text.bytes;
+    char *opening = text ? text + strspn(text, " \t\r\n") : NULL;
+    if (!opening || strncmp(opening, fence, strlen(fence)) != 0)
+        return;
+    memset(opening, ' ', strcspn(opening, "\r\n"));
+    char *closing = strstr(opening, fence);
+    if (closing)
+        memset(closing, ' ', strlen(fence));
+}
+
 char *lines_next_whole(lines *reader) {
     if (reader->next >= reader->text.size)
         return NULL;

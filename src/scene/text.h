@@ -17,6 +17,8 @@ bool lines_open(lines *reader, const char *bytes, size_t size, const char *file,
 void lines_free(lines *reader);
 /* Before the first line is read: turns full-width characters and odd spaces into ASCII. */
 void lines_fold_wide(lines *reader);
+/* Likewise: blanks the two ``` lines that come with a block copied from Markdown. */
+void lines_drop_fence(lines *reader);
 /* The next line that is not blank, trimmed, or NULL. Any of LF, CRLF and CR ends a line. */
 char *lines_next(lines *reader);
 char *lines_next_whole(lines *reader); /* the same, but blank or not, and with its spaces */

@@ -3,7 +3,9 @@
 #include "export/load.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
+#include "scene/reader.h"
 #include "scene/scenario.h"
+#include "scene/text_form.h"
 #include "scene/writer.h"
 #include "simulation/simulation.h"
 
@@ -38,15 +40,34 @@ static void check_accepted(scene *read) {
     buffer_free(&text);
 }
 
-static void read_scene(const char *bytes, size_t size) {
+static void read_with(const char *bytes, size_t size, const char *walls) {
     problem error = {0};
     scene read = scene_defaults();
-    if (!load_bytes(&read, bytes, size, "input", &error))
-        require(strncmp(error.text, "input", strlen("input")) == 0 || strstr(error.text, "memory"));
+    if (!load_with(&read, bytes, size, "input", &(load_options){.walls = walls}, &error))
+        require(error.usage || strncmp(error.text, "input", strlen("input")) == 0 ||
+                strstr(error.text, "memory"));
     else if (read.chase.size.col * read.chase.size.row <= SMALL_BOARD &&
              scene_finish(&read, "input", &error))
         check_accepted(&read);
     scene_free(&read);
+}
+
+static void read_scene(const char *bytes, size_t size) {
+    read_with(bytes, size, NULL);
+    read_with(bytes, size, source_kind_of(bytes, size) == SOURCE_PNG ? "dark" : "1,3-5");
+}
+
+/* Saving relies on this: a text that reads as a scene is never taken for a bare board. */
+static void read_text(const char *bytes, size_t size) {
+    problem error;
+    scene read = scene_defaults();
+    lines reader = {0};
+    if (scene_read(&read, bytes, size, "input", &error))
+        require(lines_open(&reader, bytes, size, "input", &error) &&
+                text_form_of(&reader, "#") == TEXT_SCENE);
+    lines_free(&reader);
+    scene_free(&read);
+    read_scene(bytes, size);
 }
 
 static void read_scenario(const char *bytes, size_t size) {
@@ -83,7 +104,7 @@ static void read_png(const char *bytes, size_t size) {
     free(copy);
 }
 
-/* A picture's target keeps to its own format; scenes and maps share the rest. */
+/* A picture's target keeps to its own format; those for text differ only in their seeds. */
 void fuzz_reader(const char *name, const char *bytes, size_t size) {
     const source_kind wanted = strcmp(name, "png") == 0   ? SOURCE_PNG
                                : strcmp(name, "gif") == 0 ? SOURCE_GIF
@@ -92,5 +113,7 @@ void fuzz_reader(const char *name, const char *bytes, size_t size) {
     if (strcmp(name, "scen") == 0)
         read_scenario(bytes, size);
     else if (source_kind_of(bytes, size) == wanted)
-        (wanted == SOURCE_PNG ? read_png : read_scene)(bytes, size);
+        (wanted == SOURCE_PNG    ? read_png
+         : wanted == SOURCE_TEXT ? read_text
+                                 : read_scene)(bytes, size);
 }

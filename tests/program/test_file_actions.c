@@ -98,6 +98,26 @@ TEST(a_capture_brings_its_scene_back_and_is_never_saved_over) {
     leave_scratch();
 }
 
+TEST(a_bare_board_opens_with_its_note_and_is_never_saved_over) {
+    static const char *const boards[] = {"#####\n#S E#\n#####\n", "0,1,0\n0,0,0\n",
+                                         "map = [[0, 1]]\n", "{\"grid\": [[0, 1]]}\n"};
+    enter_scratch();
+    const window w = launch("");
+    for (int i = 0; i < COUNT(boards); i++) {
+        write_file("board.scene", boards[i]);
+        open_file(w, "board.scene");
+        key_and_wait(w, 's', WITH_CTRL);
+        check_file_has("board.scene", boards[i]);
+        check_file_has(phrase_of("tilechase-%03d.scene", i + 1).text, "map:");
+    }
+    file_actions_paste(w.files, "0 0 1 0\n0 0 0 0");
+    until_idle(w);
+    check_shown(w, "1 is read as a wall");
+    assert_tile(app_scene(w.app).chase.size, T(4, 2));
+    quit(w);
+    leave_scratch();
+}
+
 TEST(a_bad_file_or_paste_leaves_the_scene_alone) {
     enter_scratch();
     const window w = launch("");
@@ -361,6 +381,7 @@ TEST(a_missing_tool_is_named_with_its_package) {
 }
 
 RUN_TESTS(CASE(a_capture_brings_its_scene_back_and_is_never_saved_over),
+          CASE(a_bare_board_opens_with_its_note_and_is_never_saved_over),
           CASE(a_bad_file_or_paste_leaves_the_scene_alone),
           CASE(keys_wait_for_the_scene_that_they_follow),
           CASE(each_scene_is_saved_to_its_own_file_with_its_comments),

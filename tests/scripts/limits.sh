@@ -1,6 +1,6 @@
 # Each limit is refused by name, and the largest allowed case works, in 2 GiB of address space.
 source "$(dirname "$0")/../support/script.sh"
-requires identify
+requires identify convert
 ulimit -v $((2 << 20))
 tilechase --version >/dev/null 2>&1 || { echo "skipped: a sanitizer needs more" && exit 77; }
 
@@ -18,6 +18,10 @@ refuses 1 "says height 4096" path - < <(printf 'type octile\nheight 4096\nwidth 
 refuses 1 "claims more than the limit" path "$tests/fuzz/inputs/png/lying-header"
 refuses 1 "ends before its last chunk" path "$tests/fuzz/inputs/png/lying-chunk-length"
 refuses 1 "cut short" path - < <(printf 'GIF89a\377\377\377\377\0\0\0,\0\0\0\0\377\377\377\377\0\10')
+for row in '#.' 0,1 '[0,1],'; do refuses 1 "limit of 4096 tiles a side" path - < <(yes "$row" | head -n 5000000); done
+for tile in '#' 1,; do refuses 1 "limit of 4096 tiles a side" path - < <(yes "$tile" | head -n 5000000 | tr -d '\n'); done
+refuses 1 "limit of 5 million values" path - < <(echo '{"a": [' && yes '{},' | head -n 5000000)
+refuses 1 "4097x1 is past the limit" path - --walls dark < <(convert -size 4097x1 xc:white png:-)
 same "$(ls -A)" ""
 
 { echo "method = basic" && yes '# padding'; } | head -c $((64 << 20)) >largest.scene
