@@ -32,7 +32,7 @@ rejects 'is a tab' '####\n#\t##' --walls '#'
 rejects 'input:2: this row has 2 tiles' '010\n01\n000'
 reads '####/#..#/####' '+--+\n|Po|\n+--+' --walls '+-|'
 reads '#.#/...' 'X#Y\n%% .' --walls 'X, Y'
-reads '#.#/.##' ' . \n.#' --walls '#,space'
+reads '#.#./.###' ' . .\n.#' --walls '#,space'
 reads '#./.#' '⬛️⬜\n⬜⬛' --walls ⬛
 reads '.#./##.' '120\n391' --walls 2-9
 reads '#../#..' '#EE\n#SS' --walls '#'

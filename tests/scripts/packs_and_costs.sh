@@ -17,7 +17,7 @@ pack=(--size 9x2 --start 0,0 --end 8,0 --pack '1,0 6,0')
 same "$(json '[.outcome, .path, .pack[1], (.pack | length)]' "${pack[@]}" --ways 4 --size 9x1)" \
   '["caught",[[0,0],[0,0],[1,0]],[[6,0],[7,0],[8,0]],2]'
 same "$(tilechase path "${pack[@]}" --size 9x1 --format board)" "☆□□□■■□□★"
-contains "$(tilechase path "${pack[@]}" --size 9x1)" "wait  fox at 1,0"
+contains "$(tilechase path "${pack[@]}" --size 9x1 | tr -s ' ')" "wait fox at 1,0"
 contains "$(tilechase path "${pack[@]}")" "round the fox at 1,0"
 contains "$(tilechase path "${pack[@]}" --format markdown)" "caught by the fox from 6,0"
 contains "$(tilechase path "${pack[@]}" --compare field --lang zh)" "距离场：走 2 步后抓到"
@@ -38,7 +38,7 @@ refuses 0 "each diagonal move is a pause" path --ways 4 --prey-moves 'E SE'
 same "$(tilechase path --ways 8 --pack none --format scene | grep -E '^(tilechase|ways|pack) ')" "tilechase = 1"
 for flags in "--method field" "--compare field" "--replan steady" "--prey evade" "--ways 4" \
   "--pack 1,1" "--show field" "--show sight" mud.scene; do
-  written=$(tilechase path $flags --format scene)
+  written=$(tilechase path $flags --step last --lang en --format scene)
   contains "$written" "tilechase = 2"
   succeeds tilechase render $flags -o again.svg
   same "$(tilechase path again.svg --format scene)" "$written"
