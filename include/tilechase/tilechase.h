@@ -146,7 +146,7 @@ TC_API tc_status tc_search_route(tc_search *search, tc_tile from, tc_tile to, tc
                                  tc_corners corners, tc_route *route);
 /* What the route just found costs, which is the least there is; negative if none was. */
 TC_API double tc_search_cost(const tc_search *search);
-/* Whether the last query goes by jumps. On a grid with costs, JPS and HUNT expand as ASTAR does. */
+/* Whether the last query goes by jumps. None does over costs, nor HUNT under CUT. */
 TC_API bool tc_search_jumps(const tc_search *search);
 /* How many tiles the last query queued. Unless `marks` is NULL, each becomes a wall in it. */
 TC_API size_t tc_search_explored(const tc_search *search, tc_grid *marks);

@@ -134,7 +134,9 @@ void tc_search_start(tc_search *search, tc_tile from, tc_tile to, const method_t
     tc_open_reset(&search->open, to, corners);
     search->start = from;
     search->corners = corners;
-    search->jumps = method->jumps && search->open.grid->costly_count == 0;
+    /* Jumps may find another route of the same length, and saved hunts under CUT have A*'s. */
+    const bool keeps_astar = method->prefers_lines && corners == TC_CORNERS_CUT;
+    search->jumps = method->jumps && !keeps_astar && search->open.grid->costly_count == 0;
     search->smooths = method->prefers_lines;
     search->expansion.directions = 0;
     if (method->prefers_lines &&
