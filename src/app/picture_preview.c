@@ -2,6 +2,8 @@
 
 #include "app/frame.h"
 
+enum { MOST_COMMANDS = 10000 }; /* any more would make every frame of the window slow */
+
 static preview_source source_of(const editor *ed, point room) {
     const playback *play = &ed->playback;
     const bool follows_step = room.x > 0 && ed->document.scene.figure.panels.count == 0;
@@ -26,6 +28,7 @@ static void stop_panels(preview_panels *panels, garbage *later) {
         return;
     plan_cache_clear(&panels->job.plans, later);
     search_replay_clear(&panels->job.search, later);
+    overlay_cache_clear(&panels->job.overlays, later);
     figure_settings_free(&panels->settings);
     simulation_release(panels->sim, later);
     *panels = (preview_panels){.list = panels->list};
@@ -56,7 +59,7 @@ static bool draw_small(picture_preview *saved, const playback *play, const figur
         return true;
     }
     figure_draw(&layout, playhead_at(player_step(&play->player)), play->plans.ready,
-                play->search.counted ? &play->search : NULL, &saved->small);
+                play->search.counted ? &play->search : NULL, &play->overlays, &saved->small);
     return !draw_failed(&saved->small) || out_of_memory(error);
 }
 
@@ -104,10 +107,12 @@ bool picture_preview_work(picture_preview *saved, editor *ed) {
         return false;
     const bool well = panel_job_advance(&panels->job, &panels->layout, &panels->list) &&
                       !draw_failed(&panels->list);
-    if (well && !panel_job_is_done(&panels->job, &panels->layout))
+    const bool fits = draw_count(&panels->list) <= MOST_COMMANDS;
+    if (well && fits && !panel_job_is_done(&panels->job, &panels->layout))
         return true;
-    if (!well)
-        saved->reason = tr_sentence(editor_language(ed), "notice.no-memory");
+    if (!well || !fits)
+        saved->reason =
+            tr_sentence(editor_language(ed), well ? "picture.too-detailed" : "notice.no-memory");
     const draw_list old = saved->small;
     saved->small = panels->list;
     panels->list = old;

@@ -14,7 +14,7 @@
 const char *const REPORT_NAMES[] = {"table", "board",    "csv", "json",
                                     "scene", "markdown", "alt", NULL};
 
-enum { PLACES = 10 };
+enum { PLACES = 10, PREY = -1 };
 
 static bool print_board(FILE *out, const simulation *sim, problem *error) {
     enum { FREE, PATH, END, START };
@@ -24,9 +24,12 @@ static bool print_board(FILE *out, const simulation *sim, problem *error) {
     uint8_t *marks = calloc((size_t)cols, (size_t)board->size.row);
     if (!marks)
         return out_of_memory(error);
-    const tc_tile *path = tc_chase_path(sim->chase);
-    for (int32_t step = 0; step <= tc_chase_result(sim->chase)->steps; step++)
-        marks[path[step].row * cols + path[step].col] = PATH;
+    for (size_t fox = 0; fox <= tc_chase_pack_size(sim->chase); fox++) {
+        for (int32_t step = 0; step <= tc_chase_result(sim->chase)->steps; step++) {
+            const tc_tile at = tc_chase_predator(sim->chase, fox, step);
+            marks[at.row * cols + at.col] = PATH;
+        }
+    }
     marks[board->end.row * cols + board->end.col] = END;
     marks[board->start.row * cols + board->start.col] = START;
     for (int32_t row = 0; row < board->size.row && !ferror(out); row++) {

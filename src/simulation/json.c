@@ -3,12 +3,14 @@
 #include "base/phrase.h"
 #include "scene/keys.h"
 
-enum { PLACES = 10 };
+enum { PLACES = 10, PREY = -1 };
 
-static void print_json_tiles(FILE *out, const tc_chase *chase, bool prey) {
-    fprintf(out, ",\n \"%s\": [", prey ? "prey" : "path");
+/* `who` is the number of a predator, or PREY. */
+static void print_tiles(FILE *out, const tc_chase *chase, int32_t who) {
+    fputc('[', out);
     for (int32_t step = 0; step <= tc_chase_result(chase)->steps && !ferror(out); step++) {
-        const tc_tile at = prey ? tc_chase_prey(chase, step) : tc_chase_path(chase)[step];
+        const tc_tile at =
+            who == PREY ? tc_chase_prey(chase, step) : tc_chase_predator(chase, (size_t)who, step);
         fprintf(out, "%s[%d,%d]", step ? "," : "", at.col, at.row);
     }
     fputc(']', out);
@@ -21,7 +23,14 @@ void json_print(FILE *out, const simulation *sim) {
             OUTCOME_NAMES[result->outcome], result->steps,
             phrase_decimal(result->walked, PLACES).text,
             phrase_decimal(result->deviation, PLACES).text);
-    print_json_tiles(out, chase, false);
-    print_json_tiles(out, chase, true);
-    fputs("}\n", out);
+    fprintf(out, ", \"cost\": %s,\n \"path\": ", phrase_decimal(tc_chase_cost(chase), PLACES).text);
+    print_tiles(out, chase, 0);
+    fputs(",\n \"prey\": ", out);
+    print_tiles(out, chase, PREY);
+    fputs(",\n \"pack\": [", out);
+    for (int32_t who = 1; who <= (int32_t)tc_chase_pack_size(chase); who++) {
+        fputs(who > 1 ? ",\n  " : "\n  ", out);
+        print_tiles(out, chase, who);
+    }
+    fputs("]}\n", out);
 }

@@ -10,6 +10,7 @@ static void forget_layout(live_figure *figure) {
     figure->laid_out = false;
     figure->failed = !figure->has_scene;
     panel_job_clear(&figure->panels);
+    figure->panels = (panel_job){0};
 }
 
 static void show_own_step(live_figure *figure) {
@@ -27,7 +28,7 @@ live_figure *live_figure_open(const char *scene_text) {
     figure->first_start = shown->chase.start;
     figure->first_end = shown->chase.end;
     playback_invalidate(&figure->play, false);
-    playback_show_search(&figure->play, figure_needs_search(&shown->figure, &shown->chase));
+    playback_show_layers(&figure->play, shown, false);
     show_own_step(figure);
     return figure;
 }
@@ -111,12 +112,13 @@ view live_figure_view(live_figure *figure) {
     v.playhead = figure->glides ? playhead : playhead_at(step_at(playhead));
     v.plan = play->plans.ready;
     v.search = play->search.counted ? &play->search : NULL;
+    v.overlays = &play->overlays;
     return v;
 }
 
 const draw_list *live_figure_draw(live_figure *figure) {
     const view v = live_figure_view(figure);
     if (!figure->layout.panels.count)
-        figure_draw(&figure->layout, v.playhead, v.plan, v.search, &figure->list);
+        figure_draw(&figure->layout, v.playhead, v.plan, v.search, v.overlays, &figure->list);
     return &figure->list;
 }
