@@ -47,8 +47,8 @@ class TileChase extends HTMLElement {
     super();
     this.root = this.attachShadow({ mode: "open" });
     this.root.innerHTML = ELEMENT_MARKUP;
-    this.canvas = /** @type {HTMLCanvasElement} */ (this.part("canvas"));
-    this.timeline = /** @type {HTMLInputElement} */ (this.part("#timeline"));
+    this.canvas = /** @type {HTMLCanvasElement} */ (this.find("canvas"));
+    this.timeline = /** @type {HTMLInputElement} */ (this.find("#timeline"));
     /** @type {HTMLElement[]} */
     this.grips = [];
     this.figure = 0; // its address in the module
@@ -82,7 +82,7 @@ class TileChase extends HTMLElement {
 
   async connectedCallback() {
     const still = () => this.querySelector("svg scene");
-    this.part("slot").hidden = !still() || Boolean(this.figure);
+    this.find("slot").hidden = !still() || Boolean(this.figure);
     try {
       await Promise.all([runtime.load(), pageIsParsed()]);
       if (this.isConnected && !this.figure) this.open((still() ?? this).textContent ?? "");
@@ -107,9 +107,9 @@ class TileChase extends HTMLElement {
     if (!this.figure) throw new RangeError("out of memory");
     this.column = { width: 0, density: 0 };
     const keys = { back: "web.back", forward: "web.forward", reset: "web.reset", timeline: "web.timeline" };
-    for (const [id, key] of Object.entries(keys)) this.name(this.part(`#${id}`), this.label(key));
-    this.part("#hint").textContent = this.label("web.hint");
-    this.part("figure").lang = this.label("web.lang");
+    for (const [id, key] of Object.entries(keys)) this.name(this.find(`#${id}`), this.label(key));
+    this.find("#hint").textContent = this.label("web.hint");
+    this.find("figure").lang = this.label("web.lang");
     this.resizing.observe(this);
     this.scrolling.observe(this);
     this.watchDensity();
@@ -125,15 +125,15 @@ class TileChase extends HTMLElement {
   }
 
   listen() {
-    this.part("#back").onclick = () => this.send("figure_step", -1);
-    this.part("#forward").onclick = () => this.send("figure_step", 1);
-    this.part("#play").onclick = () => this.send("figure_toggle");
-    this.part("#reset").onclick = () => this.send("figure_reset");
+    this.find("#back").onclick = () => this.send("figure_step", -1);
+    this.find("#forward").onclick = () => this.send("figure_step", 1);
+    this.find("#play").onclick = () => this.send("figure_toggle");
+    this.find("#reset").onclick = () => this.send("figure_reset");
     this.timeline.oninput = () => this.send("figure_seek", this.timeline.valueAsNumber);
   }
 
   /** @param {string} selector */
-  part(selector) {
+  find(selector) {
     return /** @type {HTMLElement} */ (this.root.querySelector(selector));
   }
 
@@ -186,7 +186,7 @@ class TileChase extends HTMLElement {
     const until = performance.now() + WORK_MS;
     do this.working = Boolean(module.figure_work(this.figure));
     while (this.working && performance.now() < until);
-    this.part("#picture").classList.toggle("busy", this.working && !moving);
+    this.find("#picture").classList.toggle("busy", this.working && !moving);
     if (!this.working) this.show();
     this.lastTime = moving ? time : undefined;
     if (this.working || (moving && !this.error)) this.wake();
@@ -196,22 +196,22 @@ class TileChase extends HTMLElement {
     runtime.element = this;
     runtime.painter.aimAt(this.canvas);
     this.showError(this.text("figure_show") || null);
-    if (!this.error) this.part("figure").style.width = `${this.canvas.width / this.column.density}px`;
+    if (!this.error) this.find("figure").style.width = `${this.canvas.width / this.column.density}px`;
   }
 
   /** @param {string | null} error */
   showError(error) {
     this.error = error;
-    Object.assign(this.part("#error"), { hidden: !error, textContent: error });
-    this.part("figure").hidden = Boolean(error) && !this.grips.length;
-    this.part("slot").hidden = true;
+    Object.assign(this.find("#error"), { hidden: !error, textContent: error });
+    this.find("figure").hidden = Boolean(error) && !this.grips.length;
+    this.find("slot").hidden = true;
     this.firstDrawn?.();
     this.firstDrawn = undefined;
   }
 
   /** @param {Record<string, number>} colors */
   showColors(colors) {
-    for (const [name, color] of Object.entries(colors)) this.part("figure").style.setProperty(`--${name}`, cssColor(color));
+    for (const [name, color] of Object.entries(colors)) this.find("figure").style.setProperty(`--${name}`, cssColor(color));
   }
 
   /**
@@ -219,15 +219,15 @@ class TileChase extends HTMLElement {
    * @type {(shown: number, position: number, length: number, playing: number) => void}
    */
   showPlayer(shown, position, length, playing) {
-    for (const id of ["#back", "#play", "#forward", "#timeline"]) this.part(id).hidden = !shown;
-    this.part("#back").setAttribute("aria-disabled", String(position === 0));
-    this.part("#forward").setAttribute("aria-disabled", String(position === length));
-    this.part("#play path").setAttribute("d", playing ? PAUSE_ICON : PLAY_ICON);
-    this.name(this.part("#play"), this.label(playing ? "bar.pause" : "bar.play"));
+    for (const id of ["#back", "#play", "#forward", "#timeline"]) this.find(id).hidden = !shown;
+    this.find("#back").setAttribute("aria-disabled", String(position === 0));
+    this.find("#forward").setAttribute("aria-disabled", String(position === length));
+    this.find("#play path").setAttribute("d", playing ? PAUSE_ICON : PLAY_ICON);
+    this.name(this.find("#play"), this.label(playing ? "bar.pause" : "bar.play"));
     Object.assign(this.timeline, { max: length, value: position });
     if (playing) return;
     const sentence = shown ? this.text("figure_sentence") : "";
-    if (sentence !== this.part("#sentence").textContent) this.part("#sentence").textContent = sentence;
+    if (sentence !== this.find("#sentence").textContent) this.find("#sentence").textContent = sentence;
     this.canvas.setAttribute("aria-label", this.text("figure_alt"));
   }
 
@@ -251,7 +251,7 @@ class TileChase extends HTMLElement {
 
   /** @type {(which: number, takesKeys: boolean) => HTMLElement} */
   addGrip(which, takesKeys) {
-    const grip = this.part("#picture").appendChild(document.createElement(takesKeys ? "button" : "div"));
+    const grip = this.find("#picture").appendChild(document.createElement(takesKeys ? "button" : "div"));
     grip.className = "grip";
     grip.onpointerdown = (event) => {
       if (event.button === 0) grip.setPointerCapture(event.pointerId);

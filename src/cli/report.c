@@ -14,7 +14,7 @@
 const char *const REPORT_NAMES[] = {"table", "board",    "csv", "json",
                                     "scene", "markdown", "alt", NULL};
 
-enum { PLACES = 10, PREY = -1 };
+enum { PLACES = 10 };
 
 static bool print_board(FILE *out, const simulation *sim, problem *error) {
     enum { FREE, PATH, END, START };

@@ -71,3 +71,6 @@ running="path --format csv --prey wander --replan never --size 4096x4096 --seed 
 tenfold steps "$running --max-steps 100000" "$running --max-steps 1000000"
 tenfold tiles "render --size 1295x1295 --end 1200,700 -o a.png" "render --size 4096x4096 --end 3800,2200 -o a.png"
 tenfold frames "render -o a.gif" "render --speed 0.6 -o a.gif"
+
+source "$tests/support/web.sh"
+in_browser bench

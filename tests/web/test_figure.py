@@ -88,9 +88,9 @@ class FigureTest(BrowserTest):
 
     def test_it_looks_like_the_saved_picture_at_any_density(self):
         scenes = [SMALL + "step = 3\nshow = inspector, candidates\nlabel = 5,1 here\n",
-                  "size = 300x200\nstart = 3,3\nend = 290,150\ntile = 2\nstep = last\n",
+                  "size = 300x90\nstart = 3,3\nend = 290,70\ntile = 2\nstep = last\n",
                   "method = astar\ntheme = light\nsize = 40x30\ntile = 12\nstep = 9\nwidth = 600\n",
-                  SMALL.replace("40", "20") + "panels = 0-3\ntheme = print\n"]
+                  SMALL.replace("tile = 40", "width = 700") + "panels = 0-3\ntheme = print\n"]
         for index, scene in enumerate(scenes):
             for density in (1, 2):
                 self.set_screen(1280, 800, density)
@@ -141,7 +141,7 @@ class FigureTest(BrowserTest):
         self.eventually(self.position, 7)
         self.run_js("drawn = []")
         self.click(self.centre("#play"))
-        self.eventually(lambda: self.run_js("return drawn.some((text) => /^Step/.test(text))"), True)
+        self.eventually(lambda: self.run_js("return /Step . of 7/.test(drawn)"), True)
         self.eventually(lambda: self.part("#play").accessible_name, "Play")
         self.assertEqual(self.position(), 7)
 
@@ -235,7 +235,7 @@ class FigureTest(BrowserTest):
             scene = f"{SMALL}width = 1200\ncaption = a {trap}\nlabel = 5,0 a {trap}\n"
             self.open_figure(scene)
             self.assertIsNone(self.run_js("return window.hit"))
-            self.assertEqual(self.run_js("return document.querySelectorAll('img, script').length"), 1)
+            self.assertEqual(len(self.driver.find_elements("css selector", "img, script")), 1)
             self.assertIn(f"caption = a {trap}\n",
                           tilechase("path", self.folder / "figure.html", "--format", "scene"))
             self.open_post(scene)
