@@ -5,6 +5,7 @@
 #include "app/mouse_input.h"
 #include "app/run_action.h"
 #include "app/screen.h"
+#include "ui/pane.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -92,7 +93,7 @@ static void route_to_course(app *a, event input) {
 }
 
 /* Pointer moves come in bursts, which start only one chase between them. */
-void app_handle(app *a, event input) {
+static void handle(app *a, event input) {
     const bool was_stale = a->editor.playback.stale;
     const tc_grid *was_building = a->editor.terrain.grid;
     if (was_stale && input.kind == EVENT_KEY)
@@ -105,6 +106,51 @@ void app_handle(app *a, event input) {
         (a->editor.playback.stale || a->editor.terrain.grid != was_building))
         catch_up(a);
     else
+        screen_lay_out(a);
+}
+
+static scroll *popup_pane(app *a) {
+    if (a->course.open)
+        return course_has_menu(&a->course) ? &a->course.menu_pane : NULL;
+    return popup_is_open(&a->popup) ? &a->popup.pane : NULL;
+}
+
+static scroll *page_pane(app *a) {
+    return a->course.open ? &a->course.text_pane : &a->screen.side_pane;
+}
+
+static point in_layout_units(const app *a, point pixels) {
+    return (point){pixels.x / a->screen.scale, pixels.y / a->screen.scale};
+}
+
+/* A slider keeps its drags, and a mouse keeps the bar of a menu. */
+static scroll *pane_dragged_by(app *a, event press) {
+    const ui *controls = a->course.open ? &a->course.controls : &a->screen.controls;
+    const point at = in_layout_units(a, press.at);
+    const widget *item = ui_hit(controls, at);
+    scroll *pane = popup_pane(a) ? popup_pane(a) : page_pane(a);
+    const bool drags = press.touch || (controls->device.compact && !popup_pane(a));
+    return drags && box_has(pane->viewport, at) && !(item && item->kind == WIDGET_TRACK) ? pane
+                                                                                         : NULL;
+}
+
+static bool turns_page(app *a, event input) {
+    return input.kind == EVENT_PRESS && !popup_pane(a) &&
+           pane_strip_has(page_pane(a), in_layout_units(a, input.at));
+}
+
+void app_handle(app *a, event input) {
+    if (input.kind == EVENT_PRESS || input.kind == EVENT_RESIZE)
+        a->screen.touch = input.touch;
+    scroll *pane = pane_dragged_by(a, input.kind == EVENT_PRESS ? input : a->finger.press);
+    const finger_events heard = finger_follow(&a->finger, input, pane, a->screen.scale);
+    for (int i = 0; i < heard.count; i++) {
+        if (turns_page(a, heard.items[i]))
+            pane_turn_page(page_pane(a));
+        else
+            handle(a, heard.items[i]);
+    }
+    if (heard.count == 0)
         screen_lay_out(a);
 }
 

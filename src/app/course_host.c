@@ -30,6 +30,7 @@ void course_host_open(app *a, page_id id) {
 
 void course_host_handle(app *a, event input) {
     input.at = (point){input.at.x / a->screen.scale, input.at.y / a->screen.scale};
+    a->course.controls.device.touch = a->screen.touch;
     course_handle(&a->course, input);
     if (!a->course.open && input.code == CODE_ESCAPE)
         notice_show(&a->notice, false, tr(a->course.page.lang, "course.left"));

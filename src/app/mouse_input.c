@@ -58,7 +58,7 @@ static void follow_pointer(app *a, point moved) {
     else if (hold == HOLD_TEXT && (moved.x != 0 || moved.y != 0))
         field_drag(&a->prompt.field, screen->metrics, at);
     const bool is_free = hold == HOLD_NONE || hold == HOLD_WIDGET;
-    ui_hover(&screen->controls, is_free ? widget_at_pointer(a) : NULL);
+    ui_hover(&screen->controls, is_free && !screen->touch ? widget_at_pointer(a) : NULL);
     a->tool.cursor_shown = hold == HOLD_BOARD || (is_free && over_board(a));
     a->pointer.has_dragged |=
         hypot(at.x - a->pointer.pressed_at.x, at.y - a->pointer.pressed_at.y) > CLICK_SLIP;
@@ -92,7 +92,8 @@ static hold_kind press_widget(app *a, const widget *item) {
 static hold_kind press_beside_prompt(app *a, event input) {
     const mouse_button which = input.button;
     const widget *item = widget_at_pointer(a);
-    if (a->popup.menu != MENU_NONE && scroll_bar_has(&a->popup.pane, a->pointer.at)) {
+    if (a->popup.menu != MENU_NONE && !input.touch &&
+        scroll_bar_has(&a->popup.pane, a->pointer.at)) {
         scroll_drag_bar(&a->popup.pane, a->pointer.at);
         return HOLD_SCROLL_BAR;
     }

@@ -137,14 +137,29 @@ static void draw_course(app *a) {
     notice_draw(&a->notice, &a->course.controls, a->screen.layout.window);
 }
 
+static device device_of(const screen_state *screen) {
+    const draw_list *list = &screen->list;
+    const bool compact =
+        round(list->width) < LEAST_WINDOW_WIDTH || round(list->height) < LEAST_WINDOW_HEIGHT;
+    const bool wide = list->width >= LEAST_SIDEWAYS_WIDTH && list->width > list->height;
+    return (device){compact, compact && wide, screen->touch};
+}
+
+/* The screen may be smaller still. The layout is not, and is cut off. */
+static box window_on(device used, const draw_list *list) {
+    const point least = !used.compact   ? (point){LEAST_WINDOW_WIDTH, LEAST_WINDOW_HEIGHT}
+                        : used.sideways ? (point){LEAST_SIDEWAYS_WIDTH, LEAST_SIDEWAYS_HEIGHT}
+                                        : (point){LEAST_UPRIGHT_WIDTH, LEAST_UPRIGHT_HEIGHT};
+    return (box){0, 0, fmax(list->width, least.x), fmax(list->height, least.y)};
+}
+
 void screen_lay_out(app *a) {
     screen_state *screen = &a->screen;
     draw_list *list = &screen->list;
     draw_begin(list, screen->metrics, screen->pixels.x / screen->scale,
                screen->pixels.y / screen->scale, screen->scale);
-    /* A window manager may ignore the least size. The layout does not, and is cut off. */
-    screen->layout.window =
-        (box){0, 0, fmax(list->width, LEAST_WINDOW_WIDTH), fmax(list->height, LEAST_WINDOW_HEIGHT)};
+    a->course.controls.device = screen->controls.device = device_of(screen);
+    screen->layout.window = window_on(screen->controls.device, list);
     if (!a->course.open) {
         lay_out_own_scene(a);
         return;

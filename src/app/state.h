@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "app/finger.h"
 #include "app/layout.h"
 #include "app/pointer.h"
 #include "app/popup.h"
@@ -18,12 +19,14 @@ typedef struct app app;
 typedef struct {
     point pixels;
     double scale; /* pixels a layout unit */
+    bool touch;   /* the last press was a finger's */
     text_metrics metrics;
     draw_list list;
     ui controls;
     screen_layout layout;
     zoom zoom;
     inspector_choice inspector;
+    scroll side_pane; /* holds the inspector, or what is in its place, on a compact screen */
     welcome_state welcome;
     picture_preview preview;
     sentence copied; /* the text of a REQUEST_COPY_TEXT */
@@ -35,6 +38,7 @@ struct app {
     prompt prompt;
     popup popup;
     pointer_state pointer;
+    finger finger;
     screen_state screen;
     course course;
 

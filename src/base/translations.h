@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "base/phrase.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
 /* `parts` is a key, then the values for {1}, {2} and so on, then NULL. A value is never read as a
  * pattern itself. A key with no entry comes back in ⟦brackets⟧. */
 sentence translate(language in, const char *const *parts);
+bool has_translation(const char *key);
 
 /* Both take (language, key, values...). The text of tr lasts until the end of the expression. */
 #define tr_sentence(in, ...) translate(in, (const char *const[]){__VA_ARGS__, NULL})

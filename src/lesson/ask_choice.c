@@ -30,14 +30,14 @@ static void add_option(const page *p, const page_painter *with, box *rest, int o
     const sentence text = page_text(p, numbered("option", option).text);
     const text_style type = painter_type(with, with->theme->text);
     const double width = rest->w - 2 * PADDING - NUMBER_WIDTH;
-    const box card =
-        cut_top(rest, rich_height(with->list, width, type, text.text) + 2 * PADDING - OUTLINE);
+    const double height = rich_height(with->list, width, type, text.text) + 2 * PADDING - OUTLINE;
+    const box card = cut_top(rest, ui_target(with->controls, height));
     const color verdict_ink =
         p->feedback.verdict == VERDICT_RIGHT ? with->theme->dy1 : with->theme->danger;
     draw_box(with->list, card, RADIUS_CONTROL,
              (paint){with->theme->raised, option == p->given.option ? verdict_ink : 0,
                      option == p->given.option ? OUTLINE : 0, 0});
-    box inside = box_inset(card, PADDING, PADDING - OUTLINE / 2.0);
+    box inside = box_inset(card, PADDING, PADDING - OUTLINE / 2.0 + (card.h - height) / 2);
     box number = cut_left(&inside, NUMBER_WIDTH);
     number.w -= PADDING;
     draw_label(with->list, number,

@@ -174,7 +174,7 @@ static void add_keypad(const page_painter *with, box *rest) {
         const bool erases = KEYPAD[i] == CODE_BACKSPACE;
         if (i % KEYS_A_ROW == 0) {
             cut_top(rest, i ? KEY_GAP : ROW_GAP);
-            row = cut_top(rest, KEY_HEIGHT);
+            row = cut_top(rest, ui_target(with->controls, KEY_HEIGHT));
         }
         const phrase label =
             erases ? phrase_of("⌫") : phrase_typeset(phrase_of("%c", (char)KEYPAD[i]));
@@ -188,7 +188,7 @@ static void add_keypad(const page_painter *with, box *rest) {
 
 static void add_controls(const page *p, const page_painter *with, box *rest) {
     if (!p->solved) {
-        add_entry(p, with, cut_top(rest, ENTRY_HEIGHT));
+        add_entry(p, with, cut_top(rest, ui_target(with->controls, ENTRY_HEIGHT)));
         add_keypad(with, rest);
     }
 }

@@ -71,7 +71,7 @@ static void draw_labels(const page *p, const page_painter *with, box row, double
 
 static void add_controls(const page *p, const page_painter *with, box *rest) {
     const slider_range range = range_of(p);
-    const box area = cut_top(rest, SLIDER_HEIGHT);
+    const box area = cut_top(rest, ui_target(with->controls, SLIDER_HEIGHT));
     const box track = box_around(box_centre(area), area.w - 2 * KNOB, TRACK);
     const double part = (double)(p->given.slider - range.least) / (range.most - range.least);
     const point knob = {track.x + part * track.w, box_centre(track).y};

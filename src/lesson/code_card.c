@@ -82,8 +82,9 @@ static bool has_open_blank(const page *p, const char *line, const char *end) {
 /* Returns its width and height. */
 static point draw_code_line(const page *p, const page_painter *with, point at, text_style type,
                             const char *code, const char *end) {
-    box line = {at.x, at.y, 0,
-                paragraph_line_height(type) + (has_open_blank(p, code, end) ? BLANK_EXTRA : 0)};
+    box line = {at.x, at.y, 0, paragraph_line_height(type)};
+    if (has_open_blank(p, code, end))
+        line.h = ui_target(with->controls, line.h + BLANK_EXTRA);
     while (code < end) {
         const size_t plain = strcspn(code, "@\n");
         line.x += draw_code(with, line, type, code, plain);
@@ -113,12 +114,9 @@ static point draw_lines(const page *p, const page_painter *with, point at, doubl
 
 static point measure_lines(const page *p, const page_painter *with, double type_size,
                            const char *code) {
-    const bool muted = with->list->muted;
-    const int widgets = with->controls->count;
-    with->list->muted = true;
+    const painter_mark before = begin_measuring(with);
     const point size = draw_lines(p, with, (point){0, 0}, type_size, code);
-    with->list->muted = muted;
-    with->controls->count = widgets;
+    end_measuring(with, before);
     return size;
 }
 
@@ -131,8 +129,10 @@ point code_card_size(const page *p, const page_painter *with, double type_size) 
         const point other = measure_lines(p, with, type_size, function_text(in).text);
         size = (point){fmax(size.x, other.x), fmax(size.y, other.y)};
     }
-    return (point){ceil(size.x) + 2 * PADDING,
-                   size.y + 2 * PADDING + (shows_function(p) ? BUTTON_HEIGHT + TABS_GAP : 0)};
+    return (point){
+        ceil(size.x) + 2 * PADDING,
+        size.y + 2 * PADDING +
+            (shows_function(p) ? ui_target(with->controls, BUTTON_HEIGHT) + TABS_GAP : 0)};
 }
 
 static void add_tabs(const page *p, const page_painter *with, box row) {
@@ -147,9 +147,9 @@ static void add_tabs(const page *p, const page_painter *with, box row) {
 
 void draw_code_card(const page *p, const page_painter *with, box area, double type_size) {
     box rest = box_inset(area, PADDING, PADDING);
-    draw_fill(with->list, area, RADIUS_PANEL, with->theme->panel);
+    draw_fill(with->list, area, RADIUS_PANEL, card_color(with));
     if (shows_function(p)) {
-        add_tabs(p, with, cut_top(&rest, BUTTON_HEIGHT));
+        add_tabs(p, with, cut_top(&rest, ui_target(with->controls, BUTTON_HEIGHT)));
         cut_top(&rest, TABS_GAP);
     }
     draw_lines(p, with, (point){rest.x, rest.y}, type_size, code_of(p).text);

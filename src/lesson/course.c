@@ -21,6 +21,8 @@ static void go_to(course *c, page_id id, language lang) {
         c->asking->begin(&c->page);
     c->progress.place = id;
     c->progress_changed = true;
+    c->text_pane = (scroll){0};
+    c->wants_reply_seen = false;
     c->cursor_shown = c->held_on_board = c->held_on_track = false;
     ui_focus(&c->controls, NULL);
     note_progress(c);
@@ -71,10 +73,11 @@ static void show_me(course *c) {
         return;
     c->asking->show_me(&c->page);
     c->page.feedback.was_shown = true;
+    c->wants_reply_seen = true;
 }
 
 static void answer(course *c, ui_command command) {
-
+    c->wants_reply_seen = command.id != ANSWER_TYPE && command.id != ANSWER_OPEN_BLANK;
     if (command.id == COURSE_COPY)
         c->to_copy = function_text(c->page.memory->code_in);
     if (c->asking->use)
@@ -113,7 +116,7 @@ void course_run(course *c, ui_command command) {
 }
 
 void course_click_tile(course *c, tc_tile tile) {
-
+    c->wants_reply_seen = true;
     c->asking->click(&c->page, tile);
     note_progress(c);
 }
@@ -121,7 +124,7 @@ void course_click_tile(course *c, tc_tile tile) {
 bool course_key_for_question(course *c, uint32_t code) {
 
     const bool taken = c->asking->key && c->asking->key(&c->page, code);
-
+    c->wants_reply_seen |= taken;
     note_progress(c);
     return taken;
 }

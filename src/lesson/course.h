@@ -17,6 +17,8 @@ typedef struct {
     camera cam;
     bool lesson_menu;
     scroll menu_pane;
+    scroll text_pane;      /* on a compact screen */
+    bool wants_reply_seen; /* an answer was given, so that pane is to scroll to the reply */
     point pointer;
     bool held_on_track, held_on_board, held_on_bar;
     tc_tile cursor;

@@ -1,6 +1,7 @@
 #include "lesson/course_input.h"
 
 #include "ui/menu.h"
+#include "ui/pane.h"
 
 static bool takes_tiles(const course *c) {
     const page *p = &c->page;
@@ -25,12 +26,36 @@ static void slide(course *c) {
     course_run(c, (ui_command){.id = ANSWER_SLIDE, .value = (int32_t)lround(part * THOUSAND)});
 }
 
+/* Where walls are to be tapped and tiles are small, a finger that just misses one means it. */
+static tc_tile tile_meant(const course *c, point at) {
+    const tc_tile under = camera_pick(&c->cam, at);
+    if (!c->controls.device.touch || !page_says(c->page.id, "click", "wall"))
+        return under;
+    const chase_settings *board = &c->page.scene.chase;
+    tc_tile meant = under;
+    double least = FINGER_SIZE / 2.0;
+    for (int32_t row = under.row - 1; row <= under.row + 1; row++) {
+        for (int32_t col = under.col - 1; col <= under.col + 1; col++) {
+            const tc_tile tile = {col, row};
+            const point centre = camera_centre(&c->cam, tile);
+            const double distance = hypot(centre.x - at.x, centre.y - at.y);
+            if (distance < least && board_contains(board, tile) &&
+                tc_grid_wall(board->grid, tile)) {
+                least = distance;
+                meant = tile;
+            }
+        }
+    }
+    return meant;
+}
+
 static void move(course *c, point to) {
     const tc_tile before = c->cursor;
     c->pointer = to;
-    ui_hover(&c->controls, c->held_on_track ? NULL : widget_at_pointer(c));
+    ui_hover(&c->controls,
+             c->held_on_track || c->controls.device.touch ? NULL : widget_at_pointer(c));
     c->cursor_shown = takes_tiles(c) && !course_has_menu(c) && box_has(camera_board(&c->cam), to);
-    c->cursor = c->cursor_shown ? camera_pick(&c->cam, to) : before;
+    c->cursor = c->cursor_shown ? tile_meant(c, to) : before;
     if (c->held_on_track)
         slide(c);
     else if (c->held_on_bar && course_has_menu(c))
@@ -47,7 +72,8 @@ static bool opens_this_menu(const course *c, ui_command command) {
 
 static void press(course *c) {
     const widget *item = widget_at_pointer(c);
-    if (course_has_menu(c) && scroll_bar_has(&c->menu_pane, c->pointer)) {
+    if (course_has_menu(c) && !c->controls.device.touch &&
+        scroll_bar_has(&c->menu_pane, c->pointer)) {
         c->held_on_bar = true;
         scroll_drag_bar(&c->menu_pane, c->pointer);
     } else if (item && item->kind == WIDGET_TRACK) {
@@ -95,6 +121,7 @@ static void move_focus(course *c, int direction) {
     ui_move_focus(&c->controls, direction);
     if (course_has_menu(c) && ui_focused(&c->controls))
         scroll_reveal(&c->menu_pane, ui_focused(&c->controls)->area);
+    pane_reveal_focus(&c->text_pane, &c->controls);
 }
 
 /* Unless Tab has gone elsewhere, arrows keep to the answers, so a stray one can't lead Enter to
@@ -116,6 +143,7 @@ static void press_arrow(course *c, tc_tile arrow) {
         move_cursor(c, arrow);
     else if (!c->page.solved)
         move_among_answers(&c->controls, arrow.col + arrow.row);
+    pane_reveal_focus(&c->text_pane, &c->controls);
 }
 
 static void press_enter(course *c) {
@@ -173,6 +201,11 @@ static void press_key(course *c, event input) {
     }
 }
 
+static void leave(course *c) {
+    ui_hover(&c->controls, NULL);
+    c->cursor_shown &= !c->controls.device.touch;
+}
+
 void course_handle(course *c, event input) {
     if (input.kind == EVENT_MOVE || input.kind == EVENT_PRESS)
         move(c, input.at);
@@ -180,10 +213,11 @@ void course_handle(course *c, event input) {
         press(c);
     else if (input.kind == EVENT_RELEASE || input.kind == EVENT_BLUR)
         c->held_on_track = c->held_on_board = c->held_on_bar = false;
-    else if (input.kind == EVENT_WHEEL && course_has_menu(c))
-        scroll_by(&c->menu_pane, -input.amount * MENU_ROW_HEIGHT);
+    else if (input.kind == EVENT_WHEEL)
+        scroll_by(course_has_menu(c) ? &c->menu_pane : &c->text_pane,
+                  -input.amount * MENU_ROW_HEIGHT);
     else if (input.kind == EVENT_LEAVE)
-        ui_hover(&c->controls, NULL);
+        leave(c);
     else if (input.kind == EVENT_KEY)
         press_key(c, input);
 }

@@ -2,6 +2,7 @@
 
 #include "lesson/ask_number.h"
 #include "lesson/blanks.h"
+#include "lesson/compact_page.h"
 #include "lesson/lesson_menu.h"
 #include "lesson/panel.h"
 #include "lesson/stage.h"
@@ -65,22 +66,37 @@ static view view_of_page(const page *p, draw_list *list, int32_t theme_index) {
     return v;
 }
 
+static double panel_width(box window) {
+    return round(clamp(window.w * PANEL_PART, NARROWEST_PANEL, WIDEST_PANEL));
+}
+
+static double type_size_in(box window) {
+    return floor(clamp(fmin(window.h / HEIGHT_A_POINT, panel_width(window) / WIDTH_A_POINT),
+                       SMALLEST_TYPE, LARGEST_TYPE));
+}
+
+static camera draw_roomy_page(course *c, const page_painter *with, const view *v, box window) {
+    box rest = box_inset(window, MARGIN, MARGIN);
+    c->text_pane = (scroll){0};
+    draw_panel(&c->page, c->asking, &c->progress, with, cut_left(&rest, panel_width(window)));
+    cut_left(&rest, MARGIN);
+    const box hint = cut_bottom(&rest, HINT_HEIGHT);
+    if (!c->controls.device.touch)
+        draw_label(with->list, hint,
+                   aligned(text_regular(TYPE_NOTE, v->theme->muted), ALIGN_CENTRE),
+                   tr(v->lang, hint_key(c)));
+    return draw_stage(&c->page, with, v, rest);
+}
+
 void course_draw(course *c, draw_list *list, box window, int32_t theme_index) {
     const view v = view_of_page(&c->page, list, theme_index);
-    box rest = box_inset(window, MARGIN, MARGIN);
-    const box panel =
-        cut_left(&rest, round(clamp(window.w * PANEL_PART, NARROWEST_PANEL, WIDEST_PANEL)));
-    const double type_size = floor(clamp(fmin(window.h / HEIGHT_A_POINT, panel.w / WIDTH_A_POINT),
-                                         SMALLEST_TYPE, LARGEST_TYPE));
-    const page_painter with = {&c->controls, list, v.theme, theme_palette(v.theme), type_size};
+    const page_painter with = {&c->controls, list, v.theme, theme_palette(v.theme),
+                               type_size_in(window)};
+    c->memory.touch = c->controls.device.touch;
     ui_begin(&c->controls, list, theme_controls(v.theme));
     draw_fill(list, window, 0, v.theme->page);
-    draw_panel(&c->page, c->asking, &c->progress, &with, panel);
-    cut_left(&rest, MARGIN);
-    draw_label(list, cut_bottom(&rest, HINT_HEIGHT),
-               aligned(text_regular(TYPE_NOTE, v.theme->muted), ALIGN_CENTRE),
-               tr(v.lang, hint_key(c)));
-    c->cam = draw_stage(&c->page, &with, &v, rest);
+    c->cam = c->controls.device.compact ? draw_compact_page(c, &with, &v, window)
+                                        : draw_roomy_page(c, &with, &v, window);
     if (c->cursor_shown)
         draw_box(list, camera_tile(&c->cam, c->cursor), camera_corner_radius(&c->cam),
                  (paint){.stroke = v.theme->text, .width = CURSOR_WIDTH});

@@ -40,6 +40,7 @@ typedef struct {
     trail walked;
     uint64_t seed;
     code_language code_in;
+    bool touch; /* so texts are worded for a finger */
 } page_memory;
 
 typedef struct {

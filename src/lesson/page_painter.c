@@ -4,6 +4,11 @@ text_style painter_type(const page_painter *with, color ink) {
     return text_regular(with->type_size, ink);
 }
 
+/* On a compact screen the card lies on the panel. */
+color card_color(const page_painter *with) {
+    return with->controls->device.compact ? with->theme->code : with->theme->panel;
+}
+
 void paint_text(const page_painter *with, box *rest, text_style style, const char *rich) {
     cut_top(rest, draw_rich(with->list, *rest, style, &with->palette, rich, NULL));
 }
@@ -17,4 +22,15 @@ void paint_line(const page_painter *with, box area, text_style style, const char
 
 void add_area(const page_painter *with, box area, ui_command command) {
     ui_add(with->controls, (widget){.kind = WIDGET_AREA, .command = command}, area);
+}
+
+painter_mark begin_measuring(const page_painter *with) {
+    const painter_mark before = {with->list->muted, with->controls->count};
+    with->list->muted = true;
+    return before;
+}
+
+void end_measuring(const page_painter *with, painter_mark before) {
+    with->list->muted = before.muted;
+    with->controls->count = before.widgets;
 }

@@ -109,7 +109,11 @@ sentence page_expand(const page *p, const char *pattern) {
 }
 
 sentence page_text(const page *p, const char *key) {
-    const sentence pattern = page_translated(p->id, p->lang, key);
+    sentence pattern = {""};
+    if (p->memory->touch)
+        pattern = page_translated(p->id, p->lang, phrase_of("%s.touch", key).text);
+    if (!*pattern.text)
+        pattern = page_translated(p->id, p->lang, key);
     return page_expand(p, *pattern.text ? pattern.text : phrase_of("⟦%s⟧", key).text);
 }
 

@@ -2,9 +2,11 @@
 
 #include "lesson/ask_number.h"
 #include "lesson/page_text.h"
+#include "lesson/stage.h"
 
 enum {
     SEGMENTS_HEIGHT = 18,
+    COMPACT_SEGMENTS_HEIGHT = 16,
     SEGMENT = 4,
     SEGMENT_GAP = 5,
     TITLE_LARGER = 5,
@@ -56,6 +58,8 @@ static void add_segments(const page *p, const progress *made, const page_painter
                           : progress_has_page(made, id) ? with->theme->accent
                                                         : with->theme->edge;
         draw_fill(with->list, box_around(box_centre(area), area.w, SEGMENT), SEGMENT, ink);
+        if (with->controls->device.compact)
+            continue; /* too thin for a finger */
         ui_add(with->controls,
                (widget){.kind = WIDGET_AREA,
                         .command = {COURSE_GO_TO, id.lesson, id.page},
@@ -101,7 +105,7 @@ static const char *heading_key(const page *p) {
     return NULL;
 }
 
-static void draw_feedback(const page *p, const page_painter *with, box rest) {
+static box draw_feedback(const page *p, const page_painter *with, box rest) {
     const theme *colors = with->theme;
     const color inks[] = {[VERDICT_NOTE] = colors->accent,
                           [VERDICT_RIGHT] = colors->dy1,
@@ -117,13 +121,15 @@ static void draw_feedback(const page *p, const page_painter *with, box rest) {
         height = rich_height(with->list, width, type, p->feedback.text.text) +
                  (heading ? paragraph_line_height(type) : 0) + 2 * CARD_PADDING;
     } while (height > rest.h && type.size > SMALLEST_REPLY);
-    box card = cut_top(&rest, height);
+    const box whole = cut_top(&rest, height);
+    box card = whole;
     draw_fill(with->list, card, RADIUS_CONTROL, color_mix(colors->panel, ink, CARD_TINT));
     draw_fill(with->list, cut_left(&card, CARD_BAR), CARD_BAR, ink);
     card = box_inset(card, CARD_PADDING, CARD_PADDING);
     if (heading)
         paint_text(with, &card, text_bold(type.size, ink), tr(p->lang, heading));
     paint_text(with, &card, type, p->feedback.text.text);
+    return whole;
 }
 
 /* A question of several parts says which is being asked, and goes once all are answered. */
@@ -138,27 +144,60 @@ static void draw_task(const page *p, const page_painter *with, box *rest, double
     cut_top(rest, gap);
 }
 
+static double paragraph_gap(const page_painter *with) {
+    return round(PARAGRAPH_GAP * with->type_size);
+}
+
+void add_panel_header(const page *p, const progress *made, const page_painter *with, box *rest) {
+    add_header(p, with, cut_top(rest, ui_target(with->controls, BUTTON_HEIGHT)));
+    add_segments(p, made, with,
+                 cut_top(rest, with->controls->device.compact
+                                   ? COMPACT_SEGMENTS_HEIGHT
+                                   : SEGMENTS_HEIGHT + paragraph_gap(with) / 2));
+}
+
+void add_panel_footer(const page *p, const question *asking, const page_painter *with, box *rest) {
+    add_footer(p, asking, with, cut_bottom(rest, ui_target(with->controls, FOOTER_HEIGHT)));
+}
+
+/* Tall controls stay next to the reply, so that both can be seen at once. */
+static bool card_comes_first(const page *p) {
+    return page_says(p->id, "kind", "number") || page_says(p->id, "kind", "choice") ||
+           page_says(p->id, "kind", "function");
+}
+
+box draw_panel_body(const page *p, const question *asking, const page_painter *with, box *rest) {
+    const double gap = paragraph_gap(with);
+    const bool has_card = with->controls->device.compact;
+    const text_style title = text_bold(with->type_size + TITLE_LARGER, with->theme->text);
+    paint_line(with, cut_top(rest, paragraph_line_height(title)), title,
+               page_text(p, "title").text);
+    cut_top(rest, gap / 2);
+    paint_text(with, rest, painter_type(with, with->theme->text), page_text(p, "text").text);
+    cut_top(rest, gap);
+    if (has_card && card_comes_first(p))
+        draw_card_in_text(p, with, rest);
+    draw_task(p, with, rest, gap);
+    const double top = rest->y;
+    if (asking->add_controls)
+        asking->add_controls(p, with, rest);
+    cut_top(rest, rest->y > top ? gap : 0);
+    if (has_card && !card_comes_first(p))
+        draw_card_in_text(p, with, rest);
+    if (!page_has_feedback(p))
+        return (box){0};
+    const box reply = draw_feedback(p, with, *rest);
+    cut_top(rest, reply.h + gap);
+    return reply;
+}
+
 void draw_panel(const page *p, const question *asking, const progress *made,
                 const page_painter *with, box area) {
     const double padding = round(PADDING * with->type_size);
-    const double gap = round(PARAGRAPH_GAP * with->type_size);
     box rest = box_inset(area, padding, padding - SEGMENT);
     draw_fill(with->list, area, RADIUS_PANEL, with->theme->panel);
-    add_header(p, with, cut_top(&rest, BUTTON_HEIGHT));
-    add_segments(p, made, with, cut_top(&rest, SEGMENTS_HEIGHT + gap / 2));
-    add_footer(p, asking, with, cut_bottom(&rest, FOOTER_HEIGHT));
-    cut_bottom(&rest, gap);
-    const text_style title = text_bold(with->type_size + TITLE_LARGER, with->theme->text);
-    paint_line(with, cut_top(&rest, paragraph_line_height(title)), title,
-               page_text(p, "title").text);
-    cut_top(&rest, gap / 2);
-    paint_text(with, &rest, painter_type(with, with->theme->text), page_text(p, "text").text);
-    cut_top(&rest, gap);
-    draw_task(p, with, &rest, gap);
-    const double top = rest.y;
-    if (asking->add_controls)
-        asking->add_controls(p, with, &rest);
-    cut_top(&rest, rest.y > top ? gap : 0);
-    if (page_has_feedback(p))
-        draw_feedback(p, with, rest);
+    add_panel_header(p, made, with, &rest);
+    add_panel_footer(p, asking, with, &rest);
+    cut_bottom(&rest, paragraph_gap(with));
+    draw_panel_body(p, asking, with, &rest);
 }

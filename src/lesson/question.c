@@ -18,7 +18,7 @@ void question_clear_mistake(page *p) {
 }
 
 void add_primary_button(const page_painter *with, box *rest, widget item) {
-    box row = cut_top(rest, TALL_BUTTON);
+    box row = cut_top(rest, ui_target(with->controls, TALL_BUTTON));
     ui_add(with->controls, item,
            cut_left(&row, fmax(BUTTON_WIDTH, widget_width(with->list, &item))));
 }

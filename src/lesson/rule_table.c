@@ -26,6 +26,7 @@ static box begin_row(const page *p, const page_painter *with, box *rest, const c
     box row = cut_top(rest, row_height(with));
     paint_line(with, cut_left(&row, row.w * LABEL_COLUMN), painter_type(with, with->theme->muted),
                page_text(p, label).text);
+    cut_left(&row, with->controls->device.compact ? PADDING : 0);
     return row;
 }
 
@@ -72,8 +73,8 @@ static void draw_rule_rows(const page *p, const page_painter *with, box *rest) {
 }
 
 void draw_rule_table(const page *p, const page_painter *with, box area) {
-    box rest = box_inset(area, SIDE_PADDING, PADDING);
-    draw_fill(with->list, area, RADIUS_PANEL, with->theme->panel);
+    box rest = box_inset(area, with->controls->device.compact ? PADDING : SIDE_PADDING, PADDING);
+    draw_fill(with->list, area, RADIUS_PANEL, card_color(with));
     if (multiplies(p)) {
         draw_multiplied_row(p, with, &rest, "row.start", "start");
         draw_multiplied_row(p, with, &rest, "row.add", "k");

@@ -8,6 +8,7 @@
 #include "view/board.h"
 
 enum { LARGEST_TILE = 116, SMALLEST_TILE = 8, GAP = 12, SMALLEST_CODE = 11, NARROWEST_TABLE = 420 };
+enum { SMALLEST_COMPACT_CODE = 9, CARD_OVERHANG = 4 };
 
 static const double CODE_PART = 0.56; /* of the stage's height, at most, when it shares the stage */
 
@@ -49,7 +50,8 @@ static camera camera_in(const page *p, const view *v, box frame, double tile) {
 
 static double code_type_to_fit(const page *p, const page_painter *with, point space) {
     int size = (int)with->type_size - 1;
-    while (size > SMALLEST_CODE &&
+    const int smallest = with->controls->device.compact ? SMALLEST_COMPACT_CODE : SMALLEST_CODE;
+    while (size > smallest &&
            (code_card_size(p, with, size).x > space.x || code_card_size(p, with, size).y > space.y))
         size--;
     return size;
@@ -78,20 +80,50 @@ static camera draw_block(const page *p, const page_painter *with, const view *v,
     const camera cam = camera_in(p, v, cut_top(&block, height), tile);
     draw_page_board(p, v, &cam);
     const box under = {cam.viewport.x, block.y, cam.viewport.w - cam.gap, strip};
+    const box whole_row = {area.x, block.y, area.w, strip};
     if (strip > 0)
-        draw_value_strip(p, with, &cam, under);
+        draw_value_strip(p, with, &cam,
+                         with->controls->device.compact && cam.tile < FINGER_SIZE ? whole_row
+                                                                                  : under);
     *card = cut_bottom(&block, card_height);
     if (under.w >= NARROWEST_TABLE)
         *card = (box){under.x, card->y, under.w, card->h};
     return cam;
 }
 
+static bool shows_board(const page *p) {
+    return !page_says(p->id, "kind", "function");
+}
+
+void draw_card_in_text(const page *p, const page_painter *with, box *rest) {
+    const double type = code_type_to_fit(p, with, (point){rest->w + 2 * CARD_OVERHANG, INFINITY});
+    const double code = code_card_size(p, with, type).y;
+    const double height = code > 0 ? code : rule_table_height(p, with);
+    if (height == 0)
+        return;
+    const box card = box_inset(cut_top(rest, height), -CARD_OVERHANG, 0);
+    if (code > 0)
+        draw_code_card(p, with, card, type);
+    else
+        draw_rule_table(p, with, card);
+    cut_top(rest, GAP);
+}
+
+double stage_height(const page *p, const view *v, point space) {
+    const double strip = value_strip_height(p);
+    if (!shows_board(p))
+        return 0;
+    return framed_size(p, v, tile_to_fit(p, v, (point){space.x, space.y - strip})).y + strip;
+}
+
 camera draw_stage(const page *p, const page_painter *with, const view *v, box area) {
-    const bool has_board = !page_says(p->id, "kind", "function");
+    const bool has_board = shows_board(p);
+    box card;
+    if (with->controls->device.compact)
+        return has_board ? draw_block(p, with, v, area, 0, &card) : (camera){0};
     const double type =
         code_type_to_fit(p, with, (point){area.w, area.h * (has_board ? CODE_PART : 1)});
     const point code = code_card_size(p, with, type);
-    box card;
     if (!has_board) {
         draw_code_card(p, with, box_around(box_centre(area), code.x, code.y), type);
         return (camera){0};

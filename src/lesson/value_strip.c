@@ -13,6 +13,7 @@ enum {
     TESTED_TYPE = 11,
     CHIP_GAP = 4,
     CHIP_PADDING = 3,
+    FRACTION_BAR = 20,
     WIDEST_CHIP = 72
 };
 
@@ -57,19 +58,39 @@ static int32_t last_step_known(const page *p) {
                                                   : (int32_t)fmax(walked, p->solved ? p->step : 0);
 }
 
-/* Under its own column where the line runs to the right, and otherwise spread evenly. */
+/* Under its own column where the line runs to the right and has the room, and otherwise spread
+ * evenly. */
 static box chip_at(const page *p, const camera *cam, box row, int32_t step) {
     const chase_settings *rules = &p->scene.chase;
-    if (!page_has(p->id, "random")) {
+    if (!page_has(p->id, "random") && row.w <= cam->viewport.w) {
         const point column = camera_centre(cam, (tc_tile){rules->start.col + step, 0});
         return box_around((point){column.x, box_centre(row).y}, cam->tile - CHIP_GAP, row.h);
     }
-    const double pitch = fmin(WIDEST_CHIP, row.w / (p->sim->steps + 1));
-    return (box){row.x + step * pitch, row.y, pitch - CHIP_GAP, row.h};
+    const int32_t first = page_has(p->id, "random") ? 0 : !shows_after(p);
+    const double pitch =
+        fmin(WIDEST_CHIP, row.w / (tc_chase_result(p->sim->chase)->steps + 1 - first));
+    return (box){row.x + (step - first) * pitch, row.y, pitch - CHIP_GAP, row.h};
+}
+
+static void draw_stacked_fraction(const page_painter *with, box chip, color ink, const char *text) {
+    const size_t top_size = strcspn(text, "/");
+    const text_style type = aligned(text_bold(TYPE_NOTE, ink), ALIGN_CENTRE);
+    box rest = box_inset(chip, 1, CHIP_PADDING);
+    draw_fill(with->list, box_around(box_centre(chip), fmin(FRACTION_BAR, rest.w), 1), 0, ink);
+    draw_label(with->list, cut_top(&rest, rest.h / 2), type,
+               phrase_of("%.*s", (int)top_size, text).text);
+    draw_label(with->list, rest, type, text + top_size + 1);
 }
 
 static void draw_chip_text(const page_painter *with, box chip, color ink, const char *text) {
-    draw_label(with->list, box_inset(chip, CHIP_PADDING, 0),
+    const bool compact = with->controls->device.compact;
+    const bool is_tight = compact && draw_text_width(with->list, text_bold(TYPE_SMALL, ink), text) >
+                                         chip.w - 2 * CHIP_PADDING;
+    if (is_tight && strchr(text, '/') && chip.h >= CHIP_HEIGHT) {
+        draw_stacked_fraction(with, chip, ink, text);
+        return;
+    }
+    draw_label(with->list, box_inset(chip, is_tight ? 0 : CHIP_PADDING, 0),
                aligned(text_bold(with->type_size, ink), ALIGN_CENTRE), text);
 }
 

@@ -4,7 +4,7 @@ enum { HEADING_HEIGHT = 20, RULE_HEIGHT = 9, PADDING = 5, WINDOW_MARGIN = 8 };
 
 void menu_add_row(ui *controls, widget item) {
     item.kind = WIDGET_ITEM;
-    ui_add(controls, item, (box){.h = MENU_ROW_HEIGHT});
+    ui_add(controls, item, (box){.h = ui_target(controls, MENU_ROW_HEIGHT)});
 }
 
 void menu_add_heading(ui *controls, const char *label) {
@@ -20,7 +20,7 @@ static box viewport_for(point content, box opener, box window) {
     const double above = opener.y - BUTTON_GAP - PADDING;
     const bool opens_down = opener.y < window.h / 2;
     const double height = fmin(content.y, opens_down ? space.y + space.h - below : above - space.y);
-    const double width = content.x + (height < content.y ? SCROLL_BAR_WIDTH : 0);
+    const double width = fmin(space.w, content.x + (height < content.y ? SCROLL_BAR_WIDTH : 0));
     return (box){fmin(opener.x + PADDING, space.x + space.w - width),
                  opens_down ? below : above - height, width, height};
 }
@@ -34,7 +34,8 @@ void menu_place(ui *controls, scroll *pane, box opener, box window) {
             (point){fmax(content.x, widget_width(controls->list, item)), content.y + item->area.h};
     scroll_fit(pane, viewport_for(content, opener, window), content.y);
     controls->popup_clip = pane->viewport;
-    box rows = {pane->viewport.x, pane->viewport.y - pane->offset, content.x, content.y};
+    box rows = {pane->viewport.x, pane->viewport.y - pane->offset,
+                pane->viewport.w - (scroll_is_needed(pane) ? SCROLL_BAR_WIDTH : 0), content.y};
     for (widget *item = first; item < end; item++)
         item->area = cut_top(&rows, item->area.h);
 }

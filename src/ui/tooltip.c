@@ -18,7 +18,7 @@ void draw_tag(const ui *controls, point centre, double height, box bounds, const
 
 void draw_tooltip(const ui *controls, language in, box window) {
     const widget *item = ui_hovered(controls);
-    if (!item || !item->tip || controls->hovered_ms < TOOLTIP_MS)
+    if (!item || !item->tip || controls->device.touch || controls->hovered_ms < TOOLTIP_MS)
         return;
     const sentence name = tr_sentence(in, item->tip);
     point centre = box_centre(item->area);

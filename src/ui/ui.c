@@ -1,11 +1,14 @@
 #include "ui/ui.h"
 
+#include "base/translations.h"
+
 enum { FOCUS_RING_GAP = 3, FOCUS_RING_WIDTH = 2 };
 
 void ui_begin(ui *controls, draw_list *list, control_colors colors) {
     controls->list = list;
     controls->colors = colors;
     controls->count = 0;
+    controls->clip = (box){0};
     controls->first_in_popup = MOST_WIDGETS;
 }
 
@@ -16,17 +19,32 @@ void ui_begin_popup(ui *controls, box clip) {
 
 void ui_add(ui *controls, widget item, box area) {
     item.area = area;
+    item.clip = controls->clip;
     if (controls->count < MOST_WIDGETS)
         controls->items[controls->count++] = item;
 }
 
+double ui_target(const ui *controls, double usual) {
+    return controls->device.compact ? fmax(usual, FINGER_SIZE) : usual;
+}
+
+double ui_width(const ui *controls, const widget *item) {
+    return ui_target(controls, widget_width(controls->list, item));
+}
+
+phrase ui_wording(const ui *controls, const char *key) {
+    const phrase for_finger = phrase_of("%s.touch", key);
+    return controls->device.touch && has_translation(for_finger.text) ? for_finger
+                                                                      : phrase_of("%s", key);
+}
+
 void ui_add_left(ui *controls, box *row, widget item) {
-    ui_add(controls, item, cut_left(row, widget_width(controls->list, &item)));
+    ui_add(controls, item, cut_left(row, ui_width(controls, &item)));
     cut_left(row, BUTTON_GAP);
 }
 
 void ui_add_right(ui *controls, box *row, widget item) {
-    ui_add(controls, item, cut_right(row, widget_width(controls->list, &item)));
+    ui_add(controls, item, cut_right(row, ui_width(controls, &item)));
     cut_right(row, BUTTON_GAP);
 }
 
@@ -51,7 +69,7 @@ const widget *ui_find(const ui *controls, widget_id id) {
 const widget *ui_hit(const ui *controls, point at) {
     for (int i = controls->count - 1; i >= 0; i--) {
         const widget *item = &controls->items[i];
-        if (box_has(item->area, at) &&
+        if (box_has(item->area, at) && (box_empty(item->clip) || box_has(item->clip, at)) &&
             (!in_popup(controls, item) || box_has(controls->popup_clip, at)))
             return item;
     }
@@ -115,17 +133,33 @@ void ui_focus_popup(ui *controls) {
     ui_focus(controls, ticked ? ticked : first);
 }
 
+/* Returns the clip that it replaces. */
+static box clip_to_pane(draw_list *list, const widget *item) {
+    return box_empty(item->clip) ? list->clip : draw_clip(list, item->clip);
+}
+
+static void draw_widget(const ui *controls, const widget *item, bool lit) {
+    const box outer = clip_to_pane(controls->list, item);
+    widget_draw(controls->list, &controls->colors, item, lit);
+    controls->list->clip = outer;
+}
+
+static void draw_focus_ring(const ui *controls, const widget *item) {
+    const box outer = clip_to_pane(controls->list, item);
+    draw_box(controls->list, box_inset(item->area, -FOCUS_RING_GAP, -FOCUS_RING_GAP),
+             RADIUS_CONTROL + FOCUS_RING_WIDTH,
+             (paint){.stroke = controls->colors.attention, .width = FOCUS_RING_WIDTH});
+    controls->list->clip = outer;
+}
+
 static void draw_widgets(const ui *controls, bool popup) {
     const widget *hovered = ui_hovered(controls);
     const widget *focused = ui_focused(controls);
     for (const widget *item = controls->items; item < controls->items + controls->count; item++)
         if (in_popup(controls, item) == popup)
-            widget_draw(controls->list, &controls->colors, item,
-                        item == (item->kind == WIDGET_ITEM ? focused : hovered));
+            draw_widget(controls, item, item == (item->kind == WIDGET_ITEM ? focused : hovered));
     if (focused && focused->kind != WIDGET_ITEM && in_popup(controls, focused) == popup)
-        draw_box(controls->list, box_inset(focused->area, -FOCUS_RING_GAP, -FOCUS_RING_GAP),
-                 RADIUS_CONTROL + FOCUS_RING_WIDTH,
-                 (paint){.stroke = controls->colors.attention, .width = FOCUS_RING_WIDTH});
+        draw_focus_ring(controls, focused);
 }
 
 void ui_draw(const ui *controls) {

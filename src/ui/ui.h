@@ -2,6 +2,7 @@
  * event, so the pointer and the keyboard focus hold on to a widget by its command. */
 #pragma once
 
+#include "ui/device.h"
 #include "ui/widget.h"
 
 enum { MOST_WIDGETS = 96, TOOLTIP_MS = 350 };
@@ -12,12 +13,14 @@ typedef struct {
 } widget_id;
 
 typedef struct {
+    device device;
     draw_list *list;
     control_colors colors;
     widget items[MOST_WIDGETS];
     int count;
     int first_in_popup; /* a menu's or a sheet's widgets lie over the rest, and take the focus */
     box popup_clip;
+    box clip; /* given to the widgets that are added; empty outside a scrolling pane */
 
     widget_id hovered, focused;
     int64_t hovered_ms;
@@ -26,6 +29,11 @@ typedef struct {
 void ui_begin(ui *controls, draw_list *list, control_colors colors);
 void ui_begin_popup(ui *controls, box clip);
 void ui_add(ui *controls, widget item, box area);
+/* `usual`, or on a compact screen enough for a finger. */
+double ui_target(const ui *controls, double usual);
+double ui_width(const ui *controls, const widget *item);
+/* For a finger, the key of the translations KEY.touch if there is one. Otherwise `key`. */
+phrase ui_wording(const ui *controls, const char *key);
 /* These take the widget's width, and a gap, off one end of `row`. */
 void ui_add_left(ui *controls, box *row, widget item);
 void ui_add_right(ui *controls, box *row, widget item);

@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     widget_kind kind;
     box area;
+    box clip;  /* of the pane that it scrolls in, or empty */
     box track; /* for WIDGET_TRACK: from its least value to its greatest */
     ui_command command;
     phrase label;

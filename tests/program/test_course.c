@@ -3,6 +3,7 @@
 
 #include "base/assets.h"
 #include "lesson/blanks.h"
+#include "ui/pane.h"
 
 /* Moves, with a semicolon between them. A page that only asks for a button has no wrong one. */
 static const struct {
@@ -89,11 +90,13 @@ static bool has_symbol(const char *text, const char *symbol) {
     return false;
 }
 
-static void read_screen(reading *r, const char *after) {
+static void read_visible(reading *r, const char *after) {
     const draw_list *list = app_draw(r->who.app);
     const phrase where =
         phrase_of("page %d (%s), after \"%s\"", r->page, ANSWERS[r->page].lesson, after);
     check_text_layout(list, 0, where.text);
+    if (r->who.app->screen.touch)
+        check_worded_for_touch(list, where.text);
     for (size_t i = 0; i < draw_count(list); i++) {
         for (int s = 0; draw_at(list, i)->kind == DRAW_TEXT && s < COUNT(FIRST_SHOWN); s++) {
             const bool shown = has_symbol(draw_data(list, draw_at(list, i)), FIRST_SHOWN[s].symbol);
@@ -101,6 +104,21 @@ static void read_screen(reading *r, const char *after) {
                 fail_msg("%s: %s has not been introduced", where.text, FIRST_SHOWN[s].symbol);
             r->seen[s] |= shown && r->page == FIRST_SHOWN[s].page;
         }
+    }
+}
+
+/* On a phone a page opens at its top, and a tap on "More below" leads to the rest. After an answer
+ * the reply, which ends the text, must have come into view by itself. */
+static void read_screen(reading *r, const char *after) {
+    app *a = r->who.app;
+    const scroll *pane = &a->course.text_pane;
+    read_visible(r, after);
+    if (page_has_feedback(&a->course.page) && pane_visible(pane).h < pane->viewport.h)
+        fail_msg("page %d, after \"%s\": the reply is out of sight", r->page, after);
+    for (int taps = 0; pane_visible(pane).h < pane->viewport.h; taps++) {
+        assert_true(taps < 8);
+        tap_at(a, box_centre(find_text(a, tr(app_language(a), "pane.more"))->area));
+        read_visible(r, after);
     }
 }
 
@@ -149,7 +167,10 @@ static void play_page(reading *r) {
 static void play_course(const char *settings, bool by_keyboard, point window) {
     reading r = {.who = {open_app(settings), by_keyboard}};
     app *a = r.who.app;
-    resize(a, window.x, window.y, 1);
+    if (window.x < LEAST_WINDOW_WIDTH && !by_keyboard)
+        hold_phone(a, window);
+    else
+        resize(a, window.x, window.y, 1);
     press_key(a, 'n', 0);
     for (r.page = 0; r.page < COUNT(ANSWERS); r.page++)
         play_page(&r);
@@ -176,6 +197,20 @@ TEST(in_english_by_keyboard) {
 
 TEST(in_chinese_by_mouse_in_a_large_window) {
     play_course("lang=zh", false, (point){1920, 1200});
+}
+
+TEST(by_taps_on_a_phone) {
+    play_course("lang=en", false, (point){360, 640});
+    play_course("lang=zh", false, (point){360, 560});
+}
+
+TEST(by_taps_on_a_phone_on_its_side) {
+    play_course("lang=en", false, (point){640, 360});
+    play_course("lang=zh", false, (point){640, 360});
+}
+
+TEST(by_keyboard_in_a_narrow_window) {
+    play_course("lang=en", true, (point){500, 600});
 }
 
 static learner open_page(const char *lesson_name, int number) {
@@ -273,6 +308,38 @@ TEST(the_first_click_after_leaving_counts) {
     close_app(a);
 }
 
+TEST(a_drag_scrolls_the_text_and_answers_nothing) {
+    app *a = open_page("basic", 4).app;
+    const course *c = &a->course;
+    hold_phone(a, (point){640, 300});
+    const ui_command first = {.id = ANSWER_OPTION, .value = 1};
+    swipe(a, (point){100, 200}, (point){100, 100});
+    const box before = widget_for(&c->controls, first)->area;
+    const point from = box_centre(before);
+    assert_non_null(ui_hit(&c->controls, from));
+    swipe(a, from, (point){from.x, from.y + 30});
+    assert_int_equal(widget_for(&c->controls, first)->area.y, before.y + 30);
+    assert_int_equal(c->page.given.option, UNANSWERED);
+
+    const int last = lesson_count() - 1;
+    learner_press((learner){a, false}, COURSE_LESSON_MENU);
+    tap_control(a, &c->controls, &c->menu_pane, (ui_command){COURSE_GO_TO, last, 0});
+    assert_int_equal(c->page.id.lesson, last);
+    close_app(a);
+}
+
+TEST(a_tap_that_just_misses_a_small_wall_removes_it) {
+    app *a = open_page("wall", 2).app;
+    const course *c = &a->course;
+    const tc_tile wall = {7, 3};
+    hold_phone(a, (point){360, 640});
+    const point centre = camera_centre(&c->cam, wall);
+    assert_true(c->cam.tile / 2 < 17 && tc_grid_wall(c->page.scene.chase.grid, wall));
+    tap_at(a, (point){centre.x - 17, centre.y});
+    assert_false(tc_grid_wall(c->page.scene.chase.grid, wall));
+    close_app(a);
+}
+
 TEST(enter_goes_on_after_show_me_and_after_a_stray_arrow) {
     const learner who = {open_page("nearer", 4).app, true};
     learner_press(who, COURSE_SHOW_ME);
@@ -312,7 +379,7 @@ static void check_translated(const char *file) {
         bool is_text = strcmp(stem.text, "blank") == 0 && strchr(key.text + strlen("blank."), '.');
         for (int i = 0; i < COUNT(texts); i++)
             is_text |= strcmp(stem.text, texts[i]) == 0;
-        if (is_text && !strstr(key.text, ".zh") &&
+        if (is_text && !strstr(key.text, ".zh") && !strstr(key.text, ".touch") &&
             strncmp(end + 1, translated.text, strlen(translated.text)) != 0)
             fail_msg("%s: %s has no Chinese below it", file, key.text);
     }
@@ -326,7 +393,10 @@ TEST(every_text_is_in_both_languages) {
 
 RUN_TESTS(CASE(in_english_by_mouse_in_the_smallest_window),
           CASE(in_chinese_by_keyboard_in_the_smallest_window), CASE(in_english_by_keyboard),
-          CASE(in_chinese_by_mouse_in_a_large_window),
+          CASE(in_chinese_by_mouse_in_a_large_window), CASE(by_taps_on_a_phone),
+          CASE(by_taps_on_a_phone_on_its_side), CASE(by_keyboard_in_a_narrow_window),
+          CASE(a_drag_scrolls_the_text_and_answers_nothing),
+          CASE(a_tap_that_just_misses_a_small_wall_removes_it),
           CASE(show_me_solves_any_page_and_reset_undoes_it),
           CASE(the_fox_runs_the_code_as_it_was_filled_in),
           CASE(the_function_is_copied_in_the_language_shown),

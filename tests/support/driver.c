@@ -146,6 +146,49 @@ void drag(app *a, tc_tile from, tc_tile to) {
     mouse(a, EVENT_RELEASE, pixel_of(a, to), BUTTON_LEFT);
 }
 
+void hold_phone(app *a, point size) {
+    send_event(a,
+               (event){EVENT_RESIZE, .at = {2 * size.x, 2 * size.y}, .amount = 2, .touch = true});
+}
+
+static void touch(app *a, event_kind kind, point at) {
+    const double scale = a->screen.scale;
+    app_handle(a, (event){kind, .at = {at.x * scale, at.y * scale}, .clicks = 1, .touch = true});
+}
+
+void swipe(app *a, point from, point to) {
+    touch(a, EVENT_PRESS, from);
+    touch(a, EVENT_MOVE, to);
+    touch(a, EVENT_RELEASE, to);
+}
+
+/* A real finger slips a little. */
+void tap_at(app *a, point at) {
+    swipe(a, at, (point){at.x + 4, at.y - 5});
+}
+
+const widget *widget_for(const ui *controls, ui_command command) {
+    for (int i = controls->count - 1; i >= 0; i--)
+        if (memcmp(&controls->items[i].command, &command, sizeof command) == 0)
+            return &controls->items[i];
+    fail_msg("no control has the command %d %d %d", command.id, command.target, command.value);
+}
+
+void tap_control(app *a, const ui *controls, const scroll *pane, ui_command command) {
+    const box area = widget_for(controls, command)->area;
+    if (fmin(area.w, area.h) < 36)
+        fail_msg("the control %d is only %g by %g", command.id, area.w, area.h);
+    point at = box_centre(area);
+    if (ui_hit(controls, at) != widget_for(controls, command)) {
+        const point edge = {pane->viewport.x + 2, box_centre(pane->viewport).y};
+        swipe(a, edge, (point){edge.x, 2 * edge.y - at.y});
+        at = box_centre(widget_for(controls, command)->area);
+    }
+    assert_ptr_equal(ui_hit(controls, at), widget_for(controls, command));
+    assert_true(box_has(a->screen.layout.window, at));
+    tap_at(a, at);
+}
+
 const widget *find_widget(const app *a, const char *label) {
     const ui *controls = &a->screen.controls;
     for (int i = controls->count - 1; i >= 0; i--)
@@ -171,7 +214,9 @@ static void check_text_alone(const draw_list *list, const draw_command *text, co
     const double slack = 0.5;
     const char *words = draw_data(list, text);
     const box seen = box_overlap(text->area, text->clip);
-    if (seen.w < text->area.w - slack || seen.h < text->area.h - slack)
+    const bool scrolls = (list->width < LEAST_WINDOW_WIDTH || list->height < LEAST_WINDOW_HEIGHT) &&
+                         text->clip.h < list->height;
+    if (seen.w < text->area.w - slack || (seen.h < text->area.h - slack && !scrolls))
         fail_msg("%s: \"%s\" is cut off", where, words);
     if (strstr(words, "⟦") || strstr(words, "{1}") || strstr(words, "{2}") ||
         text_first_missing(list->metrics, words))
@@ -189,9 +234,21 @@ void check_text_layout(const draw_list *list, size_t first, const char *where) {
         for (size_t j = first; j < i; j++) {
             const draw_command *other = draw_at(list, j);
             if (other->kind == DRAW_TEXT &&
-                !box_empty(box_overlap(box_inset(text->area, 0.1, 0.1), other->area)))
+                !box_empty(box_overlap(box_inset(box_overlap(text->area, text->clip), 0.1, 0.1),
+                                       box_overlap(other->area, other->clip))))
                 fail_msg("%s: \"%s\" overlaps \"%s\"", where, (const char *)draw_data(list, text),
                          (const char *)draw_data(list, other));
         }
     }
+}
+
+void check_worded_for_touch(const draw_list *list, const char *where) {
+    static const char *const names[] = {"lick",  "Enter",  "Esc",      "Ctrl",  "Shift",
+                                        "Space", "ress H", "Point at", "Mouse", "arrow key",
+                                        "鼠标",  "空格",   "方向键",   "右键",  "按 H"};
+    for (size_t i = 0; i < draw_count(list); i++)
+        for (int name = 0; draw_at(list, i)->kind == DRAW_TEXT && name < COUNT(names); name++)
+            if (strstr(draw_data(list, draw_at(list, i)), names[name]))
+                fail_msg("%s: \"%s\" is not for a finger", where,
+                         (const char *)draw_data(list, draw_at(list, i)));
 }

@@ -32,11 +32,20 @@ request mouse(app *a, event_kind kind, point pixel, mouse_button which);
 request click_at(app *a, point pixel);
 void click_tile(app *a, tc_tile tile);
 void drag(app *a, tc_tile from, tc_tile to);
+/* By a finger, in layout units. */
+void hold_phone(app *a, point size);
+void tap_at(app *a, point at);
+void swipe(app *a, point from, point to);
+/* Drags `pane` until the widget with `command` shows, and taps it. Fails if it is too small. */
+void tap_control(app *a, const ui *controls, const scroll *pane, ui_command command);
+const widget *widget_for(const ui *controls, ui_command command); /* the topmost */
 const widget *find_widget(const app *a, const char *label);
 request click_label(app *a, const char *label);
 
 /* Fails if any text is cut off, overlaps another, is too small, or has a gap in its words. */
 void check_text_layout(const draw_list *list, size_t first, const char *where);
+void check_worded_for_touch(const draw_list *list,
+                            const char *where); /* no key or mouse is named */
 
 /* The first text on screen that contains `part`, or NULL. */
 const draw_command *find_text(app *a, const char *part);

@@ -3,14 +3,14 @@
 enum { LONG_ENOUGH_MS = 10000 };
 
 static const widget *control_for(const app *a, ui_command command) {
-    const ui *controls = &a->course.controls;
-    for (int i = 0; i < controls->count; i++)
-        if (memcmp(&controls->items[i].command, &command, sizeof command) == 0)
-            return &controls->items[i];
-    fail_msg("no control has the command %d %d %d", command.id, command.target, command.value);
+    return widget_for(&a->course.controls, command);
 }
 
 static void click_point(app *a, point at) {
+    if (a->screen.touch) {
+        tap_at(a, at);
+        return;
+    }
     const point pixel = {at.x * a->screen.scale, at.y * a->screen.scale};
     app_handle(a, (event){EVENT_PRESS, .at = pixel});
     app_handle(a, (event){EVENT_RELEASE, .at = pixel});
@@ -22,6 +22,12 @@ static void tap(app *a, uint32_t code) {
 }
 
 static void use_control(learner who, ui_command command) {
+    const course *c = &who.app->course;
+    if (who.app->screen.touch) {
+        tap_control(who.app, &c->controls, course_has_menu(c) ? &c->menu_pane : &c->text_pane,
+                    command);
+        return;
+    }
     if (!who.by_keyboard) {
         click_point(who.app, box_centre(control_for(who.app, command)->area));
         return;
@@ -67,12 +73,21 @@ static void type_number(learner who, const char *number) {
     use_main_button(who, ANSWER_SUBMIT);
 }
 
+static void scroll_to(app *a, box area) {
+    const box seen = a->course.text_pane.viewport;
+    const point edge = {seen.x + 2, box_centre(seen).y};
+    swipe(a, edge, (point){edge.x, 2 * edge.y - area.y});
+}
+
 static void slide_to(learner who, int value) {
     const int *slider = &who.app->course.page.given.slider;
-    const box track = control_for(who.app, (ui_command){.id = ANSWER_SLIDE})->track;
+    const ui_command slide = {.id = ANSWER_SLIDE};
     const bool rises = *slider < value;
     for (int part = 0; *slider != value; part++) {
         assert_true(part <= 32);
+        if (who.app->screen.touch)
+            scroll_to(who.app, control_for(who.app, slide)->track);
+        const box track = control_for(who.app, slide)->track;
         if (who.by_keyboard)
             tap(who.app, rises ? CODE_RIGHT : CODE_LEFT);
         else

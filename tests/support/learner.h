@@ -1,4 +1,5 @@
-/* Answers the course's pages through app events, by mouse alone or by keyboard alone. */
+/* Answers the course's pages through app events, by mouse alone or by keyboard alone, or after
+ * hold_phone by a finger. */
 #pragma once
 
 #include "support/driver.h"

@@ -1,0 +1,70 @@
+#include "ui/pane.h"
+
+#include "base/translations.h"
+
+enum { STRIP_HEIGHT = 24, STRIP_INDENT = 12, BAR_OVERHANG = 2 };
+
+static const double PAGE_PART = 0.75; /* of what is visible, so that the reader keeps their place */
+
+static box strip_of(const scroll *pane) {
+    box rest = pane->viewport;
+    const bool has_more = pane->offset + 1 < pane->content_height - rest.h;
+    return cut_bottom(&rest, has_more ? STRIP_HEIGHT : 0);
+}
+
+box pane_visible(const scroll *pane) {
+    box seen = pane->viewport;
+    cut_bottom(&seen, strip_of(pane).h);
+    return seen;
+}
+
+box pane_content(const scroll *pane) {
+    const box seen = pane->viewport;
+    return (box){seen.x, seen.y - round(pane->offset), seen.w, fmax(seen.h, pane->content_height)};
+}
+
+void pane_reveal(scroll *pane, box area) {
+    area.h += STRIP_HEIGHT;
+    scroll_reveal(pane, area);
+}
+
+void pane_reveal_focus(scroll *pane, const ui *controls) {
+    const widget *focused = ui_focused(controls);
+    if (focused && !box_empty(focused->clip))
+        pane_reveal(pane, focused->area);
+}
+
+bool pane_strip_has(const scroll *pane, point at) {
+    return box_has(strip_of(pane), at);
+}
+
+void pane_turn_page(scroll *pane) {
+    scroll_by(pane, PAGE_PART * pane_visible(pane).h);
+}
+
+void pane_enter(const scroll *pane, ui *controls) {
+    controls->clip = pane_visible(pane);
+    draw_clip(controls->list, controls->clip);
+}
+
+void pane_leave(ui *controls) {
+    controls->clip = (box){0};
+    draw_clip(controls->list, (box){0, 0, controls->list->width, controls->list->height});
+}
+
+void pane_draw_edges(const scroll *pane, const ui *controls, language in) {
+    draw_list *list = controls->list;
+    scroll shifted = *pane;
+    shifted.viewport.x += BAR_OVERHANG;
+    scroll_draw_bar(&shifted, list, &controls->colors);
+    const box strip = box_inset(strip_of(pane), STRIP_INDENT, 0);
+    if (box_empty(strip))
+        return;
+    const color ink = controls->colors.accent;
+    const point centre = box_centre(strip);
+    draw_fill(list, (box){strip.x, strip.y, strip.w, 1}, 0, controls->colors.edge);
+    const double width =
+        draw_text(list, (point){centre.x - ICON_SIZE / 2.0, centre.y},
+                  aligned(text_regular(TYPE_NOTE, ink), ALIGN_CENTRE), tr(in, "pane.more"));
+    draw_icon(list, ICON_DROP, (point){centre.x + width / 2, centre.y}, ink);
+}

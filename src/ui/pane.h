@@ -1,0 +1,20 @@
+/* Text and widgets that scroll together. While more lies below, a strip at the bottom says so. */
+#pragma once
+
+#include "base/language.h"
+#include "ui/scroll.h"
+#include "ui/ui.h"
+
+box pane_visible(const scroll *pane);     /* all but that strip */
+box pane_content(const scroll *pane);     /* where the whole lies on screen now */
+void pane_reveal(scroll *pane, box area); /* its top, if it is too tall */
+/* Brings in the widget that has the keyboard focus, if it is in the pane. */
+void pane_reveal_focus(scroll *pane, const ui *controls);
+bool pane_strip_has(const scroll *pane, point at);
+void pane_turn_page(scroll *pane);
+
+/* Whatever is drawn or added between these two is clipped to the pane. */
+void pane_enter(const scroll *pane, ui *controls);
+void pane_leave(ui *controls);
+void pane_draw_edges(const scroll *pane, const ui *controls,
+                     language in); /* the bar and the strip */
