@@ -116,7 +116,7 @@ static scroll *popup_pane(app *a) {
 }
 
 static scroll *page_pane(app *a) {
-    return a->course.open ? &a->course.text_pane : &a->screen.side_pane;
+    return a->course.open ? &a->course.text_pane : &a->screen.side_pane.pane;
 }
 
 static point in_layout_units(const app *a, point pixels) {

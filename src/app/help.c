@@ -7,7 +7,7 @@ enum { COLUMNS = 2, KEYS_GAP = 12, WINDOW_MARGIN = 8 };
 
 static const double VEIL_OPACITY = 0.75;
 
-static const char *const GESTURES[][2] = {
+const char *const GESTURES[GESTURE_ROWS][2] = {
     {"mouse.clicks", "mouse.clicks.does"}, {"mouse.drag", "mouse.drag.does"},
     {"mouse.right", "mouse.right.does"},   {"mouse.wheel", "mouse.wheel.does"},
     {"mouse.middle", "mouse.middle.does"}, {"mouse.drop", "mouse.drop.does"},

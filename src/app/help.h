@@ -4,5 +4,8 @@
 #include "ui/ui.h"
 #include "view/view.h"
 
+enum { GESTURE_ROWS = 6 };
+extern const char *const GESTURES[GESTURE_ROWS][2]; /* the name and the meaning, as translations */
+
 void help_lay_out(ui *controls, box window);
 void help_draw(const ui *controls, const view *v, box window);

@@ -5,9 +5,15 @@
 
 enum { CARD_MARGIN = 8, CARD_PADDING = 10, CARD_GAP = 6, TAB_INSET = 3 };
 
+/* The inspector is laid out for a mouse, so a finger's targets reach beyond what is drawn. */
+static box as_target(const ui *controls, box area) {
+    return box_inset(area, 0, (area.h - ui_target(controls, area.h)) / 2);
+}
+
 static void add_area(ui *controls, box area, ui_command command, const char *tip) {
     if (!box_empty(area))
-        ui_add(controls, (widget){.kind = WIDGET_AREA, .command = command, .tip = tip}, area);
+        ui_add(controls, (widget){.kind = WIDGET_AREA, .command = command, .tip = tip},
+               as_target(controls, area));
 }
 
 static ui_command page_command(inspector_page page) {
@@ -32,10 +38,11 @@ static void add_function_buttons(ui *controls, language in, const inspector *par
     const ui_command toggle = {.id = ACT_WHOLE_FUNCTION};
     if (!box_empty(parts->function_button))
         ui_add(controls, button(toggle, ICON_NONE, tr(in, "page.function")),
-               parts->function_button);
+               as_target(controls, parts->function_button));
     box row = parts->function_bar;
     if (box_empty(row))
         return;
+    row = as_target(controls, row);
     widget copy = button((ui_command){.id = ACT_COPY_FUNCTION}, ICON_NONE, tr(in, "page.copy"));
     copy.on = true;
     ui_add_left(controls, &row, button(toggle, ICON_BACK, tr(in, "page.back")));

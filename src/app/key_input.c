@@ -74,6 +74,7 @@ void key_press(app *a, event input) {
     } else if (focus_direction(&a->popup, input)) {
         ui_move_focus(controls, focus_direction(&a->popup, input));
         reveal_focus(&a->popup, controls);
+        pane_reveal_focus(&a->screen.side_pane.pane, controls);
     } else if (shortcut.id == ACT_NONE || (input.repeat && !ACTIONS[shortcut.id].repeats)) {
         return;
     } else if (input.code == CODE_ENTER && (ui_focused(controls) || popup_is_open(&a->popup))) {

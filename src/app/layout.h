@@ -1,6 +1,7 @@
 /* Where everything is, in layout units. Made again after every event. */
 #pragma once
 
+#include "app/folded.h"
 #include "app/picture_panel.h"
 #include "app/status_line.h"
 #include "app/transport.h"
@@ -10,6 +11,7 @@
 
 typedef struct {
     box window, toolbar, bottom_bar, stage, caption, legend, note_bar_lead;
+    folded_buttons folded;
     transport transport;
     status_line status;
 

@@ -4,7 +4,7 @@
 
 void add_row(const menu_builder *to, ui_command command, const char *label, bool on) {
     widget item = button(command, ICON_NONE, label);
-    item.keys = ACTIONS[command.id].keys;
+    item.keys = to->controls->device.touch ? NULL : ACTIONS[command.id].keys;
     item.on = on;
     menu_add_row(to->controls, item);
 }

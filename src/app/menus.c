@@ -183,16 +183,21 @@ static void add_rows(const menu_builder *to, menu which) {
     case MENU_COLUMNS: add_columns_menu(to); break;
     case MENU_RECORDED_STEPS: add_recorded_steps_menu(to); break;
     case MENU_NOTE_STEPS: add_note_steps_menu(to); break;
+    case MENU_FOLDED: add_folded_rows(to->from.folded, to->controls, to->lang); break;
     case MENU_NONE:
     case MENU_COUNT: break;
     }
 }
 
+static const widget *button_of(const ui *controls, menu which) {
+    return ui_find(controls, (widget_id){.command = {.id = ACT_MENU, .target = (int32_t)which}});
+}
+
 void menu_lay_out(ui *controls, menu which, menu_sources from, scroll *pane, box window) {
     const scene *shown = &from.editor->document.scene;
     const menu opened_from = which == MENU_RECENT ? MENU_FILE : which;
-    const widget *opener =
-        ui_find(controls, (widget_id){.command = {.id = ACT_MENU, .target = (int32_t)opened_from}});
+    const widget *opener = button_of(controls, opened_from);
+    opener = opener ? opener : button_of(controls, MENU_FOLDED);
     ui_begin_popup(controls, window);
     add_rows(&(menu_builder){controls, from, shown, figure_language(&shown->figure)}, which);
     menu_place(controls, pane, opener ? opener->area : window, window);

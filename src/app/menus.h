@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor.h"
+#include "app/folded.h"
 #include "app/request.h"
 #include "lesson/progress.h"
 #include "ui/menu.h"
@@ -23,6 +24,7 @@ typedef enum {
     MENU_COLUMNS,
     MENU_RECORDED_STEPS,
     MENU_NOTE_STEPS,
+    MENU_FOLDED,
     MENU_COUNT
 } menu;
 
@@ -36,6 +38,7 @@ typedef struct {
     const recent_files *recent;
     const progress *made;
     int selected_note;
+    const folded_buttons *folded;
 } menu_sources;
 
 widget menu_button(menu which, const char *label);

@@ -144,9 +144,11 @@ void mouse_release(app *a, mouse_button which) {
 }
 
 void mouse_wheel(app *a, double notches) {
-    if (a->popup.menu != MENU_NONE)
-        scroll_by(&a->popup.pane, -notches * ROWS_A_NOTCH * MENU_ROW_HEIGHT);
-    else if (!a->popup.help && box_has(a->screen.layout.stage, a->pointer.at))
+    scroll *side = &a->screen.side_pane.pane;
+    if (popup_is_open(&a->popup) || box_has(side->viewport, a->pointer.at))
+        scroll_by(popup_is_open(&a->popup) ? &a->popup.pane : side,
+                  -notches * ROWS_A_NOTCH * MENU_ROW_HEIGHT);
+    else if (box_has(a->screen.layout.stage, a->pointer.at))
         run_zoom(&a->screen, &a->editor, a->pointer.at, notches);
     screen_lay_out(a);
     follow_pointer(a, (point){0, 0});

@@ -4,7 +4,7 @@
 #include "app/figure_menus.h"
 #include "scene/keys.h"
 
-enum { MARGIN = 12, ROOMY_FROM = 720, LEAD_GAP = 8 };
+enum { MARGIN = 12, ROOMY_FROM = 720, LEAD_GAP = 8, SELECTED_WIDTH = 180 };
 
 static text_style lead_type(color ink) {
     return text_regular(TYPE_BODY, ink);
@@ -33,7 +33,7 @@ static void add_button(ui *controls, box *row, widget item, bool roomy) {
         return;
     }
     item.label = (phrase){""};
-    ui_add(controls, item, cut_right(row, BUTTON_HEIGHT));
+    ui_add(controls, item, cut_right(row, ui_target(controls, BUTTON_HEIGHT)));
     cut_right(row, BUTTON_GAP);
 }
 
@@ -41,7 +41,8 @@ static void add_selected(ui *controls, const note *selected, language in, box *r
     add_button(controls, row, action_button(ACT_DELETE, ICON_BIN, tr(in, "note-bar.delete")),
                roomy);
     const widget text = action_button(ACT_NOTE_TEXT, ICON_TEXT, tr(in, "note-bar.text"));
-    const double reserved = roomy ? widget_width(controls->list, &text) : BUTTON_HEIGHT;
+    const double reserved =
+        roomy ? widget_width(controls->list, &text) : ui_target(controls, BUTTON_HEIGHT);
     widget steps = menu_button(MENU_NOTE_STEPS, steps_text(in, selected->shown_at).text);
     if (widget_width(controls->list, &steps) + BUTTON_GAP + reserved > row->w)
         steps.label = phrase_of("%s", tr(in, "note-bar.steps"));
@@ -50,11 +51,15 @@ static void add_selected(ui *controls, const note *selected, language in, box *r
         add_button(controls, row, text, roomy);
 }
 
+static box cut_row(const ui *controls, box *stage) {
+    cut_top(stage, controls->device.compact ? BUTTON_GAP : MARGIN);
+    return box_inset(cut_top(stage, ui_target(controls, BUTTON_HEIGHT)), MARGIN, 0);
+}
+
 box note_bar_lay_out(ui *controls, const tool *hand, const editor *ed, box *stage) {
     const language in = editor_language(ed);
     const note *selected = editor_note(ed, hand->selected);
-    cut_top(stage, MARGIN);
-    box row = box_inset(cut_top(stage, BUTTON_HEIGHT), MARGIN, 0);
+    box row = cut_row(controls, stage);
     const bool roomy = row.w >= ROOMY_FROM;
     const double words = draw_text_width(controls->list, lead_type(0), tr(in, "note-bar.drag"));
     const box lead = cut_left(&row, roomy ? ceil(words) + LEAD_GAP : 0);
@@ -62,6 +67,8 @@ box note_bar_lay_out(ui *controls, const tool *hand, const editor *ed, box *stag
     if (notes_count(editor_notes(ed)) > 0)
         add_button(controls, &row,
                    action_button(ACT_NEXT_NOTE, ICON_FORWARD, tr(in, "note-bar.next")), roomy);
+    if (selected && controls->device.compact && row.w < SELECTED_WIDTH)
+        row = cut_row(controls, stage);
     if (selected)
         add_selected(controls, selected, in, &row, roomy);
     return lead;

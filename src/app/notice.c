@@ -34,6 +34,7 @@ void notice_draw(const notice *shown, const ui *controls, box stage) {
     box card = box_around(box_centre(stage), width + around,
                           paragraph_height(list, width, type, text) + 2 * PADDING);
     card.y = stage.y + stage.h - BOTTOM_MARGIN - card.h;
+    card.y = fmax(card.y, 0);
     draw_card(list, colors, card);
     box rest = box_inset(card, PADDING, PADDING);
     const box mark = cut_left(&rest, MARK_WIDTH);

@@ -8,7 +8,7 @@ enum { PADDING = 14, ROW_GAP = 6, SECTION_GAP = 12 };
 
 /* Equally wide, at the bottom of `rest`. */
 static void add_buttons(ui *controls, box *rest, const widget *items, int count) {
-    box row = cut_bottom(rest, BUTTON_HEIGHT);
+    box row = cut_bottom(rest, ui_target(controls, BUTTON_HEIGHT));
     const double width = (row.w - (count - 1) * ROW_GAP) / count;
     for (int i = 0; i < count; i++) {
         ui_add(controls, items[i], cut_left(&row, width));
@@ -71,7 +71,7 @@ static void add_contents(ui *controls, const view *v, box *rest) {
 
 picture_panel picture_panel_lay_out(ui *controls, const view *v, box panel) {
     box rest = box_inset(panel, PADDING, PADDING);
-    box title = cut_top(&rest, BUTTON_HEIGHT);
+    box title = cut_top(&rest, ui_target(controls, BUTTON_HEIGHT));
     widget close = action_button(ACT_PLACE_TOOL, ICON_CLOSE, "");
     close.command.value = 1; /* so that it is not taken for the toolbar's button */
     ui_add_right(controls, &title, close);

@@ -16,14 +16,14 @@ void restore_banner_lay_out(restore_banner *banner, ui *controls, language in, b
     const widget decline = action_button(ACT_DECLINE_RESTORE, ICON_CLOSE, "");
     restore.on = true;
     const double width = stage->w - 2 * (MARGIN + PADDING + BUTTON_GAP + TEXT_INDENT) -
-                         widget_width(controls->list, &restore) -
-                         widget_width(controls->list, &decline);
+                         widget_width(controls->list, &restore) - ui_width(controls, &decline);
     const double height =
         paragraph_height(controls->list, width, body_type(controls), banner->text.text);
+    const double buttons = ui_target(controls, BUTTON_HEIGHT);
     cut_top(stage, MARGIN);
-    banner->card = box_inset(cut_top(stage, fmax(height, BUTTON_HEIGHT) + 2 * PADDING), MARGIN, 0);
+    banner->card = box_inset(cut_top(stage, fmax(height, buttons) + 2 * PADDING), MARGIN, 0);
     const point centre = box_centre(banner->card);
-    box row = box_around(centre, banner->card.w - 2 * PADDING, BUTTON_HEIGHT);
+    box row = box_around(centre, banner->card.w - 2 * PADDING, buttons);
     ui_add_right(controls, &row, decline);
     ui_add_right(controls, &row, restore);
     banner->body = (box){row.x + TEXT_INDENT, centre.y - height / 2, width, height};

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MARGIN = 12, CHIP_HEIGHT = 26, CHIP_GAP = 6 };
+enum { MARGIN = 12, CHIP_HEIGHT = 26, COMPACT_CHIP_HEIGHT = 36, CHIP_GAP = 6 };
 
 static int32_t default_of(const key_spec *spec) {
     enum { DECIMAL = 10 };
@@ -28,10 +28,12 @@ static widget chip_for(language in, scene_key key, int32_t value) {
 static void add_chip(ui *controls, widget chip, box *row, box *stage) {
     const double width = widget_width(controls->list, &chip);
     if (width > row->w) {
-        cut_top(stage, row->h > 0 ? CHIP_GAP : MARGIN);
-        *row = box_inset(cut_top(stage, CHIP_HEIGHT), MARGIN, 0);
+        cut_top(stage, row->h > 0 || controls->device.compact ? CHIP_GAP : MARGIN);
+        *row =
+            box_inset(cut_top(stage, controls->device.compact ? COMPACT_CHIP_HEIGHT : CHIP_HEIGHT),
+                      MARGIN, 0);
     }
-    ui_add(controls, chip, cut_left(row, width));
+    ui_add(controls, chip, cut_left(row, fmin(width, row->w)));
     cut_left(row, CHIP_GAP);
 }
 

@@ -8,16 +8,19 @@
 
 static const double ZOOM_PER_NOTCH = 1.25;
 
-static void await_chase(editor *ed) {
+static void await_chase(editor *ed, const ui *controls) {
     playback_resume(&ed->playback);
-    notice_show(ed->notice, false, tr(editor_language(ed), "notice.picture-waits"));
+    notice_show(ed->notice, false,
+                tr(editor_language(ed), ui_wording(controls, "notice.picture-waits").text));
 }
 
 static void ask(app *a, request wanted) {
     if (!requests_add(&a->requests, wanted))
-        notice_show(&a->notice, true, tr(editor_language(&a->editor), "notice.too-many"));
+        notice_show(&a->notice, true,
+                    tr(editor_language(&a->editor),
+                       ui_wording(&a->screen.controls, "notice.too-many").text));
     else if (request_is_capture(wanted.kind) && editor_pending(&a->editor) != WORK_NONE)
-        await_chase(&a->editor);
+        await_chase(&a->editor, &a->screen.controls);
 }
 
 static void hide_welcome(screen_state *screen) {

@@ -3,13 +3,16 @@
 #include "app/board_overlays.h"
 #include "app/cursor.h"
 #include "app/help.h"
+#include "app/help_list.h"
 #include "app/inspector_controls.h"
 #include "app/note_bar.h"
 #include "app/rule_chips.h"
+#include "app/side_pane.h"
 #include "app/steering_card.h"
 #include "app/toolbar.h"
 #include "app/window_size.h"
 #include "lesson/course_screen.h"
+#include "ui/pane.h"
 #include "ui/tooltip.h"
 #include "view/board.h"
 #include "view/legend.h"
@@ -17,6 +20,12 @@
 enum { TOOLBAR_HEIGHT = 44, BOTTOM_BAR_HEIGHT = 60, BOTTOM_BAR_PADDING = 8 };
 enum { STAGE_MARGIN = 12, LEGEND_MARGIN = 4, ONE_LINE_LEGEND_FROM = 1100 };
 enum { NARROWEST_INSPECTOR = 348, TALLEST_CAPTION = 84 };
+enum {
+    COMPACT_TOOLBAR_HEIGHT = 48,
+    COMPACT_BOTTOM_BAR_HEIGHT = 72,
+    LEGEND_FROM = 300,
+    NOTE_COLUMN = 280
+};
 
 static const double INSPECTOR_PART = 0.4; /* of the window */
 static const double MAGNIFY_STEP = 0.25;
@@ -32,6 +41,7 @@ void screen_resize(screen_state *screen, point pixels, double density) {
 view screen_view(screen_state *screen, const editor *ed) {
     view v = view_of(&screen->list, &ed->document.scene.figure, ed->playback.sim, true);
     v.playhead = player_playhead(&ed->playback.player);
+    v.touch = screen->touch;
     v.plan = ed->playback.plans.ready;
     v.search = ed->playback.search.counted ? &ed->playback.search : NULL;
     return v;
@@ -42,7 +52,9 @@ static void lay_out_stage(screen_state *screen, const view *v, box stage) {
     screen_layout *parts = &screen->layout;
     parts->stage = stage;
     cut_bottom(&stage, LEGEND_MARGIN);
-    const box strip = cut_bottom(&stage, (stage.w >= ONE_LINE_LEGEND_FROM ? 1 : 2) * LEGEND_LINE);
+    const bool has_legend = !screen->controls.device.compact || stage.h >= LEGEND_FROM;
+    const int lines = stage.w >= ONE_LINE_LEGEND_FROM ? 1 : 2;
+    const box strip = cut_bottom(&stage, has_legend ? lines * LEGEND_LINE : 0);
     parts->cam = zoom_camera(&screen->zoom, v, box_inset(stage, STAGE_MARGIN / 2.0, 0));
     const box board = camera_board(&parts->cam);
     const box space = box_inset(strip, STAGE_MARGIN, 0);
@@ -50,21 +62,37 @@ static void lay_out_stage(screen_state *screen, const view *v, box stage) {
         fmin(space.w, fmax(board.w, legend_width(v, symbols_expected(v, &parts->cam))));
     const double x = clamp(box_centre(board).x - width / 2, space.x, space.x + space.w - width);
     const double y = fmin(strip.y, board.y + board.h + board_gutters(v, parts->cam.tile).bottom);
-    parts->legend = (box){x, y, width, strip.y + strip.h - y};
+    parts->legend = (box){x, y, width, has_legend ? strip.y + strip.h - y : 0};
 }
 
-static void lay_out_side_panel(screen_state *screen, const view *v, tool_mode mode, box *rest) {
-    screen_layout *parts = &screen->layout;
+/* Walls and notes are drawn on the board, so on a compact screen they get all the room. */
+static bool has_side_panel(const view *v, tool_mode mode, device used) {
+    return mode == TOOL_PICTURE ||
+           (view_shows(v, LAYER_INSPECTOR) && (!used.compact || mode == TOOL_PLACE));
+}
+
+static box cut_side_panel(screen_state *screen, const view *v, tool_mode mode, box *rest) {
+    const side_content holds = mode == TOOL_PICTURE               ? SIDE_PICTURE
+                               : screen->welcome == WELCOME_SHOWN ? SIDE_WELCOME
+                                                                  : SIDE_INSPECTOR;
+    if (screen->controls.device.compact)
+        return side_pane_cut(&screen->side_pane, &screen->controls, v, holds, rest);
     const double width =
         round(clamp(rest->w * INSPECTOR_PART, NARROWEST_INSPECTOR, INSPECTOR_WIDTH));
     cut_right(rest, STAGE_MARGIN);
-    const box panel = box_inset(cut_right(rest, width), 0, STAGE_MARGIN);
+    return box_inset(cut_right(rest, width), 0, STAGE_MARGIN);
+}
+
+static void lay_out_side_panel(screen_state *screen, const view *v, tool_mode mode, box panel) {
+    screen_layout *parts = &screen->layout;
     if (mode == TOOL_PICTURE) {
         parts->picture = picture_panel_lay_out(&screen->controls, v, panel);
         return;
     }
     if (screen->welcome == WELCOME_SHOWN) {
-        parts->welcome = welcome_lay_out(&screen->controls, v->lang, panel);
+        parts->welcome = screen->controls.device.compact
+                             ? brief_welcome_lay_out(&screen->controls, v->lang, panel)
+                             : welcome_lay_out(&screen->controls, v->lang, panel);
         return;
     }
     parts->inspector = inspector_lay_out(v->sim, panel, screen->inspector);
@@ -92,15 +120,22 @@ static void lay_out_caption(screen_state *screen, prompt *typing, const view *v,
 static void lay_out_bars(app *a, const view *v, box *rest) {
     screen_layout *parts = &a->screen.layout;
     ui *controls = &a->screen.controls;
-    parts->toolbar = cut_top(rest, TOOLBAR_HEIGHT);
-    toolbar_lay_out(controls, v, (toolbar_state){a->tool.mode, a->lessons_seen}, parts->toolbar);
-    parts->bottom_bar = cut_bottom(rest, BOTTOM_BAR_HEIGHT);
-    box line = box_inset(parts->bottom_bar, BAR_MARGIN, 0);
-    cut_top(&line, BOTTOM_BAR_PADDING);
-    box buttons = cut_top(&line, BUTTON_HEIGHT);
+    const bool compact = controls->device.compact;
+    const toolbar_state state = {a->tool.mode, a->lessons_seen};
+    parts->folded.count = 0;
+    parts->toolbar = cut_top(rest, compact ? COMPACT_TOOLBAR_HEIGHT : TOOLBAR_HEIGHT);
+    if (compact)
+        toolbar_fold(controls, v, state, parts->toolbar, &parts->folded);
+    else
+        toolbar_lay_out(controls, v, state, parts->toolbar);
+    parts->bottom_bar = cut_bottom(rest, compact ? COMPACT_BOTTOM_BAR_HEIGHT : BOTTOM_BAR_HEIGHT);
+    box line = box_inset(parts->bottom_bar, compact ? COMPACT_MARGIN : BAR_MARGIN, 0);
+    cut_top(&line, compact ? BUTTON_GAP : BOTTOM_BAR_PADDING);
+    box buttons = cut_top(&line, ui_target(controls, BUTTON_HEIGHT));
     parts->status =
         status_line_lay_out(controls, &a->editor, &a->tool, a->prompt.open, line, &buttons);
-    parts->transport = transport_lay_out(controls, v, &a->editor.playback.player, buttons);
+    parts->transport =
+        transport_lay_out(controls, v, &a->editor.playback.player, buttons, &parts->folded);
 }
 
 static void lay_out_own_scene(app *a) {
@@ -112,22 +147,32 @@ static void lay_out_own_scene(app *a) {
     box rest = window;
     lay_out_bars(a, &v, &rest);
     const tool_mode mode = a->tool.mode;
-    if (view_shows(&v, LAYER_INSPECTOR) || mode == TOOL_PICTURE)
-        lay_out_side_panel(screen, &v, mode, &rest);
+    screen->side_pane.pane.viewport = (box){0};
+    if (has_side_panel(&v, mode, controls->device)) {
+        const box panel = cut_side_panel(screen, &v, mode, &rest);
+        controls->clip = pane_visible(&screen->side_pane.pane);
+        lay_out_side_panel(screen, &v, mode, panel);
+        controls->clip = (box){0};
+    }
     restore_banner_lay_out(&a->restore, controls, v.lang, &rest);
+    box column = cut_right(&rest, controls->device.sideways && mode == TOOL_NOTE ? NOTE_COLUMN : 0);
+    box *const bars = box_empty(column) ? &rest : &column;
     screen->layout.note_bar_lead =
-        mode == TOOL_NOTE ? note_bar_lay_out(controls, &a->tool, &a->editor, &rest) : (box){0};
-    rule_chips_lay_out(controls, &a->editor.document.scene, mode != TOOL_PICTURE, &rest);
+        mode == TOOL_NOTE ? note_bar_lay_out(controls, &a->tool, &a->editor, bars) : (box){0};
+    rule_chips_lay_out(controls, &a->editor.document.scene, mode != TOOL_PICTURE, bars);
     lay_out_caption(screen, &a->prompt, &v, &rest);
     lay_out_stage(screen, &v, rest);
     if (prompt_is_on_board(&a->prompt))
         prompt_place_on_board(&a->prompt, screen->metrics, &screen->layout.cam);
     task_card_lay_out(&a->task, controls, v.lang, rest);
-    if (a->popup.help)
+    if (a->popup.help && help_is_list(controls))
+        help_list_lay_out(controls, &a->popup.pane, v.lang, window);
+    else if (a->popup.help)
         help_lay_out(controls, window);
     else if (a->popup.menu != MENU_NONE)
         menu_lay_out(controls, a->popup.menu,
-                     (menu_sources){&a->editor, &a->recent, &a->course.progress, a->tool.selected},
+                     (menu_sources){&a->editor, &a->recent, &a->course.progress, a->tool.selected,
+                                    &screen->layout.folded},
                      &a->popup.pane, window);
 }
 
@@ -189,7 +234,8 @@ static void draw_stage(const app *a, const view *v) {
     const bool typing = prompt_is_on_board(&a->prompt);
     const symbol_set drawn =
         typing ? draw_board_for_typing(v, &parts->cam, &a->prompt) : draw_board(v, &parts->cam);
-    draw_legend(v, &parts->cam, symbols_over_time(v, &parts->cam, drawn), parts->legend);
+    if (!box_empty(parts->legend))
+        draw_legend(v, &parts->cam, symbols_over_time(v, &parts->cam, drawn), parts->legend);
     draw_frame(&a->screen.controls, v, &parts->cam, &a->screen.preview,
                a->tool.mode == TOOL_PICTURE);
     if (!typing)
@@ -198,12 +244,13 @@ static void draw_stage(const app *a, const view *v) {
 }
 
 static inspector_hover draw_side_panel(const app *a, const view *v) {
-    const bool points =
-        a->pointer.in_window && a->pointer.hold == HOLD_NONE && !popup_is_open(&a->popup);
+    const box seen = pane_visible(&a->screen.side_pane.pane);
+    const bool points = (box_empty(seen) || box_has(seen, a->pointer.at)) && a->pointer.in_window &&
+                        a->pointer.hold == HOLD_NONE && !popup_is_open(&a->popup);
     inspector_hover hover = {.pointer = a->pointer.at};
     if (a->tool.mode == TOOL_PICTURE)
         picture_panel_draw(&a->screen.layout.picture, v, &a->screen.preview);
-    else if (!view_shows(v, LAYER_INSPECTOR))
+    else if (!has_side_panel(v, a->tool.mode, a->screen.controls.device))
         return hover;
     else if (a->screen.welcome == WELCOME_SHOWN)
         welcome_draw(&a->screen.layout.welcome, v);
@@ -222,9 +269,13 @@ static void draw_overlays(const app *a, const view *v, const inspector_hover *ho
         draw_cursor_name(controls, &parts->cam, a->tool.cursor, parts->window);
     if (a->tool.gesture.kind == GESTURE_STEER && !a->editor.playback.player.playing)
         steering_card_draw(&a->tool.gesture.steering, controls, v, &parts->cam, parts->stage);
-    draw_hover_card(controls, v, hover, parts->inspector.panel);
+    draw_hover_card(controls, v, hover,
+                    controls->device.compact ? a->screen.side_pane.pane.viewport
+                                             : parts->inspector.panel);
     notice_draw(&a->notice, controls, parts->stage);
-    if (a->popup.help)
+    if (a->popup.help && help_is_list(controls))
+        help_list_draw(controls, &a->popup.pane, v, parts->window);
+    else if (a->popup.help)
         help_draw(controls, v, parts->window);
     else if (a->popup.menu != MENU_NONE)
         menu_draw(controls, &a->popup.pane);
@@ -239,7 +290,12 @@ static void draw_own_scene(app *a) {
     update_preview(a);
     draw_fill(v.list, parts->window, 0, v.theme->page);
     draw_fill(v.list, parts->toolbar, 0, v.theme->panel);
+    const scroll *pane = &a->screen.side_pane.pane;
+    if (!box_empty(pane->viewport))
+        pane_enter(pane, &a->screen.controls);
     const inspector_hover hover = draw_side_panel(a, &v);
+    pane_leave(&a->screen.controls);
+    pane_draw_edges(pane, controls, v.lang);
     v.lit = hover.lit;
     draw_stage(a, &v);
     restore_banner_draw(&a->restore, controls);

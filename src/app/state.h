@@ -10,6 +10,7 @@
 #include "app/prompt.h"
 #include "app/request_queue.h"
 #include "app/restore_banner.h"
+#include "app/side_pane.h"
 #include "app/task_card.h"
 #include "app/zoom.h"
 #include "lesson/course.h"
@@ -26,7 +27,7 @@ typedef struct {
     screen_layout layout;
     zoom zoom;
     inspector_choice inspector;
-    scroll side_pane; /* holds the inspector, or what is in its place, on a compact screen */
+    side_pane side_pane;
     welcome_state welcome;
     picture_preview preview;
     sentence copied; /* the text of a REQUEST_COPY_TEXT */

@@ -53,21 +53,35 @@ static double work_progress(const editor *ed, work_kind work) {
                              : simulation_progress(ed->playback.sim);
 }
 
+static text_style status_type(color ink) {
+    return text_regular(TYPE_NOTE, ink);
+}
+
+/* From the end, until the text fits or only its first is left. */
+static void drop_clauses(sentence *text, const draw_list *list, double width) {
+    static const char separator[] = "   ·   ";
+    while (draw_text_width(list, status_type(0), text->text) > width &&
+           strstr(text->text, separator)) {
+        char *last = strstr(text->text, separator);
+        while (strstr(last + 1, separator))
+            last = strstr(last + 1, separator);
+        *last = '\0';
+    }
+}
+
 static void add_work(status_line *status, ui *controls, const editor *ed, box *buttons) {
     const work_kind work = editor_pending(ed);
     const bool stopped = ed->playback.stopped && work != WORK_BOARD;
     if (work == WORK_NONE || (!stopped && ed->busy_ms < PROGRESS_AFTER_MS))
         return;
     status->text = work_text(ed, work);
+    if (controls->device.touch)
+        drop_clauses(&status->text, controls->list, 0); /* the rest names a key */
     status->progress = work_progress(ed, work);
     widget item = action_button(stopped ? ACT_RESUME_WORK : ACT_STOP_WORK, ICON_NONE,
                                 tr(editor_language(ed), stopped ? "work.resume" : "work.stop"));
     item.on = stopped;
     ui_add_right(controls, buttons, item);
-}
-
-static text_style status_type(color ink) {
-    return text_regular(TYPE_NOTE, ink);
 }
 
 /* The hint comes first, so a narrow window does without the name. */
@@ -84,21 +98,25 @@ static void add_file_name(status_line *status, const draw_list *list, const char
 status_line status_line_lay_out(ui *controls, const editor *ed, const tool *hand, bool typing,
                                 box area, box *buttons) {
     const language in = editor_language(ed);
-    status_line status = {.area = area, .progress = -1};
-    status.text = tr_sentence(in, typing ? "hint.field" : hint_key(hand, &ed->playback.player));
+    status_line status = {.area = area, .progress = -1, .wraps = controls->device.compact};
+    status.text = tr_sentence(
+        in,
+        ui_wording(controls, typing ? "hint.field" : hint_key(hand, &ed->playback.player)).text);
     const scene *shown = &ed->document.scene;
     const sentence idle = idle_layer_text(&shown->figure, shown->chase.method, in);
     if (!typing && hand->gesture.kind == GESTURE_NONE && *idle.text)
         status.text = idle;
     if (!typing && hand->gesture.kind != GESTURE_STEER)
         add_work(&status, controls, ed, buttons);
-    if (document_saving(&ed->document)->unsaved) {
+    if (document_saving(&ed->document)->unsaved && !controls->device.compact) {
         const double text = draw_text_width(controls->list, status_type(0), tr(in, "bar.unsaved"));
         widget save = action_button(ACT_SAVE, ICON_NONE, "");
         save.kind = WIDGET_AREA;
         status.unsaved = cut_right(&status.area, ceil(text) + DOT_WIDTH + 2 * PADDING);
         ui_add(controls, save, box_inset(status.unsaved, 0, 2));
     }
+    if (controls->device.compact)
+        drop_clauses(&status.text, controls->list, status.area.w);
     add_file_name(&status, controls->list, document_saving(&ed->document)->file.path);
     return status;
 }
@@ -113,8 +131,11 @@ static void draw_unsaved(const view *v, box area) {
 
 void status_line_draw(const status_line *status, const view *v, box bar) {
     const bool working = status->progress >= 0;
-    draw_label(v->list, status->area, status_type(working ? v->theme->accent : v->theme->muted),
-               status->text.text);
+    const text_style type = status_type(working ? v->theme->accent : v->theme->muted);
+    if (status->wraps && draw_text_width(v->list, type, status->text.text) > status->area.w)
+        draw_paragraph_within(v->list, status->area, type, status->text.text);
+    else
+        draw_label(v->list, status->area, type, status->text.text);
     if (!box_empty(status->file))
         draw_label(v->list, status->file, aligned(status_type(v->theme->muted), ALIGN_CENTRE),
                    status->file_name.text);

@@ -9,6 +9,7 @@ typedef struct {
     box area, file, unsaved;
     phrase file_name;
     sentence text;
+    bool wraps;
     double progress; /* negative unless the text is about long work */
 } status_line;
 

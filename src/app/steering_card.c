@@ -14,7 +14,7 @@ static box place_card(const view *v, const camera *cam, box stage) {
     const moment now = moment_of(v->sim->chase, cam, v->playhead);
     const double tops[] = {stage.y + MARGIN, stage.y + stage.h - MARGIN - HEIGHT,
                            box_centre(stage).y - HEIGHT / 2.0};
-    box card = box_around(box_centre(stage), WIDTH, HEIGHT);
+    box card = box_around(box_centre(stage), fmin(WIDTH, stage.w - MARGIN), HEIGHT);
     for (int i = 0; i < COUNT(tops); i++) {
         card.y = tops[i];
         if (!covers(card, cam, now.prey) && !covers(card, cam, now.predator))
@@ -39,5 +39,5 @@ void steering_card_draw(const steering *hands, const ui *controls, const view *v
     draw_label(v->list, cut_top(&rest, rest.h / 2), text_bold(TYPE_CAPTION, v->theme->text),
                tr(v->lang, count ? "steer.counting" : "steer.ready"));
     draw_label(v->list, rest, text_regular(TYPE_BODY, v->theme->muted),
-               tr(v->lang, count ? "steer.how" : "steer.start"));
+               tr(v->lang, ui_wording(controls, count ? "steer.how" : "steer.start").text));
 }

@@ -8,8 +8,10 @@ enum { WIDTH = 340, HEIGHT = 54, PADDING = 12, BAR_HEIGHT = 6, GAP = 6, TEXT_HEI
 void task_card_lay_out(task_card *task, ui *controls, language in, box stage) {
     if (!task->shown)
         return;
-    task->card = (box){box_centre(stage).x - WIDTH / 2.0, stage.y + PADDING, WIDTH, HEIGHT};
-    task->body = box_inset(task->card, PADDING, (HEIGHT - BUTTON_HEIGHT) / 2.0);
+    const double width = fmin(WIDTH, stage.w - PADDING);
+    task->card = (box){box_centre(stage).x - width / 2, stage.y + PADDING, width, HEIGHT};
+    task->body =
+        box_inset(task->card, PADDING, (HEIGHT - ui_target(controls, BUTTON_HEIGHT)) / 2.0);
     ui_add(controls, (widget){.kind = WIDGET_BACKING}, task->card);
     ui_add_right(controls, &task->body,
                  action_button(ACT_CANCEL_TASK, ICON_NONE, tr(in, "act.cancel")));

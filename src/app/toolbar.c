@@ -119,3 +119,18 @@ void toolbar_lay_out(ui *controls, const view *v, toolbar_state state, box area)
         controls->count = first;
     }
 }
+
+void toolbar_fold(ui *controls, const view *v, toolbar_state state, box area,
+                  folded_buttons *folded) {
+    enum { ROOM_FOR_ALL = 10000 };
+    box row = box_inset(area, COMPACT_MARGIN, (area.h - FINGER_SIZE) / 2);
+    widget more = button((ui_command){.id = ACT_MENU, .target = MENU_FOLDED}, ICON_MENU, "");
+    more.tip = "bar.more";
+    ui_add_right(controls, &row, more);
+    const int first = controls->count;
+    add_buttons(&(bar_builder){controls, v, {.w = ROOM_FOR_ALL}, SQUEEZE_BOTH, 0}, state);
+    fold_row(folded, controls, first, row);
+    if (folded->count == 0)
+        fold_button(folded,
+                    controls->items[--controls->count]); /* so that the menu is never empty */
+}

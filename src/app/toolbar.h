@@ -1,6 +1,7 @@
 /* The bar at the top. */
 #pragma once
 
+#include "app/folded.h"
 #include "app/tool.h"
 
 enum { BAR_MARGIN = 12 };
@@ -11,3 +12,6 @@ typedef struct {
 } toolbar_state;
 
 void toolbar_lay_out(ui *controls, const view *v, toolbar_state state, box area);
+/* For a compact screen: what fits, and a menu for the rest. */
+void toolbar_fold(ui *controls, const view *v, toolbar_state state, box area,
+                  folded_buttons *folded);

@@ -5,6 +5,7 @@
 #include "app/speeds.h"
 
 enum { PLAY_WIDTH = 84, KNOB = 8, TRACK = 4, TICK = 3, LEAST_TICK_SPACING = 6 };
+enum { WHOLE_ROW_FROM = 600, SHORTEST_TIMELINE = 72 };
 
 static void add_button(ui *controls, box *row, action_id id, icon picture, bool disabled) {
     widget item = action_button(id, picture, "");
@@ -31,28 +32,36 @@ static double counter_width(const view *v, const player *clock, int32_t position
     return ceil(draw_text_width(v->list, counter_type(v), counter_text(v, clock, position).text));
 }
 
-static void add_buttons(ui *controls, const view *v, const player *clock, box *row) {
+static void add_buttons(ui *controls, const view *v, const player *clock, box *row, bool whole) {
     const bool at_first = player_position(clock) == 0;
-    add_button(controls, row, ACT_FIRST, ICON_FIRST, at_first);
+    if (whole)
+        add_button(controls, row, ACT_FIRST, ICON_FIRST, at_first);
     add_button(controls, row, ACT_BACK, ICON_BACK, at_first);
-    widget play = action_button(ACT_PLAY, clock->playing ? ICON_PAUSE : ICON_PLAY,
-                                tr(v->lang, clock->playing ? "bar.pause" : "bar.play"));
+    widget play =
+        action_button(ACT_PLAY, clock->playing ? ICON_PAUSE : ICON_PLAY,
+                      whole ? tr(v->lang, clock->playing ? "bar.pause" : "bar.play") : "");
     play.on = true;
-    ui_add(controls, play, cut_left(row, PLAY_WIDTH));
+    ui_add(controls, play, cut_left(row, whole ? PLAY_WIDTH : FINGER_SIZE));
     cut_left(row, BUTTON_GAP);
     add_button(controls, row, ACT_FORWARD, ICON_FORWARD,
                player_position(clock) == player_length(clock));
-    add_button(controls, row, ACT_LAST, ICON_LAST, player_at_end(clock));
+    if (whole)
+        add_button(controls, row, ACT_LAST, ICON_LAST, player_at_end(clock));
 }
 
-transport transport_lay_out(ui *controls, const view *v, const player *clock, box row) {
+transport transport_lay_out(ui *controls, const view *v, const player *clock, box row,
+                            folded_buttons *folded) {
     transport parts;
-    add_buttons(controls, v, clock, &row);
-    ui_add_right(controls, &row,
-                 menu_button(MENU_SPEED, speed_text(v->lang, v->figure->speed).text));
+    const bool whole = row.w >= WHOLE_ROW_FROM;
+    const widget speed = menu_button(MENU_SPEED, speed_text(v->lang, v->figure->speed).text);
+    add_buttons(controls, v, clock, &row, whole);
+    if (whole)
+        ui_add_right(controls, &row, speed);
+    else
+        fold_button(folded, speed);
     const double widest =
         fmax(counter_width(v, clock, clock->lead), counter_width(v, clock, player_length(clock)));
-    parts.counter = cut_right(&row, widest + GROUP_GAP);
+    parts.counter = cut_right(&row, fmin(widest + GROUP_GAP, row.w - SHORTEST_TIMELINE));
     cut_left(&row, BUTTON_GAP);
     parts.timeline = box_inset(row, KNOB + BUTTON_GAP, 0);
     const widget timeline = {.kind = WIDGET_TRACK,

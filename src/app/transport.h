@@ -1,6 +1,7 @@
 /* The row of play buttons, with the timeline and the speed. */
 #pragma once
 
+#include "app/folded.h"
 #include "app/player.h"
 #include "ui/ui.h"
 #include "view/view.h"
@@ -9,5 +10,7 @@ typedef struct {
     box timeline, counter;
 } transport;
 
-transport transport_lay_out(ui *controls, const view *v, const player *clock, box row);
+/* In a short row the speed is folded, and the timeline stands in for First and Last. */
+transport transport_lay_out(ui *controls, const view *v, const player *clock, box row,
+                            folded_buttons *folded);
 void transport_draw(const transport *parts, const view *v, const player *clock);

@@ -23,15 +23,18 @@ static double picture_tile(double width) {
     return floor(width / (PICTURE_END.col + 1));
 }
 
-static void lay_out_course(welcome *parts, ui *controls, language in) {
-    box inside = box_inset(parts->course, CARD_PADDING, CARD_PADDING);
-    box row = cut_bottom(&inside, START_HEIGHT);
+static void add_buttons(ui *controls, language in, box row) {
     widget start = button((ui_command){.id = ACT_COURSE}, ICON_NONE, tr(in, "welcome.start"));
     start.on = true;
     widget dismiss = action_button(ACT_DISMISS_WELCOME, ICON_NONE, tr(in, "welcome.dismiss"));
     ui_add_right(controls, &row, dismiss);
     cut_right(&row, BUTTON_GAP);
     ui_add(controls, start, row);
+}
+
+static void lay_out_course(welcome *parts, ui *controls, language in) {
+    box inside = box_inset(parts->course, CARD_PADDING, CARD_PADDING);
+    add_buttons(controls, in, cut_bottom(&inside, START_HEIGHT));
     parts->course_title = cut_top(&inside, COURSE_TITLE);
     cut_top(&inside, CARD_GAP / 2.0);
     parts->course_text = inside;
@@ -40,7 +43,7 @@ static void lay_out_course(welcome *parts, ui *controls, language in) {
 welcome welcome_lay_out(ui *controls, language in, box panel) {
     const draw_list *list = controls->list;
     const text_style body = body_type(panel, 0);
-    welcome parts = {.panel = panel};
+    welcome parts = {.panel = panel, .try_key = ui_wording(controls, "welcome.try")};
     box rest = box_inset(panel, PADDING, PADDING);
     const double course_text =
         rich_height(list, rest.w - 2 * CARD_PADDING, body, tr(in, "welcome.course-text"));
@@ -51,7 +54,7 @@ welcome welcome_lay_out(ui *controls, language in, box panel) {
         {&parts.picture, picture_tile(rest.w) * (PICTURE_END.row + 1)},
         {&parts.title, rich_height(list, rest.w, title_type(panel, 0), tr(in, "welcome.title"))},
         {&parts.about, rich_height(list, rest.w, body, tr(in, "welcome.about"))},
-        {&parts.try_it, rich_height(list, rest.w, body, tr(in, "welcome.try"))},
+        {&parts.try_it, rich_height(list, rest.w, body, tr(in, parts.try_key.text))},
         {&parts.course, 2 * (CARD_PADDING + CARD_GAP) + COURSE_TITLE + course_text + START_HEIGHT}};
     double spare = rest.h;
     for (int i = 0; i < COUNT(rows); i++)
@@ -63,6 +66,31 @@ welcome welcome_lay_out(ui *controls, language in, box panel) {
         cut_top(&rest, gap);
     }
     lay_out_course(&parts, controls, in);
+    return parts;
+}
+
+static double brief_text_height(const ui *controls, language in, double width, text_style type,
+                                const char *key) {
+    return rich_height(controls->list, width - 2 * CARD_PADDING, type,
+                       tr(in, ui_wording(controls, key).text));
+}
+
+double brief_welcome_height(const ui *controls, language in, double width) {
+    const box small = {0};
+    return brief_text_height(controls, in, width, title_type(small, 0), "welcome.title") +
+           brief_text_height(controls, in, width, body_type(small, 0), "welcome.try") +
+           FINGER_SIZE + 2 * (CARD_PADDING + CARD_GAP);
+}
+
+welcome brief_welcome_lay_out(ui *controls, language in, box panel) {
+    const box small = {0};
+    welcome parts = {.panel = panel, .try_key = ui_wording(controls, "welcome.try")};
+    box rest = box_inset(panel, CARD_PADDING, CARD_PADDING);
+    parts.title = cut_top(
+        &rest, brief_text_height(controls, in, panel.w, title_type(small, 0), "welcome.title"));
+    cut_top(&rest, CARD_GAP);
+    add_buttons(controls, in, cut_bottom(&rest, FINGER_SIZE));
+    parts.try_it = rest;
     return parts;
 }
 
@@ -104,12 +132,16 @@ void welcome_draw(const welcome *parts, const view *v) {
     } texts[] = {
         {parts->title, title_type(parts->panel, colors->text), "welcome.title"},
         {parts->about, body_type(parts->panel, colors->muted), "welcome.about"},
-        {parts->try_it, body_type(parts->panel, colors->text), "welcome.try"},
+        {parts->try_it, body_type(parts->panel, colors->text), parts->try_key.text},
         {parts->course_title, text_bold(TYPE_CAPTION, colors->text), "welcome.course"},
         {parts->course_text, body_type(parts->panel, colors->muted), "welcome.course-text"}};
     draw_fill(v->list, parts->panel, RADIUS_PANEL, colors->panel);
-    draw_picture(v, parts->picture);
-    draw_fill(v->list, parts->course, RADIUS_PANEL, colors->code);
+    if (!box_empty(parts->picture)) {
+        draw_picture(v, parts->picture);
+        draw_fill(v->list, parts->course, RADIUS_PANEL, colors->code);
+    }
     for (int i = 0; i < COUNT(texts); i++)
-        draw_rich(v->list, texts[i].area, texts[i].type, &palette, tr(v->lang, texts[i].key), NULL);
+        if (!box_empty(texts[i].area))
+            draw_rich(v->list, texts[i].area, texts[i].type, &palette, tr(v->lang, texts[i].key),
+                      NULL);
 }

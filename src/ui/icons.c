@@ -29,6 +29,7 @@ static const struct {
                   true},
     [ICON_TEXT] = {"M-10 -7 L-10 -11 10 -11 10 -7 M0 -11 L0 11 M-4 11 L4 11", false},
     [ICON_BIN] = {"M-12 -8 L12 -8 M-4 -8 L-4 -13 4 -13 4 -8 M-9 -8 L-7 13 7 13 9 -8", false},
+    [ICON_MENU] = {"M-13 -9 L13 -9 M-13 0 L13 0 M-13 9 L13 9", false},
 };
 
 void draw_icon(draw_list *list, icon which, point centre, color ink) {

@@ -22,6 +22,7 @@ typedef enum {
     ICON_RAY,
     ICON_TEXT,
     ICON_BIN,
+    ICON_MENU,
     ICON_COUNT
 } icon;
 

@@ -8,7 +8,7 @@ static const double PAGE_PART = 0.75; /* of what is visible, so that the reader 
 
 static box strip_of(const scroll *pane) {
     box rest = pane->viewport;
-    const bool has_more = pane->offset + 1 < pane->content_height - rest.h;
+    const bool has_more = rest.h > 0 && pane->offset + 1 < pane->content_height - rest.h;
     return cut_bottom(&rest, has_more ? STRIP_HEIGHT : 0);
 }
 
@@ -54,6 +54,8 @@ void pane_leave(ui *controls) {
 
 void pane_draw_edges(const scroll *pane, const ui *controls, language in) {
     draw_list *list = controls->list;
+    if (box_empty(pane->viewport))
+        return;
     scroll shifted = *pane;
     shifted.viewport.x += BAR_OVERHANG;
     scroll_draw_bar(&shifted, list, &controls->colors);

@@ -68,7 +68,8 @@ void draw_symbol_glossary(const inspector_context *c, box area) {
                         : line->dx == line->dy ? "term.diagonal"
                                                : "term.not-steep";
     terms[count++] = (term){.meaning = context_text(c, slope), .lines = 2};
-    terms[count++] = (term){.meaning = context_text(c, "term.hover"), .lines = 1};
+    terms[count++] = (term){
+        .meaning = context_text(c, c->v->touch ? "term.hover.touch" : "term.hover"), .lines = 1};
     draw_terms(c, area, terms, count);
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     const tc_tile *wrong_tile; /* that a learner chose, or NULL */
     bool pale_trail;           /* so that the geometry on top of it stands out */
     bool small_animals;        /* since they would hide much of a panel */
+    bool touch;                /* the reader has a finger, not a mouse */
     bool conceals_next;        /* a lesson asks which tile the search takes next */
 } view;
 

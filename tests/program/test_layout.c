@@ -103,7 +103,7 @@ TEST(menus_and_help_fit_the_smallest_window) {
     for (int lang = 0; lang < COUNT(LANGUAGES); lang++) {
         app *a = open_app(phrase_of("%s mark=1,1 step=3", LANGUAGES[lang]).text);
         app_list_recent(a, &(phrase){"maze.scene"}, 1);
-        for (int which = MENU_NONE; which < MENU_COUNT; which++) {
+        for (int which = MENU_NONE; which < MENU_FOLDED; which++) {
             resize(a, 800, which == MENU_FILE || which == MENU_VIEW ? 760 : 600, 1);
             tool_choose(&a->tool, which >= MENU_WIDTH ? TOOL_PICTURE : TOOL_PLACE);
             if (which == MENU_NOTE_STEPS)
@@ -114,6 +114,110 @@ TEST(menus_and_help_fit_the_smallest_window) {
         }
         close_app(a);
     }
+}
+
+static void check_phone_screen(app *a, size_t first, const char *where) {
+    const ui *controls = &a->screen.controls;
+    check_text_layout(&a->screen.list, first, where);
+    check_worded_for_touch(&a->screen.list, where);
+    for (const widget *item = controls->items; item < controls->items + controls->count; item++) {
+        const box area = item->area;
+        if (area.x < 0 || area.x + area.w > a->screen.list.width)
+            fail_msg("%s: \"%s\" is off the screen", where, item->label.text);
+        if (item->kind == WIDGET_BUTTON && fmin(area.w, area.h) < 36)
+            fail_msg("%s: \"%s\" is too small for a finger", where, item->label.text);
+    }
+}
+
+static void check_tools_and_panes(app *a, const char *where) {
+    for (int mode = TOOL_PLACE; mode <= TOOL_PICTURE; mode++) {
+        tool_choose(&a->tool, (tool_mode)mode);
+        a->tool.selected = mode == TOOL_NOTE && editor_note(&a->editor, 0) ? 0 : NO_NOTE;
+        for (int tab = 0; tab < (mode == TOOL_PLACE ? 2 * PAGE_COUNT : 2); tab++) {
+            a->screen.inspector.page = (inspector_page)(tab / 2);
+            a->screen.side_pane.pane.offset = tab % 2 * 1000;
+            app_draw(a);
+            /* The preview of a picture has tiny text on purpose. */
+            check_phone_screen(a, mode == TOOL_PICTURE ? last_card(a) : 0,
+                               phrase_of("%s, tool %d, tab %d", where, mode, tab).text);
+        }
+    }
+    tool_choose(&a->tool, TOOL_PLACE);
+}
+
+static void check_popups(app *a, const char *where) {
+    for (int which = MENU_NONE; which < MENU_COUNT; which++) {
+        if (which >= MENU_WIDTH && which != MENU_FOLDED)
+            continue; /* their buttons belong to a tool */
+        a->popup = (popup){.menu = (menu)which, .help = which == MENU_NONE};
+        app_draw(a);
+        check_phone_screen(a, last_card(a), phrase_of("%s, menu %d", where, which).text);
+    }
+    a->popup = (popup){0};
+}
+
+TEST(the_free_screen_fits_a_phone) {
+    static const point phones[] = {{360, 560}, {360, 640}, {640, 360}, {560, 700}, {799, 599}};
+    static const char *const scenes[] = {
+        "step=3", "method=astar show=search",
+        "method=intercept compare=jps prey=wander tie=stay mark=1,1 step=2"};
+    for (int i = 0; i < COUNT(scenes) * COUNT(LANGUAGES); i++) {
+        app *a = open_app(phrase_of("%s %s", scenes[i / 2], LANGUAGES[i % 2]).text);
+        app_list_recent(a, &(phrase){"maze.scene"}, 1);
+        for (int size = 0; size < COUNT(phones); size++) {
+            const phrase where = phrase_of("scene %d at %gx%g", i, phones[size].x, phones[size].y);
+            hold_phone(a, phones[size]);
+            check_tools_and_panes(a, where.text);
+            if (i / 2 > 0)
+                continue;
+            check_popups(a, where.text);
+            app_offer_welcome(a, true);
+            check_text_layout(app_draw(a), 0, where.text);
+            app_offer_welcome(a, false);
+        }
+        close_app(a);
+    }
+}
+
+static void tap_action(app *a, ui_command command) {
+    tap_control(a, &a->screen.controls,
+                popup_is_open(&a->popup) ? &a->popup.pane : &a->screen.side_pane.pane, command);
+}
+
+TEST(every_button_of_the_toolbar_is_in_reach_on_a_phone) {
+    app *a = open_app("");
+    resize(a, 800, 600, 1);
+    const ui desktop = a->screen.controls;
+    const box toolbar = a->screen.layout.toolbar;
+    for (int width = 360; width < 800; width += 40) {
+        hold_phone(a, (point){width, 640});
+        tap_action(a, (ui_command){.id = ACT_MENU, .target = MENU_FOLDED});
+        for (int i = 0; i < desktop.count; i++)
+            if (box_has(toolbar, box_centre(desktop.items[i].area)))
+                assert_non_null(widget_for(&a->screen.controls, desktop.items[i].command));
+        tap_at(a, (point){2, 638});
+        assert_false(popup_is_open(&a->popup));
+    }
+    close_app(a);
+}
+
+TEST(taps_start_a_chase_and_reach_the_end_of_a_folded_menu) {
+    app *a = open_app("");
+    hold_phone(a, (point){360, 640});
+    tap_at(a, camera_centre(&a->screen.layout.cam, T(2, 3)));
+    tap_at(a, camera_centre(&a->screen.layout.cam, T(25, 14)));
+    assert_tile(app_scene(a).chase.start, T(2, 3));
+    assert_tile(app_scene(a).chase.end, T(25, 14));
+    assert_true(a->editor.playback.player.playing);
+    assert_false(a->tool.cursor_shown);
+
+    tap_action(a, (ui_command){.id = ACT_PAGE, .target = PAGE_CODE});
+    assert_int_equal(a->screen.inspector.page, PAGE_CODE);
+    tap_action(a, (ui_command){.id = ACT_MENU, .target = MENU_FOLDED});
+    tap_action(a, (ui_command){.id = ACT_MENU, .target = MENU_VIEW});
+    tap_action(a, (ui_command){ACT_SET, KEY_LANG, LANG_ZH});
+    assert_int_equal(app_language(a), LANG_ZH);
+    close_app(a);
 }
 
 static double luminance(color of) {
@@ -179,5 +283,7 @@ TEST(text_has_enough_contrast_in_every_theme) {
 }
 
 RUN_TESTS(CASE(every_lessons_scene_fits_in_both_languages), CASE(awkward_scenes_fit_too),
-          CASE(menus_and_help_fit_the_smallest_window),
+          CASE(menus_and_help_fit_the_smallest_window), CASE(the_free_screen_fits_a_phone),
+          CASE(every_button_of_the_toolbar_is_in_reach_on_a_phone),
+          CASE(taps_start_a_chase_and_reach_the_end_of_a_folded_menu),
           CASE(text_has_enough_contrast_in_every_theme))

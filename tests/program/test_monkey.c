@@ -8,6 +8,8 @@ enum { MOST_MONKEY_NOTES = 6, EVENTS = 100000, DRAW_EVERY = 8, PAINT_EVERY = 400
 
 enum { COURSE_EVENTS = 6000, EVENTS_A_PAGE = 40 };
 
+static const point PHONES[] = {{360, 560}, {360, 640}, {640, 360}, {412, 915}};
+
 static event random_key(uint64_t *seed) {
     static const char letters[] = "  mmcwwhilnts0+-=zzyg/aaxepdj";
     const int32_t pick = random_below(seed, 2 * (int32_t)strlen(letters));
@@ -43,11 +45,13 @@ static event random_event(const app *a, uint64_t *seed) {
     const int32_t roll = random_below(seed, 100);
     const mouse_button which =
         random_below(seed, 4) ? BUTTON_LEFT : (mouse_button)random_below(seed, 3);
+    const bool touch = a->screen.controls.device.compact && roll % 8;
     if (roll < 62)
         return (event){roll < 18   ? EVENT_MOVE
                        : roll < 38 ? EVENT_PRESS
                                    : EVENT_RELEASE,
-                       .at = random_point(a, seed), .button = which, .clicks = 1 + roll % 3};
+                       .at = random_point(a, seed), .button = which, .clicks = 1 + roll % 3,
+                       .touch = touch};
     if (roll < 88)
         return random_key(seed);
     if (roll < 93)
@@ -57,6 +61,9 @@ static event random_event(const app *a, uint64_t *seed) {
                        .text = texts[random_below(seed, COUNT(texts))]};
     if (roll < 99)
         return (event){roll % 2 ? EVENT_LEAVE : EVENT_BLUR, .text = ""};
+    if (random_below(seed, 4) == 0)
+        return (event){EVENT_RESIZE, .at = PHONES[random_below(seed, COUNT(PHONES))], .amount = 1,
+                       .touch = true};
     const tc_tile size = random_tile(seed, random_below(seed, 3) ? T(2000, 1300) : T(2, 2));
     return (event){EVENT_RESIZE, .at = {size.col + 1, size.row + 1},
                    .amount = 1 + size.col % 3 / 2.0};
