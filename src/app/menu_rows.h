@@ -3,6 +3,7 @@
 
 #include "app/actions.h"
 #include "app/editor.h"
+#include "app/folded.h"
 #include "lesson/progress.h"
 #include "ui/menu.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     const recent_files *recent;
     const progress *made;
     int selected_note;
+    const folded_buttons *folded;
 } menu_sources;
 
 typedef struct {

@@ -20,6 +20,7 @@ typedef enum {
     MENU_COLUMNS,
     MENU_RECORDED_STEPS,
     MENU_NOTE_STEPS,
+    MENU_FOLDED,
     MENU_COUNT
 } menu;
 

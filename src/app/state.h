@@ -3,12 +3,14 @@
  */
 #pragma once
 
+#include "app/finger.h"
 #include "app/layout.h"
 #include "app/pointer.h"
 #include "app/popup.h"
 #include "app/prompt.h"
 #include "app/request_queue.h"
 #include "app/restore_banner.h"
+#include "app/side_pane.h"
 #include "app/task_card.h"
 #include "app/zoom.h"
 #include "lesson/course.h"
@@ -18,12 +20,14 @@ typedef struct app app;
 typedef struct {
     point pixels;
     double scale; /* pixels a layout unit */
+    bool touch;   /* the last press was a finger's */
     text_metrics metrics;
     draw_list list;
     ui controls;
     screen_layout layout;
     zoom zoom;
     inspector_choice inspector;
+    side_pane side_pane;
     welcome_state welcome;
     picture_preview preview;
     sentence copied; /* the text of a REQUEST_COPY_TEXT */
@@ -35,6 +39,7 @@ struct app {
     prompt prompt;
     popup popup;
     pointer_state pointer;
+    finger finger;
     screen_state screen;
     course course;
 
