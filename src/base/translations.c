@@ -21,6 +21,10 @@ static const char *find_entry(language in, const char *key) {
     return line ? *line + strlen(key) + strlen(EQUALS) : NULL;
 }
 
+bool has_translation(const char *key) {
+    return find_entry(LANG_EN, key) != NULL;
+}
+
 static const char *value_at(const char *entry, const char *const *values) {
     for (int i = 0; entry[0] == '{' && values[i]; i++)
         if (entry[1] == '1' + i && entry[2] == '}')

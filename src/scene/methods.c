@@ -26,3 +26,11 @@ bool move_is_wait(tc_move move) {
     return move == TC_MOVE_BLOCKED || move == TC_MOVE_NO_ROUTE || move == TC_MOVE_ARRIVED ||
            move == TC_MOVE_CROWDED;
 }
+
+tc_stepper rules_line(const chase_settings *rules, tc_tile from, tc_tile to, tc_tie tie) {
+    return (rules->ways == FOUR_WAYS ? tc_staircase_start : tc_stepper_start)(from, to, tie);
+}
+
+bool rules_line_next(const chase_settings *rules, tc_stepper *line) {
+    return (rules->ways == FOUR_WAYS ? tc_staircase_next : tc_stepper_next)(line);
+}

@@ -15,3 +15,7 @@ typedef struct {
 const method_abilities *abilities_of(int32_t method);
 bool searches_by_jumps(const chase_settings *rules);
 bool move_is_wait(tc_move move);
+
+/* A line, or under four ways a staircase, and its next step. */
+tc_stepper rules_line(const chase_settings *rules, tc_tile from, tc_tile to, tc_tie tie);
+bool rules_line_next(const chase_settings *rules, tc_stepper *line);

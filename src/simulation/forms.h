@@ -13,9 +13,13 @@ typedef struct {
 
 /* `error` is one of why->before, tested and after. */
 fraction error_as(error_form form, const tc_reason *reason, int64_t error);
-fraction error_dy1(const tc_reason *reason); /* from the true line to the diagonal candidate */
+fraction error_dy1(const tc_reason *reason); /* from the true line to the candidate aside */
 fraction error_dy2(const tc_reason *reason); /* and to the straight one */
 bool error_was_tested(const tc_reason *reason);
+/* Diagonally, or on a staircase along the short axis. */
+bool stepped_aside(const tc_reason *reason);
+/* What a steady predator brought into its line, in e', given the tile that it stepped from. */
+int64_t error_carried(const tc_reason *reason, tc_tile was);
 
 double fraction_value(fraction exact);
 phrase fraction_text(fraction exact);

@@ -1,10 +1,11 @@
 #include "simulation/plan_cache.h"
 
 #include "scene/methods.h"
+#include "simulation/forms.h"
 
 #include <stdlib.h>
 
-enum { MARKED_A_SLICE = 4 * WORK_BUDGET };
+enum { MARKED_A_SLICE = 4 * WORK_BUDGET, MOST_STEPS_KEPT_ON = 1024 };
 
 static void release(chase_plan *plan, garbage *later) {
     if (!plan || atomic_fetch_sub(&plan->holders, 1) > 1)
@@ -27,8 +28,18 @@ void plan_cache_share(plan_cache *empty, chase_plan *known) {
     empty->ready = known;
 }
 
+/* These have no route to keep to: they go on from wherever they stand. */
+static bool plans_every_step(const chase_settings *rules) {
+    return abilities_of(rules->method)->walks_field ||
+           (rules->method == TC_BASIC && rules->pack.count > 0);
+}
+
 static int32_t planned_at(const simulation *sim, int32_t step) {
-    return simulation_plans_once(sim) ? 0 : tc_chase_reason(sim->chase, step).planned_at;
+    if (simulation_plans_once(sim))
+        return 0;
+    const int32_t last = tc_chase_result(sim->chase)->steps;
+    return plans_every_step(&sim->rules) ? (step < last ? step : last)
+                                         : tc_chase_reason(sim->chase, step).planned_at;
 }
 
 bool plan_is_for(const chase_plan *plan, const simulation *sim, int32_t step) {
@@ -42,13 +53,22 @@ bool plan_cache_lacks(const plan_cache *cache, const simulation *sim, int32_t st
     return cache->pending || (recorded && !plan_is_for(cache->ready, sim, step));
 }
 
-static bool begin_search(plan_cache *cache, const simulation *sim) {
+/* A predator that would have to turn back may keep on to where the prey was. Any other aim that is
+ * not the prey's tile is only as near to it as the search could get. */
+static tc_tile search_goal(const simulation *sim, int32_t step, tc_tile aim) {
+    for (int32_t then = step; then >= 0 && then > step - MOST_STEPS_KEPT_ON; then--)
+        if (tile_equals(tc_chase_prey(sim->chase, then), aim))
+            return aim;
+    return tc_chase_prey(sim->chase, step);
+}
+
+static bool begin_search(plan_cache *cache, const simulation *sim, tc_tile aim) {
     const chase_settings *rules = &sim->rules;
     const int32_t step = cache->pending->planned_at;
     return tc_grid_create(rules->size.col, rules->size.row, &cache->pending->explored) == TC_OK &&
            tc_search_create(rules->grid, &cache->search) == TC_OK &&
            tc_search_begin(cache->search, tc_chase_path(sim->chase)[step],
-                           tc_chase_prey(sim->chase, step), (tc_method)rules->method,
+                           search_goal(sim, step, aim), (tc_method)rules->method,
                            rules_corners(rules)) == TC_OK;
 }
 
@@ -69,10 +89,10 @@ static bool begin_plan(plan_cache *cache, const simulation *sim, int32_t step) {
     atomic_init(&cache->pending->holders, 1);
     cache->pending->planned_at = planned_at(sim, step);
     cache->searched = false;
+    const tc_tile aim = tc_chase_reason(sim->chase, step).aim;
     const method_abilities *can = abilities_of(sim->rules.method);
-    return (!can->searches || can->walks_field || begin_search(cache, sim)) &&
-           (simulation_plans_once(sim) ||
-            begin_route(cache->pending, sim, tc_chase_reason(sim->chase, step).aim));
+    return (!can->searches || can->walks_field || begin_search(cache, sim, aim)) &&
+           (simulation_plans_once(sim) || begin_route(cache->pending, sim, aim));
 }
 
 /* Runs the search, then copies what it reached into the plan, and then lets go of it. */
@@ -123,18 +143,51 @@ double plan_cache_progress(const plan_cache *cache, const simulation *sim) {
     return (double)done / sim->rules.size.col / sim->rules.size.row;
 }
 
-const tc_tile *plan_tiles_ahead(const chase_plan *plan, const simulation *sim, int32_t step,
-                                int32_t *count) {
-    const tc_tile *path = tc_chase_path(sim->chase);
-    *count = simulation_plans_once(sim) ? tc_chase_result(sim->chase)->steps - step : 0;
-    if (simulation_plans_once(sim) || !plan || plan->planned_at > step)
-        return path + step + 1;
-    const int32_t steps = tc_chase_result(plan->route)->steps;
-    const tc_tile *route = tc_chase_path(plan->route);
-    /* Ticks spent waiting at a wall took no tile off the plan. */
-    int32_t done = step - plan->planned_at < steps ? step - plan->planned_at : steps;
-    while (done > 0 && !tile_equals(route[done], path[step]))
+/* A carried error, or a step round another fox, takes it off the tiles of a fresh plan. */
+static bool may_leave_route(const simulation *sim) {
+    return !plans_every_step(&sim->rules) &&
+           (sim->rules.pack.count > 0 ||
+            (sim->rules.replan == TC_REPLAN_STEADY && abilities_of(sim->rules.method)->has_error));
+}
+
+static tc_stepper rest_of_leg(const simulation *sim, int32_t step) {
+    const tc_reason reason = tc_chase_reason(sim->chase, step);
+    const tc_tile at = tc_chase_path(sim->chase)[step];
+    const tc_stepper afresh = rules_line(&sim->rules, at, reason.to, reason.tie);
+    tc_stepper leg = rules_line(&sim->rules, reason.from, reason.to, reason.tie);
+    if (error_was_tested(&reason)) {
+        leg.at = at;
+        leg.error = reason.after;
+        leg.steps_left = afresh.steps_left;
+    }
+    while (leg.steps_left > afresh.steps_left)
+        rules_line_next(&sim->rules, &leg);
+    return tile_equals(leg.at, at) ? leg : afresh;
+}
+
+/* Those after `tile`, which is at most `latest` steps along. */
+static void add_route(tiles_ahead *ahead, const tc_chase *route, tc_tile tile, int64_t latest) {
+    const int32_t steps = tc_chase_result(route)->steps;
+    const tc_tile *tiles = tc_chase_path(route);
+    /* Ticks spent waiting took no tile off the plan. */
+    int32_t done = latest < steps ? (int32_t)latest : steps;
+    while (done >= 0 && !tile_equals(tiles[done], tile))
         done--;
-    *count = steps - done;
-    return route + done + 1;
+    ahead->tiles = tiles + done + 1;
+    ahead->count = done < 0 ? 0 : steps - done;
+}
+
+tiles_ahead plan_tiles_ahead(const chase_plan *plan, const simulation *sim, int32_t step) {
+    const tc_tile *path = tc_chase_path(sim->chase);
+    if (simulation_plans_once(sim))
+        return (tiles_ahead){.tiles = path + step + 1,
+                             .count = tc_chase_result(sim->chase)->steps - step};
+    tiles_ahead ahead = {0};
+    if (may_leave_route(sim))
+        ahead.leg = rest_of_leg(sim, step);
+    const tc_tile joins =
+        ahead.leg.steps_left > 0 ? tc_chase_reason(sim->chase, step).to : path[step];
+    if (plan && plan->planned_at <= step)
+        add_route(&ahead, plan->route, joins, step - plan->planned_at + ahead.leg.steps_left);
+    return ahead;
 }

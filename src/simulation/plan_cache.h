@@ -30,6 +30,12 @@ void plan_cache_share(plan_cache *empty, chase_plan *known);                /* w
 void plan_cache_clear(plan_cache *cache, garbage *later);
 
 bool plan_is_for(const chase_plan *plan, const simulation *sim, int32_t step);
-/* The tiles that the predator means to walk after `step`; none if `plan` does not say. */
-const tc_tile *plan_tiles_ahead(const chase_plan *plan, const simulation *sim, int32_t step,
-                                int32_t *count);
+
+typedef struct {
+    tc_stepper leg; /* first the rest of this, which may have no steps */
+    const tc_tile *tiles;
+    int32_t count;
+} tiles_ahead;
+
+/* What the predator means to walk after `step`, as far as the chase's record and `plan` say. */
+tiles_ahead plan_tiles_ahead(const chase_plan *plan, const simulation *sim, int32_t step);

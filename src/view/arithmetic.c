@@ -28,6 +28,21 @@ static operand added(const inspector_context *c) {
                      context_marked_symbol(c, QUANTITY_SLOPE), "explain.k"};
 }
 
+/* A staircase tests the point half a tile forward. */
+static operand added_to_test(const inspector_context *c) {
+    const tc_reason *reason = &c->made.reason;
+    if (reason->move != TC_MOVE_STAIR)
+        return added(c);
+    if (c->form == FORM_INTEGER)
+        return (operand){short_axis(c->steep),
+                         quantity_markup(short_axis(c->steep), phrase_int(reason->dy).text),
+                         context_marked_symbol(c, short_axis(c->steep)), "explain.add-half"};
+    return (operand){
+        QUANTITY_SLOPE,
+        quantity_markup(QUANTITY_SLOPE, phrase_fraction(reason->dy, 2 * reason->dx).text),
+        quantity_markup(QUANTITY_SLOPE, "k/2"), "explain.add-half"};
+}
+
 static operand taken_off(const inspector_context *c) {
     if (c->form == FORM_INTEGER)
         return doubled(c, long_axis(c->steep), c->made.reason.dx, "explain.take-off");
@@ -39,6 +54,21 @@ static phrase error_text(const inspector_context *c, int64_t error) {
                            exact_text(error_as(c->form, &c->made.reason, error)).text);
 }
 
+/* The sum that gives the next step's error. A staircase does not keep what it tested. */
+typedef struct {
+    int64_t from;
+    const char *sign; /* NULL if there is none */
+    operand by;
+} update;
+
+static update update_of(const inspector_context *c) {
+    const tc_reason *reason = &c->made.reason;
+    const bool is_stair = reason->move == TC_MOVE_STAIR;
+    if (stepped_aside(reason))
+        return (update){is_stair ? reason->before : reason->tested, "−", taken_off(c)};
+    return (update){reason->before, is_stair ? "+" : NULL, added(c)};
+}
+
 static phrase rounded_text(const tc_reason *reason) {
     return phrase_typeset(phrase_of("%.*f", FLOAT_PLACES, (double)reason->rounded));
 }
@@ -48,16 +78,18 @@ written_step arithmetic_written(const inspector_context *c) {
     const tc_reason *reason = &c->made.reason;
     const phrase before = error_text(c, reason->before);
     const phrase tested = error_text(c, reason->tested);
-    const phrase test = form_test(c->form, &c->made, reason->diagonal);
-    return (written_step){
-        .error = context_marked_symbol(c, form_quantity(c->form)),
-        .before = before,
-        .after = error_text(c, reason->after),
-        .sum = phrase_of("%s + %s", before.text, added(c).number.text),
-        .test = reason->slipped
-                    ? phrase_of("≈ [danger|%s] %s", rounded_text(reason).text, test.text)
-                    : phrase_of("= %s %s", tested.text, test.text),
-        .taking_off = phrase_of("%s − %s", tested.text, taken_off(c).number.text)};
+    const phrase test = form_test(c->form, &c->made, stepped_aside(reason));
+    const update last = update_of(c);
+    return (written_step){.error = context_marked_symbol(c, form_quantity(c->form)),
+                          .before = before,
+                          .after = error_text(c, reason->after),
+                          .sum = phrase_of("%s + %s", before.text, added_to_test(c).number.text),
+                          .test = reason->slipped ? phrase_of("≈ [danger|%s] %s",
+                                                              rounded_text(reason).text, test.text)
+                                                  : phrase_of("= %s %s", tested.text, test.text),
+                          .update = last.sign ? phrase_of("%s %s %s", error_text(c, last.from).text,
+                                                          last.sign, last.by.number.text)
+                                              : (phrase){""}};
 }
 
 static text_style words_type(const inspector_context *c) {
@@ -94,25 +126,26 @@ static void draw_sum(const inspector_context *c, box row, int64_t from, const ch
 static void draw_verdict(const inspector_context *c, box row) {
     const tc_reason *reason = &c->made.reason;
     const language in = c->v->lang;
-    const phrase test = form_test(c->form, &c->made, reason->diagonal);
+    const phrase test = form_test(c->form, &c->made, stepped_aside(reason));
     const sentence choice =
-        tr_sentence(in, reason->diagonal ? "verdict.aside" : "verdict.straight");
+        tr_sentence(in, stepped_aside(reason) ? "verdict.aside" : "verdict.straight");
     const phrase rounded = rounded_text(reason);
-    const char *key = reason->move != TC_MOVE_FLOAT ? "verdict.exact"
-                      : reason->slipped             ? "verdict.slipped"
-                                                    : "verdict.float";
+    const char *key = c->v->rules->method != TC_FLOAT ? "verdict.exact"
+                      : reason->slipped               ? "verdict.slipped"
+                                                      : "verdict.float";
     draw_rich_label(c, row, words_type(c), tr(in, key, test.text, choice.text, rounded.text));
     explain_area(c, row, form_quantity(c->form), "explain.test");
 }
 
 static void draw_step(const inspector_context *c, box first, box verdict, box last) {
     const tc_reason *reason = &c->made.reason;
-    draw_sum(c, first, reason->before, "+", added(c), reason->tested);
+    draw_sum(c, first, reason->before, "+", added_to_test(c), reason->tested);
+    const update next = update_of(c);
     draw_verdict(c, verdict);
     if (c->made.refused)
         draw_rich_label(c, last, words_type(c), context_text(c, "verdict.refused").text);
-    else if (reason->diagonal)
-        draw_sum(c, last, reason->tested, "−", taken_off(c), reason->after);
+    else if (next.sign)
+        draw_sum(c, last, next.from, next.sign, next.by, reason->after);
     else
         draw_rich_label(c, last, text_regular(TYPE_CAPTION, c->v->theme->muted),
                         tr(c->v->lang, "verdict.kept", error_text(c, reason->after).text));
@@ -127,7 +160,7 @@ static void draw_start(const inspector_context *c, box first, box verdict, box l
     const operand growth = added(c);
     draw_row(c, first, phrase_of("%s = %s", error.text, error_text(c, reason->before).text).text,
              whole ? phrase_of("−%s", forward.text).text : "");
-    draw_rich_label(c, verdict, words_type(c), tr(c->v->lang, "verdict.start"));
+    draw_rich_label(c, verdict, words_type(c), context_text(c, "verdict.start").text);
     draw_row(c, last, phrase_of("%s = %s", growth.symbol.text, growth.number.text).text,
              whole ? "" : phrase_of("%s/%s", aside.text, forward.text).text);
     explain_operand(c, last, &growth);

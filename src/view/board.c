@@ -68,17 +68,16 @@ static void draw_rejected(const view *v, const camera *cam) {
     if (cam->gap == 0 || candidates_on_show(v) || !choice_explained(v, &made) ||
         made.reason.dy == 0)
         return;
-    const tc_tile rejected = made.reason.diagonal ? made.straight : made.diagonal;
+    const tc_tile rejected = stepped_aside(&made.reason) ? made.straight : made.diagonal;
     if (board_contains(v->rules, rejected))
         mark_rejected(v, camera_tile(cam, rejected), camera_corner_radius(cam));
 }
 
 static void draw_true_line(const view *v, const camera *cam) {
-    const tc_reason reason = line_shown(v);
+    const segment line = true_line_shown(v, cam);
     if ((view_shows(v, LAYER_LINE) || v->lit == QUANTITY_LINE) &&
         abilities_of(v->rules->method)->follows_line && !view_is_searching(v))
-        mark_true_line(v, camera_centre(cam, reason.from), camera_centre(cam, reason.to),
-                       cam->tile);
+        mark_true_line(v, line.from, line.to, cam->tile);
 }
 
 static point mark_centre(const camera *cam, tc_tile tile, double size) {

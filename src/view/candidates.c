@@ -33,12 +33,18 @@ double candidates_margin(double tile) {
     return ceil(tile / 2) + EDGE_MARGIN;
 }
 
+/* Its candidates are a tile apart along the line, and it tests half way between them. */
+static bool is_staircase(const view *v) {
+    return v->rules->ways == FOUR_WAYS;
+}
+
 static bool lights_a_distance(const view *v) {
     return v->lit == QUANTITY_DIAGONAL || v->lit == QUANTITY_STRAIGHT || v->lit == QUANTITY_D;
 }
 
 static bool lights_the_error(const view *v) {
-    return v->lit == QUANTITY_E || v->lit == QUANTITY_INTEGER;
+    return v->lit == QUANTITY_E || v->lit == QUANTITY_INTEGER ||
+           (v->lit == QUANTITY_D && is_staircase(v));
 }
 
 static bool find_choice(const view *v, choice *found) {
@@ -58,9 +64,10 @@ static bool find_diagram(const view *v, const camera *cam, diagram *found) {
     const point from = camera_centre(cam, made.from);
     const point straight = camera_centre(cam, made.straight);
     const point diagonal = camera_centre(cam, made.diagonal);
+    const point level = is_staircase(v) ? from : straight;
     const pose axes = {straight,
                        {straight.x - from.x, straight.y - from.y},
-                       {diagonal.x - straight.x, diagonal.y - straight.y}};
+                       {diagonal.x - level.x, diagonal.y - level.y}};
     *found = (diagram){v,
                        cam,
                        made,
@@ -74,8 +81,17 @@ static double slope_of(const diagram *d) {
     return (double)d->made.reason.dy / (double)d->made.reason.dx;
 }
 
+static double crossing_at(const diagram *d, double forward) {
+    return d->crossing + forward * slope_of(d);
+}
+
 static point on_line(const diagram *d, double forward) {
-    return pose_point(d->axes, forward, d->crossing + forward * slope_of(d));
+    return pose_point(d->axes, forward, crossing_at(d, forward));
+}
+
+/* The x at which what is `aside` of the straight candidate is measured. */
+static double column_of(const diagram *d, double aside) {
+    return is_staircase(d->v) ? -aside : 0;
 }
 
 /* One that is off the board is cut short at the margin. */
@@ -104,7 +120,9 @@ static void draw_point(const diagram *d, point at, color ink) {
 static quantity distance_name(const view *v, bool diagonal) {
     if (diagonal)
         return QUANTITY_DIAGONAL;
-    return v->lit == QUANTITY_D || v->unknown == QUANTITY_D ? QUANTITY_D : QUANTITY_STRAIGHT;
+    return !is_staircase(v) && (v->lit == QUANTITY_D || v->unknown == QUANTITY_D)
+               ? QUANTITY_D
+               : QUANTITY_STRAIGHT;
 }
 
 static bool shows_distance(const view *v, bool diagonal) {
@@ -113,23 +131,31 @@ static bool shows_distance(const view *v, bool diagonal) {
 
 /* A negative distance lies along the other one, so it is set beside it. */
 static double distance_offset(const diagram *d, bool diagonal) {
-    const bool negative = diagonal ? d->crossing > 1 : d->crossing < 0;
+    const bool negative = !is_staircase(d->v) && (diagonal ? d->crossing > 1 : d->crossing < 0);
     const double apart = d->bar * BAR_SPACING / d->cam->tile;
     return !negative || !view_shows(d->v, LAYER_CANDIDATES) ? 0 : diagonal ? -apart : apart;
 }
 
 static void draw_distance(const diagram *d, bool diagonal) {
     const quantity which = distance_name(d->v, diagonal);
-    const double x = distance_offset(d, diagonal);
+    const double column = column_of(d, diagonal);
+    const double x = column + distance_offset(d, diagonal);
     if (shows_distance(d->v, diagonal))
-        mark_length(d->v, pose_point(d->axes, x, diagonal), pose_point(d->axes, x, d->crossing),
-                    d->bar, which);
+        mark_length(d->v, pose_point(d->axes, x, diagonal),
+                    pose_point(d->axes, x, crossing_at(d, column)), d->bar, which);
+}
+
+/* The y from which the lit error is measured. */
+static double error_base(const view *v) {
+    return v->lit == QUANTITY_D ? 0 : MIDPOINT;
 }
 
 static void draw_error(const diagram *d) {
+    const double x = column_of(d, MIDPOINT);
+    const double y = error_base(d->v);
     const double reach = d->bar * MIDPOINT_REACH / d->cam->tile;
-    mark_length(d->v, pose_point(d->axes, 0, MIDPOINT), on_line(d, 0), d->bar, d->v->lit);
-    mark_length(d->v, pose_point(d->axes, -reach, MIDPOINT), pose_point(d->axes, reach, MIDPOINT),
+    mark_length(d->v, pose_point(d->axes, x, y), on_line(d, x), d->bar, d->v->lit);
+    mark_length(d->v, pose_point(d->axes, x - reach, y), pose_point(d->axes, x + reach, y),
                 d->bar / 2, QUANTITY_NONE);
 }
 
@@ -146,7 +172,7 @@ static void draw_slope(const diagram *d) {
 
 /* The fox stands on the tile that the step just taken chose, where the bars must go. */
 static void dim_fox(const diagram *d) {
-    const tc_tile chosen = d->made.reason.diagonal ? d->made.diagonal : d->made.straight;
+    const tc_tile chosen = stepped_aside(&d->made.reason) ? d->made.diagonal : d->made.straight;
     if (!choice_looks_ahead(d->v) && d->v->playhead > 0 && tile_holds_animal(d->cam->tile))
         draw_fill(d->v->list, box_inset(camera_tile(d->cam, chosen), THINNEST_BAR, THINNEST_BAR),
                   camera_corner_radius(d->cam), color_faded(d->v->theme->tile, DIMMING));
@@ -163,7 +189,7 @@ static void draw_bars(const diagram *d) {
         draw_slope(d);
     for (int diagonal = 0; diagonal <= 1; diagonal++)
         if (shows_distance(v, diagonal))
-            draw_point(d, pose_point(d->axes, 0, diagonal),
+            draw_point(d, pose_point(d->axes, column_of(d, diagonal), diagonal),
                        quantity_color(v->theme, distance_name(v, diagonal)));
     /* Where the line passes through a centre, that still shows around the crossing. */
     if (d->crossing == 0 || d->crossing == 1)
@@ -178,7 +204,7 @@ static label_space space_around(const diagram *d) {
                          .line_to = on_line(d, 0)};
     const double reach = d->bar * (BAR_SPACING + 1);
     const point low = pose_point(d->axes, 0, fmin(0, d->crossing));
-    const point high = pose_point(d->axes, 0, fmax(1, d->crossing));
+    const point high = pose_point(d->axes, column_of(d, 1), fmax(1, d->crossing));
     const box bars =
         box_around(point_lerp(low, high, MIDPOINT), fabs(high.x - low.x), fabs(high.y - low.y));
     label_space_take(&space, box_inset(bars, -reach, -reach));
@@ -195,11 +221,12 @@ static label_space space_around(const diagram *d) {
 
 /* Beside the bar that runs from `end` to the line, on the side that the line leaves free. */
 static void place_label(const diagram *d, label_space *space, quantity which, fraction value,
-                        double end) {
+                        double column, double end) {
+    const double crossing = crossing_at(d, column);
     const label shown =
         quantity_label(d->v, d->cam->tile, which, d->made.steep, fraction_text(value));
-    const double side = (end <= d->crossing ? 1 : -1) / d->cam->tile;
-    label_place(d->v, space, &shown, pose_point(d->axes, 0, (end + d->crossing) / 2),
+    const double side = (end <= crossing ? 1 : -1) / d->cam->tile;
+    label_place(d->v, space, &shown, pose_point(d->axes, column, (end + crossing) / 2),
                 (point){round(d->axes.x.x * side), round(d->axes.x.y * side)});
 }
 
@@ -208,15 +235,18 @@ static void draw_labels(const diagram *d) {
     const tc_reason *reason = &d->made.reason;
     label_space space = space_around(d);
     if (shows_distance(v, false))
-        place_label(d, &space, distance_name(v, false), error_dy2(reason), 0);
+        place_label(d, &space, distance_name(v, false), error_dy2(reason), 0, 0);
     if (shows_distance(v, true))
-        place_label(d, &space, QUANTITY_DIAGONAL, error_dy1(reason), 1);
+        place_label(d, &space, QUANTITY_DIAGONAL, error_dy1(reason), column_of(d, 1), 1);
     if (lights_the_error(v))
         place_label(d, &space, v->lit,
-                    error_as(v->lit == QUANTITY_E ? FORM_E : FORM_INTEGER, reason, reason->tested),
-                    MIDPOINT);
+                    error_as(v->lit == QUANTITY_E   ? FORM_E
+                             : v->lit == QUANTITY_D ? FORM_D
+                                                    : FORM_INTEGER,
+                             reason, reason->tested),
+                    column_of(d, MIDPOINT), error_base(v));
     if (v->lit == QUANTITY_SLOPE)
-        place_label(d, &space, QUANTITY_SLOPE, (fraction){reason->dy, reason->dx},
+        place_label(d, &space, QUANTITY_SLOPE, (fraction){reason->dy, reason->dx}, 0,
                     d->crossing - slope_of(d));
 }
 

@@ -18,13 +18,16 @@ static tc_tile side_on_board(const view *v, const choice *made) {
 }
 
 static bool choice_from(const view *v, tc_tile from, tc_reason reason, choice *found) {
-    const bool steep = line_is_steep(reason.from, reason.to);
+    const tc_stepper axes = tc_stepper_start(reason.from, reason.to, reason.tie);
+    const bool is_stair = reason.move == TC_MOVE_STAIR;
+    const bool steep = is_stair ? axes.forward.row != 0 : line_is_steep(reason.from, reason.to);
     const tc_tile way = {sign_of(reason.to.col - reason.from.col),
                          sign_of(reason.to.row - reason.from.row)};
     *found = (choice){.reason = reason, .steep = steep, .from = from};
     found->straight = tile_plus(found->from, steep ? (tc_tile){0, way.row} : (tc_tile){way.col, 0});
-    found->diagonal = reason.dy > 0 ? tile_plus(found->from, way)
-                                    : tile_plus(found->straight, side_on_board(v, found));
+    const tc_tile side = steep ? (tc_tile){way.col, 0} : (tc_tile){0, way.row};
+    found->diagonal = tile_plus(is_stair ? from : found->straight,
+                                reason.dy > 0 ? side : side_on_board(v, found));
     return error_was_tested(&reason);
 }
 
@@ -60,4 +63,20 @@ tc_reason line_shown(const view *v) {
     return choice_looks_ahead(v) && choice_faced(v, &next)
                ? next.reason
                : tc_chase_reason(v->sim->chase, step_at(v->playhead));
+}
+
+/* With a carried error it starts beside the tile's centre. The step's arithmetic takes its slope
+ * from whole tiles, so under the candidates its end is moved as well. */
+segment true_line_shown(const view *v, const camera *cam) {
+    choice next;
+    const bool faced = choice_looks_ahead(v) && choice_faced(v, &next);
+    const tc_reason reason = line_shown(v);
+    const int64_t carried = faced ? error_carried(&reason, next.from) : decision_shown(v).carried;
+    const tc_tile aside = tc_stepper_start(reason.from, reason.to, reason.tie).aside;
+    const double off = carried ? cam->tile * (double)carried / (double)(2 * reason.dx) : 0;
+    const double end_off = view_shows(v, LAYER_CANDIDATES) || v->lit != QUANTITY_NONE ? off : 0;
+    const point from = camera_centre(cam, reason.from);
+    const point to = camera_centre(cam, reason.to);
+    return (segment){{from.x + aside.col * off, from.y + aside.row * off},
+                     {to.x + aside.col * end_off, to.y + aside.row * end_off}};
 }

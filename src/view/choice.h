@@ -1,12 +1,15 @@
 /* The two tiles between which one step chooses, as the board shows them. */
 #pragma once
 
+#include "draw/segment.h"
+#include "view/camera.h"
 #include "view/view.h"
 
 typedef struct {
     tc_reason reason;
     bool steep;
-    tc_tile from, straight, diagonal;
+    tc_tile from, straight;
+    tc_tile diagonal; /* the one aside, which on a staircase is level with `from` */
 } choice;
 
 /* False if that step tested no error, or there is no such step. */
@@ -19,3 +22,4 @@ bool choice_looks_ahead(const view *v);
 bool choice_drawn(const view *v, choice *found);
 /* The record whose `from` and `to` are the ends of the true line on show. */
 tc_reason line_shown(const view *v);
+segment true_line_shown(const view *v, const camera *cam);

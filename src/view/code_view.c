@@ -49,7 +49,8 @@ static void explain_line(const inspector_context *c, box row, line_role role) {
         const char *key;
         quantity lit;
     } roles[LINE_ROLE_COUNT] = {[LINE_ENDS] = {"code.ends", QUANTITY_LINE},
-                                [LINE_START] = {c->form == FORM_INTEGER ? "code.start"
+                                [LINE_START] = {c->made.carried           ? "code.start-carried"
+                                                : c->form == FORM_INTEGER ? "code.start"
                                                 : c->v->rules->method == TC_FLOAT
                                                     ? "code.start-float"
                                                     : "code.start-exact",
@@ -73,7 +74,10 @@ static listing listing_shown(const inspector_context *c) {
     const listing_kind kind = method == TC_BASIC   ? LISTING_BASIC
                               : method == TC_FLOAT ? LISTING_FLOAT
                                                    : (listing_kind)c->form;
-    return listing_of(kind, reason->from, reason->to, reason->tie, c->made.moved);
+    return listing_of(kind,
+                      (listed_line){reason->from, reason->to, reason->tie,
+                                    c->v->rules->ways == FOUR_WAYS, c->made.carried},
+                      c->made.moved);
 }
 
 void draw_listing(const inspector_context *c, box area) {
@@ -88,7 +92,8 @@ void draw_listing(const inspector_context *c, box area) {
     const double height = floor(area.h / shown.count);
     for (const listing_line *line = shown.lines; line < shown.lines + shown.count; line++) {
         const box row = cut_top(&area, height);
-        const bool ran = line->ran && !move_is_wait(c->made.reason.move);
+        const bool ran = line->ran && !move_is_wait(c->made.reason.move) &&
+                         c->made.reason.move != TC_MOVE_AROUND;
         if (ran)
             draw_fill(v->list, row, 0, v->theme->code_run);
         explain_line(c, row, line->role);

@@ -9,8 +9,10 @@ decision decision_at(const view *v, int32_t step) {
     made.reason = tc_chase_reason(chase, made.step);
     made.axes = tc_stepper_start(made.reason.from, made.reason.to, made.reason.tie);
     const tc_tile *at = tc_chase_path(chase) + made.step;
-    if (made.step > 0)
+    if (made.step > 0) {
         made.moved = (tc_tile){at->col - at[-1].col, at->row - at[-1].row};
+        made.carried = error_carried(&made.reason, at[-1]);
+    }
     return made;
 }
 
@@ -24,6 +26,7 @@ decision decision_explained(const view *v) {
     if (decision_wall(v, &made, &wall) &&
         refused_step(v->sim, made.step, &made.reason, &made.moved)) {
         made.refused = true;
+        made.carried = 0;
         made.axes = tc_stepper_start(made.reason.from, made.reason.to, made.reason.tie);
     }
     return made;
@@ -38,6 +41,19 @@ bool decision_wall(const view *v, const decision *made, tc_tile *wall) {
 
 bool decision_is_steep(const decision *made) {
     return line_is_steep(made->reason.from, made->reason.to);
+}
+
+bool decision_distances(const view *v, const decision *made, phrase *before, phrase *after) {
+    enum { PLACES = 1 };
+    const distance_map *map = overlay_map_for(v->overlays, made->reason.aim);
+    if (!map || made->reason.move == TC_MOVE_NO_ROUTE)
+        return false;
+    const tc_chase *chase = v->sim->chase;
+    *before = phrase_decimal(
+        tc_field_distance(map->field, tc_chase_predator(chase, 0, made->step - 1)), PLACES);
+    *after = phrase_decimal(tc_field_distance(map->field, tc_chase_predator(chase, 0, made->step)),
+                            PLACES);
+    return true;
 }
 
 phrase form_test(error_form form, const decision *made, bool passed) {

@@ -22,7 +22,7 @@ static void fill_values(inspector_context *c) {
     *value++ = context_marked_symbol(c, form_quantity(c->form));
     *value++ = phrase_int(abs(reason->to.col - reason->from.col));
     *value++ = phrase_int(abs(reason->to.row - reason->from.row));
-    *value++ = tile_text(stopped ? wall : reason->to);
+    *value++ = tile_text(stopped || reason->move == TC_MOVE_CROWDED ? wall : reason->to);
     *value = phrase_of("%s", c->form == FORM_D ? "½" : "0");
 }
 
@@ -48,7 +48,8 @@ phrase context_marked_symbol(const inspector_context *c, quantity which) {
 }
 
 sentence context_text(const inspector_context *c, const char *key) {
-    const char *parts[1 + CONTEXT_VALUES + 1] = {key};
+    const phrase worded = key_for_rules(c->v->rules, key);
+    const char *parts[1 + CONTEXT_VALUES + 1] = {worded.text};
     for (int i = 0; i < CONTEXT_VALUES; i++)
         parts[1 + i] = c->values[i].text;
     return translate(c->v->lang, parts);

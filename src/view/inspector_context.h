@@ -30,7 +30,8 @@ const char *context_symbol(const inspector_context *c, quantity which);
 phrase context_marked_symbol(const inspector_context *c, quantity which); /* rich text */
 /* The entry may use {1} "column" or "row" for the long axis, and {2} the other; the symbols of
  * {3} the long distance, {4} the short one and {5} the error; the values of {6} Δx and {7} Δy;
- * {8} the wall in the way, or else the end of the line; and {9} what the error is tested against.
+ * {8} the wall or fox in the way, or else the end of the line; and {9} what the error is tested
+ * against.
  */
 sentence context_text(const inspector_context *c, const char *key);
 phrase exact_text(fraction exact);

@@ -37,9 +37,16 @@ static bool has_error(const simulation *sim) {
     return abilities_of(sim->rules.method)->has_error;
 }
 
+/* The one to take away steps diagonally. */
+static bool has_function(const simulation *sim) {
+    return has_error(sim) && sim->rules.ways != FOUR_WAYS;
+}
+
 static bool has_page(const simulation *sim, inspector_page page) {
     if (page == PAGE_CODE)
         return abilities_of(sim->rules.method)->follows_line;
+    if (page == PAGE_FUNCTION)
+        return has_function(sim);
     return page == PAGE_PLOT || page == PAGE_TOTALS || has_error(sim);
 }
 
@@ -83,9 +90,9 @@ static void lay_out_tiles(inspector *parts, const spacing *space, double side, b
 }
 
 static void lay_out_code(inspector *parts, const simulation *sim, double gap, box rest) {
-    const double button = has_error(sim) ? BUTTON + gap : 0;
+    const double button = has_function(sim) ? BUTTON + gap : 0;
     parts->listing = take(&rest, fmin(TALLEST_LISTING, rest.h - button), gap);
-    if (!has_error(sim))
+    if (!has_function(sim))
         return;
     parts->function_button = take(&rest, BUTTON, gap);
     if (rest.h >= NOTE)

@@ -24,7 +24,7 @@ typedef enum {
     LINE_ROLE_COUNT
 } line_role;
 
-enum { LISTING_LINES = 9 };
+enum { LISTING_LINES = 10 };
 
 typedef struct {
     phrase code;
@@ -37,5 +37,12 @@ typedef struct {
     int count;
 } listing;
 
+typedef struct {
+    tc_tile from, to;
+    tc_tie tie;
+    bool four_ways;
+    int64_t carried; /* into the line, as part of e' */
+} listed_line;
+
 /* Marks the lines that ran in a step which moved by `moved`; for 0,0, those before the loop. */
-listing listing_of(listing_kind kind, tc_tile from, tc_tile to, tc_tie tie, tc_tile moved);
+listing listing_of(listing_kind kind, listed_line line, tc_tile moved);

@@ -33,24 +33,35 @@ static void draw_candidate(const view *v, box tile, bool chosen) {
         mark_rejected(v, tile, RADIUS_CONTROL);
 }
 
+/* How far forward a candidate is. */
+static double column_of(const view *v, bool aside) {
+    return aside && v->rules->ways == FOUR_WAYS ? 0 : 1;
+}
+
 /* When one distance is negative the two bars overlap, and are set side by side. */
 static void draw_distance(const inspector_context *c, pose axes, bool diagonal, double crossing) {
     const view *v = c->v;
+    const double column = column_of(v, diagonal);
     const quantity which = diagonal ? QUANTITY_DIAGONAL : QUANTITY_STRAIGHT;
     const color ink = quantity_color(v->theme, which);
-    const double apart = crossing < 0 || crossing > 1 ? BAR_OFFSET / hypot(axes.x.x, axes.x.y) : 0;
-    const double level = 1 + (diagonal ? apart : -apart);
+    const double apart = column_of(v, true) == 1 && (crossing < 0 || crossing > 1)
+                             ? BAR_OFFSET / hypot(axes.x.x, axes.x.y)
+                             : 0;
+    const double level = column + (diagonal ? apart : -apart);
     draw_line(v->list, pose_point(axes, level, diagonal), pose_point(axes, level, crossing),
               (paint){.stroke = ink, .width = BAR_WIDTH});
-    draw_circle(v->list, pose_point(axes, 1, diagonal), DOT, (paint){.fill = ink});
+    draw_circle(v->list, pose_point(axes, column, diagonal), DOT, (paint){.fill = ink});
     const double away_from_line = crossing > diagonal ? -1 : 1;
-    const point centre =
-        pose_point(axes, 1 - away_from_line * LABEL_AHEAD, diagonal + away_from_line * LABEL_ASIDE);
+    const point centre = pose_point(axes, column - away_from_line * LABEL_AHEAD,
+                                    diagonal + away_from_line * LABEL_ASIDE);
     const box label = box_around(centre, LABEL_WIDTH, LABEL_HEIGHT);
     draw_fill(v->list, label, RADIUS_CONTROL, v->theme->panel);
     draw_label(v->list, label, aligned(text_regular(TYPE_NOTE, ink), ALIGN_CENTRE),
                context_symbol(c, which));
-    explain_quantity(c, tile_at(axes, 1, diagonal), which);
+    explain_quantity(c, tile_at(axes, column, diagonal), which);
+    if (diagonal || column_of(v, true) != column)
+        draw_circle(v->list, pose_point(axes, column, crossing), DOT,
+                    (paint){.fill = v->theme->line});
 }
 
 decision choice_magnified(const inspector_context *c) {
@@ -64,12 +75,13 @@ void draw_magnifier(const inspector_context *c, box square) {
     const pose axes = axes_in(square, &choice.axes);
     draw_fill(v->list, tile_at(axes, 0, 0), RADIUS_CONTROL,
               theme_method(v->theme, v->rules->method).walked);
-    draw_fill(v->list, tile_at(axes, 0, 1), RADIUS_CONTROL, v->theme->tile);
+    draw_fill(v->list, tile_at(axes, 1 - column_of(v, true), 1), RADIUS_CONTROL, v->theme->tile);
     for (int diagonal = 0; diagonal <= 1; diagonal++) {
-        draw_fill(v->list, tile_at(axes, 1, diagonal), RADIUS_CONTROL, v->theme->tile);
+        draw_fill(v->list, tile_at(axes, column_of(v, diagonal), diagonal), RADIUS_CONTROL,
+                  v->theme->tile);
         if (error_was_tested(&choice.reason))
-            draw_candidate(v, tile_at(axes, 1, diagonal),
-                           decided && choice.reason.diagonal == diagonal);
+            draw_candidate(v, tile_at(axes, column_of(v, diagonal), diagonal),
+                           decided && stepped_aside(&choice.reason) == diagonal);
     }
     if (!error_was_tested(&choice.reason))
         return;
@@ -82,6 +94,5 @@ void draw_magnifier(const inspector_context *c, box square) {
     draw_clip(v->list, outer);
     draw_circle(v->list, axes.origin, DOT, (paint){.fill = v->theme->on_walked});
     draw_distance(c, axes, false, crossing);
-    draw_distance(c, axes, true, crossing);
-    draw_circle(v->list, pose_point(axes, 1, crossing), DOT, (paint){.fill = v->theme->line});
+    draw_distance(c, axes, true, crossing - k * (1 - column_of(v, true)));
 }

@@ -93,8 +93,7 @@ static void add_candidates(obstacles *to, const view *at, const camera *cam, ste
 /* The true line, and the dimensions that measure it. */
 static void add_true_line(obstacles *to, const view *at, const camera *cam, step_range steps,
                           bool is_named) {
-    const tc_reason reason = line_shown(at);
-    const segment line = {camera_centre(cam, reason.from), camera_centre(cam, reason.to)};
+    const segment line = true_line_shown(at, cam);
     if (view_shows(at, LAYER_LINE) && abilities_of(at->rules->method)->follows_line)
         obstacles_add_line(to, line, 0, steps, is_named ? &PASSING : &FAINT);
     if (view_shows(at, LAYER_DELTAS))

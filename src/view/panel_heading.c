@@ -5,7 +5,7 @@
 #include "view/arithmetic.h"
 #include "view/step_text.h"
 
-enum { MOST_LINES = 4, MEASURE_PLACES = 2 };
+enum { MOST_LINES = 5, MEASURE_PLACES = 2 };
 
 /* Rich text. The first line is the title. */
 typedef struct {
@@ -23,13 +23,27 @@ static void add_arithmetic(heading *to, const inspector_context *c, heading_shap
     if (shape == HEADING_NARROW) {
         add(to, step.sum.text);
         add(to, step.test.text);
+    } else if (c->made.reason.move == TC_MOVE_STAIR) {
+        add(to, phrase_of("%s %s", step.sum.text, step.test.text).text);
     } else {
         add(to, phrase_of("%s = %s %s", error, step.sum.text, step.test.text).text);
     }
-    if (shape == HEADING_WIDE && c->made.reason.diagonal)
-        add(to, phrase_of("%s = %s = %s", error, step.taking_off.text, step.after.text).text);
+    if (shape == HEADING_WIDE && *step.update.text)
+        add(to, phrase_of("%s = %s = %s", error, step.update.text, step.after.text).text);
     else
         add(to, phrase_of("%s = %s", error, step.after.text).text);
+}
+
+/* Without a field it is being measured, or has no route, and then the tile stands alone. */
+static void add_distances(heading *to, const inspector_context *c) {
+    phrase before;
+    phrase after;
+    const bool moved = c->made.moved.col || c->made.moved.row;
+    if (!decision_distances(c->v, &c->made, &before, &after))
+        add(to, "");
+    else
+        add(to,
+            tr(c->v->lang, moved ? "panel.distances" : "panel.distance", before.text, after.text));
 }
 
 static heading heading_of_step(const inspector_context *c, heading_shape shape) {
@@ -50,6 +64,8 @@ static heading heading_of_step(const inspector_context *c, heading_shape shape) 
     } else {
         add(&made, tile_text(tc_chase_path(v->sim->chase)[c->made.step]).text);
     }
+    if (abilities_of(v->rules->method)->walks_field)
+        add_distances(&made, c);
     return made;
 }
 
@@ -80,9 +96,13 @@ static heading heading_of_method(const view *v) {
     add(&made, method_title(v).text);
     add(&made, outcome_text(v->lang, v->sim->chase).text);
     add(&made, tr(v->lang, "panel.walked", phrase_of("%.*f", MEASURE_PLACES, result->walked).text));
+    if (board_has_costs(v->rules))
+        add(&made, tr(v->lang, "panel.cost",
+                      phrase_of("%.*f", MEASURE_PLACES, tc_chase_cost(v->sim->chase)).text));
     if (!simulation_plans_once(v->sim))
         return made;
-    if (abilities_of(v->rules->method)->searches && tiles_explored(v) > 0)
+    const method_abilities *can = abilities_of(v->rules->method);
+    if (can->searches && !can->walks_field && tiles_explored(v) > 0)
         add(&made, tr(v->lang, "panel.explored", phrase_int(tiles_explored(v)).text));
     else
         add(&made,

@@ -26,5 +26,5 @@ void draw_search_summary(const view *v, box panel) {
                           .text);
     }
     add_paragraph(v, &rest, text_regular(TYPE_BODY, colors->muted),
-                  tr(v->lang, "search.explained"));
+                  tr(v->lang, key_for_rules(v->rules, "search.explained").text));
 }

@@ -15,6 +15,10 @@ static phrase title_key(const view *v, const decision *made) {
         return phrase_of("title.%s", OUTCOME_NAMES[tc_chase_result(v->sim->chase)->outcome]);
     if (made->step == 0 || made->refused || move_is_wait(made->reason.move))
         return phrase_of("%s", made->step == 0 ? "title.start" : "title.wait");
+    if (made->reason.move == TC_MOVE_AROUND)
+        return phrase_of("%s", "title.around");
+    if (made->reason.move == TC_MOVE_STAIR && stepped_aside(&made->reason))
+        return phrase_of("%s", "title.aside");
     return phrase_of("%s", made->reason.diagonal ? "title.diagonal" : "title.straight");
 }
 
@@ -39,22 +43,26 @@ sentence step_title(const view *v, const decision *made) {
                        phrase_int(v->sim->steps).text, what.text);
 }
 
-static const char *line_key(const tc_reason *reason) {
+/* A carried error moves the line off the tiles' centres. */
+static const char *line_key(const decision *made) {
+    const tc_reason *reason = &made->reason;
     if (reason->slipped)
-        return reason->diagonal ? "why.slip-aside" : "why.slip-straight";
+        return stepped_aside(reason) ? "why.slip-aside" : "why.slip-straight";
     if (reason->dy == 0)
         return "why.level";
-    if (reason->dy == reason->dx)
+    if (reason->dy == reason->dx && reason->diagonal && made->carried == 0)
         return "why.45";
     if (reason->tested == 0)
-        return reason->diagonal ? "why.tie-aside" : "why.tie-straight";
-    return reason->diagonal ? "why.diagonal" : "why.straight";
+        return stepped_aside(reason) ? "why.tie-aside" : "why.tie-straight";
+    return stepped_aside(reason) ? "why.diagonal" : "why.straight";
 }
 
 static const char *ending_key(const view *v, const decision *made) {
     const tc_reason *reason = &made->reason;
+    if (tc_chase_catcher(v->sim->chase) > 0)
+        return "why.pack-caught";
     switch (tc_chase_result(v->sim->chase)->outcome) {
-    case TC_BLOCKED: return "why.blocked";
+    case TC_BLOCKED: return v->rules->pack.count > 0 ? "why.pack-blocked" : "why.blocked";
     case TC_UNREACHABLE: return v->rules->method == TC_HUNT ? "why.nearest" : "why.unreachable";
     case TC_ESCAPED: return "why.escaped";
     case TC_CAUGHT:
@@ -63,14 +71,19 @@ static const char *ending_key(const view *v, const decision *made) {
     if (made->step == 0)
         return "why.no-chase";
     const bool line_ends = tile_equals(reason->to, tc_chase_path(v->sim->chase)[made->step]);
-    return error_was_tested(reason) && line_ends ? "why.caught-line" : "why.caught";
+    return error_was_tested(reason) && line_ends && made->carried == 0 ? "why.caught-line"
+                                                                       : "why.caught";
 }
 
 static const char *opening_key(const view *v, const decision *made) {
     const int32_t method = v->rules->method;
     if (method == TC_BASIC)
         return "why.basic-start";
-    return abilities_of(method)->follows_line && (method != TC_HUNT || made->reason.sees)
+    if (abilities_of(method)->walks_field)
+        return "why.field-start";
+    return abilities_of(method)->follows_line &&
+                   (method != TC_HUNT ||
+                    (made->reason.sees && tile_equals(made->reason.to, made->reason.aim)))
                ? "why.start"
                : "why.route-start";
 }
@@ -89,13 +102,13 @@ static const char *step_key(const view *v, const decision *made) {
     case TC_MOVE_NO_ROUTE: return "why.wait-route";
     case TC_MOVE_ARRIVED: return "why.wait-arrived";
     case TC_MOVE_CROWDED: return "why.wait-crowded";
-    case TC_MOVE_STAIR: return "why.stair";
     case TC_MOVE_FIELD: return "why.field";
     case TC_MOVE_AROUND: return "why.around";
+    case TC_MOVE_STAIR:
     case TC_MOVE_LINE:
     case TC_MOVE_FLOAT: break;
     }
-    return line_key(reason);
+    return line_key(made);
 }
 
 sentence step_explanation(const inspector_context *c) {
@@ -115,13 +128,17 @@ static const char *plan_key(const view *v, const decision *made) {
     if (can->leads_prey &&
         !tile_equals(reason->aim, tc_chase_prey(v->sim->chase, reason->planned_at)))
         return "knows.intercept";
+    if (made->carried != 0)
+        return "knows.carried";
     if (!can->searches)
         return "knows.line";
     if (!v->plan || !plan_is_for(v->plan, v->sim, made->step))
         return "knows.pending";
     if (v->plan->explored_count == 0 || v->plan->planned_at != reason->planned_at)
         return "knows.line";
-    return searches_by_jumps(v->rules) ? "knows.jumps" : "knows.search";
+    return searches_by_jumps(v->rules) ? "knows.jumps"
+           : can->jumps                ? "knows.no-jumps"
+                                       : "knows.search";
 }
 
 /* As they were when it chose the step. */
@@ -132,10 +149,27 @@ static sentence gaps_text(const view *v, const decision *made) {
                        phrase_int(abs(made->reason.to.row - at.row)).text);
 }
 
+static sentence distances_text(const view *v, const decision *made) {
+    phrase before;
+    phrase after;
+    const tc_tile at = tc_chase_path(v->sim->chase)[made->step];
+    const bool aims_nowhere =
+        made->step == 0 && tile_equals(made->reason.aim, at) && !tile_equals(at, v->rules->end);
+    if (made->reason.move == TC_MOVE_NO_ROUTE || aims_nowhere)
+        return tr_sentence(v->lang, "knows.no-field");
+    if (!decision_distances(v, made, &before, &after))
+        return tr_sentence(v->lang, "knows.field-pending");
+    return tr_sentence(v->lang,
+                       made->moved.col || made->moved.row ? "knows.field" : "knows.field-here",
+                       tile_text(made->reason.aim).text, before.text, after.text);
+}
+
 sentence plan_explanation(const view *v, const decision *made) {
     const tc_reason *reason = &made->reason;
     if (v->rules->method == TC_BASIC)
         return gaps_text(v, made);
+    if (abilities_of(v->rules->method)->walks_field)
+        return distances_text(v, made);
     const phrase explored = phrase_int(v->plan ? (int64_t)v->plan->explored_count : 0);
     return tr_sentence(v->lang, "knows.both",
                        tr(v->lang, reason->sees ? "knows.sees" : "knows.hidden"),

@@ -68,7 +68,7 @@ static void draw_distance(const inspector_context *c, box area, quantity which, 
                text_bold(TYPE_CAPTION, quantity_color(v->theme, which)),
                phrase_of("%s = %s", context_symbol(c, which), exact_text(length).text).text);
     draw_label(v->list, rows, text_regular(TYPE_NOTE, v->theme->muted),
-               tr(v->lang, which == QUANTITY_DIAGONAL ? "term.dy1" : "term.dy2"));
+               context_text(c, which == QUANTITY_DIAGONAL ? "term.dy1" : "term.dy2").text);
 }
 
 void draw_distances(const inspector_context *c, box area) {
@@ -91,8 +91,9 @@ double measures_height(const simulation *sim) {
 static void draw_result(const view *v, box row, int32_t method, const tc_chase *chase) {
     const color ink = method_color(v->theme, method);
     const tc_result *result = tc_chase_result(chase);
-    const phrase values[VALUES] = {phrase_int(result->steps), phrase_of("%.2f", result->walked),
-                                   phrase_of("%.2f", result->deviation)};
+    const phrase values[VALUES] = {
+        phrase_int(result->steps), phrase_of("%.2f", result->walked),
+        phrase_of("%.2f", board_has_costs(v->rules) ? tc_chase_cost(chase) : result->deviation)};
     draw_label(v->list, cut_left(&row, row.w * METHOD_COLUMN), text_bold(TYPE_BODY, ink),
                method_text(v->lang, method).text);
     draw_values(v, row, v->theme->text, values);
@@ -111,17 +112,20 @@ static sentence comparison_text(const view *v) {
                        method_text(v->lang, rival_method(v->rules)).text, tr(v->lang, ending.text));
 }
 
-/* The last is from the line between the starting tiles, which a new plan leaves behind. */
+/* The last is from the line between the starting tiles, which a new plan leaves behind. On
+ * costly ground the cost matters more, and takes its place. */
 const char *measure_key(const simulation *sim, int index) {
     const char *const keys[MEASURE_COUNT] = {"measure.steps", "measure.walked",
-                                             simulation_is_simple(sim) ? "measure.off"
-                                                                       : "measure.off-first"};
+                                             board_has_costs(&sim->rules) ? "measure.cost"
+                                             : simulation_is_simple(sim)  ? "measure.off"
+                                                                          : "measure.off-first"};
     return keys[index];
 }
 
 void draw_measures(const inspector_context *c, box area) {
-    static const quantity lit[VALUES] = {QUANTITY_NONE, QUANTITY_NONE, QUANTITY_LINE};
     const view *v = c->v;
+    const quantity lit[VALUES] = {QUANTITY_NONE, QUANTITY_NONE,
+                                  board_has_costs(v->rules) ? QUANTITY_NONE : QUANTITY_LINE};
     const simulation *sim = v->sim;
     const char *const keys[VALUES] = {measure_key(sim, 0), measure_key(sim, 1),
                                       measure_key(sim, 2)};

@@ -1,5 +1,6 @@
 #include "view/trails.h"
 
+#include "scene/methods.h"
 #include "view/animals.h"
 #include "view/cells.h"
 #include "view/marks.h"
@@ -39,10 +40,13 @@ static cells cells_ahead(const view *v, const camera *cam, const tc_chase *chase
     const int32_t step = moment_of(chase, cam, v->playhead).step;
     if (steps_walked(v, cam, chase) < step)
         cells_mark(&grid, tc_chase_path(chase)[step]);
-    int32_t count = tc_chase_result(chase)->steps - step;
-    const tc_tile *tiles = chase == v->sim->chase ? plan_tiles_ahead(v->plan, v->sim, step, &count)
-                                                  : tc_chase_path(chase) + step + 1;
-    cells_trace(&grid, tiles, count);
+    tiles_ahead ahead = {.tiles = tc_chase_path(chase) + step + 1,
+                         .count = tc_chase_result(chase)->steps - step};
+    if (chase == v->sim->chase)
+        ahead = plan_tiles_ahead(v->plan, v->sim, step);
+    while (rules_line_next(v->rules, &ahead.leg))
+        cells_mark(&grid, ahead.leg.at);
+    cells_trace(&grid, ahead.tiles, ahead.count);
     return grid;
 }
 

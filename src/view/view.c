@@ -78,6 +78,14 @@ bool language_available(text_metrics metrics, language wanted, problem *error) {
                 "Ubuntu: apt install fonts-wqy-microhei)");
 }
 
+phrase key_for_rules(const chase_settings *rules, const char *key) {
+    const phrase costly = phrase_of("costly.%s", key);
+    const phrase stair = phrase_of("stair.%s", key);
+    if (board_has_costs(rules) && has_translation(costly.text))
+        return costly;
+    return rules->ways == FOUR_WAYS && has_translation(stair.text) ? stair : phrase_of("%s", key);
+}
+
 phrase tile_text(tc_tile tile) {
     return phrase_of("(%d, %d)", tile.col, tile.row);
 }

@@ -51,6 +51,8 @@ bool text_drawable(text_metrics metrics, const char *text, problem *error);
 bool figure_texts_drawable(text_metrics metrics, const figure_settings *figure, problem *error);
 text_style caption_type(const view *v);
 
+/* An entry may be worded otherwise as "costly.KEY" for costs, and as "stair.KEY" for four ways. */
+phrase key_for_rules(const chase_settings *rules, const char *key);
 phrase tile_text(tc_tile tile);
 phrase method_text(language in, int32_t method);
 phrase outcome_text(language in, const tc_chase *chase); /* of a finished one */

@@ -81,7 +81,11 @@ TEST(awkward_scenes_fit_too) {
         "size=4096x4096 start=4095,4095 end=0,0",
         "size=1x300 method=basic",
         "method=intercept compare=jps prey=wander",
-        "method=jps compare=intercept prey=flee"};
+        "method=jps compare=intercept prey=flee",
+        "size=12x9 start=0,0 end=9,5 ways=4 form=d",
+        "size=12x9 start=0,0 end=9,5 ways=4 method=basic",
+        "replan=steady prey=wander form=e",
+        "method=field prey=evade pack=20,3~21,2~0,0 max-steps=12"};
     for (int i = 0; i < COUNT(scenes) * COUNT(LANGUAGES); i++) {
         app *a = open_app(phrase_of("%s %s", scenes[i / 2], LANGUAGES[i % 2]).text);
         check_every_size(a, scenes[i / 2]);

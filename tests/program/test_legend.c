@@ -17,6 +17,7 @@ typedef struct {
     scene shown;
     simulation *sim;
     plan_cache plans;
+    overlay_cache overlays;
     figure_layout layout;
     draw_list list;
     view v;
@@ -29,6 +30,8 @@ static void open_picture(picture *p, const char *settings, bool walled) {
         tc_grid_set(p->shown.chase.grid, T(6, row), true);
     for (int32_t col = 11; walled && col <= 12; col++)
         tc_grid_set(p->shown.chase.grid, T(col, 5), true);
+    if (walled && strstr(settings, "show=field"))
+        tc_grid_set_cost(p->shown.chase.grid, T(1, 7), 4);
     p->sim = simulate(&p->shown);
     assert_true(
         figure_lay_out(&p->layout, &p->shown.figure, p->sim, fonts_metrics(test_fonts()), &error));
@@ -38,6 +41,10 @@ static void open_picture(picture *p, const char *settings, bool walled) {
 static void go_to(picture *p, int64_t playhead) {
     while (plan_cache_lacks(&p->plans, p->sim, step_at(playhead)))
         assert_true(plan_cache_advance(&p->plans, p->sim, step_at(playhead), NULL));
+    const overlay_set wanted = figure_overlays(&p->shown.figure, &p->sim->rules, false);
+    while (overlay_cache_lacks(&p->overlays, p->sim, wanted, step_at(playhead)))
+        assert_true(overlay_cache_advance(&p->overlays, p->sim, wanted, step_at(playhead), NULL));
+    p->v.overlays = &p->overlays;
     p->v.playhead = playhead;
     p->v.plan = p->plans.ready;
     draw_begin(&p->list, p->layout.metrics, p->layout.width, p->layout.height, 1);
@@ -51,6 +58,7 @@ static void draw_still(picture *p, int32_t step) {
 static void close_picture(picture *p) {
     draw_free(&p->list);
     plan_cache_clear(&p->plans, NULL);
+    overlay_cache_clear(&p->overlays, NULL);
     simulation_release(p->sim, NULL);
     scene_free(&p->shown);
 }
@@ -81,6 +89,10 @@ static const struct {
     {BOARD "method=hunt prey=flee", "Step 0 of 16", 0, 16},
     {BOARD "method=hunt prey=flee", "Step 15 of 16", 15, 14},
     {BOARD "method=hunt prey=flee", "Caught at step 16", 16, 0},
+    {BOARD "pack=15,0", "Pack's trails", 2, 0},
+    {BOARD "pack=15,0 area=13,0~15,2", "Pack of 1 more", 0, 5},
+    {BOARD "method=astar show=sight area=8,2~10,4", "Out of sight", 0, 10},
+    {BOARD "method=astar show=sight area=8,2~10,4", "In sight", 10, 0},
     {BOARD "method=bresenham", "Blocked after step 5", 5, 4},
 };
 
@@ -100,21 +112,35 @@ TEST(a_still_explains_what_its_step_shows) {
 
 TEST(what_lies_outside_the_area_is_not_listed) {
     picture p;
-    open_picture(&p, BOARD "method=astar area=8,2~10,6", true);
+    open_picture(&p, BOARD "method=astar area=8,2~10,6 show=field", true);
     draw_still(&p, p.sim->steps);
     assert_true(says(&p, "End (9, 4)"));
+    assert_true(says(&p, "Distance to the hare"));
+    assert_false(says(&p, "Costly ground"));
     assert_false(says(&p, "Wall") || says(&p, "Start (0, 0)"));
     close_picture(&p);
 }
 
 static void open_random_picture(picture *p, uint64_t *seed) {
-    static const char *const extras[] = {
-        "",        "prey=flee",     "prey=wander replan=never", "prey=flee compare=basic",
-        "tile=60", "compare=astar", "prey=wander hide=animals", "show=values,numbers",
-        "tile=7",  "tile=32",       "show=inspector",           "show=candidates"};
+    static const char *const extras[] = {"",
+                                         "prey=flee",
+                                         "prey=wander replan=never",
+                                         "prey=flee compare=basic",
+                                         "tile=60",
+                                         "compare=astar",
+                                         "prey=wander hide=animals",
+                                         "show=values,numbers",
+                                         "tile=7",
+                                         "tile=32",
+                                         "show=inspector",
+                                         "show=candidates",
+                                         "show=field",
+                                         "show=sight prey=evade",
+                                         "ways=4 replan=steady prey=wander show=candidates",
+                                         "pack=6,0~6,7 prey=evade"};
     const tc_tile start = {random_below(seed, 6), random_below(seed, 8)};
     const tc_tile end = {7 + random_below(seed, 5), (6 + random_below(seed, 7)) % 8};
-    const char *method = METHOD_NAMES[random_below(seed, TC_HUNT + 1)];
+    const char *method = METHOD_NAMES[random_below(seed, TC_FIELD + 1)];
     char settings[SETTINGS_SIZE];
     snprintf(settings, sizeof settings, "size=12x8 max-steps=30 start=%d,%d end=%d,%d method=%s %s",
              start.col, start.row, end.col, end.row, method,

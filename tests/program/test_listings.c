@@ -13,10 +13,11 @@ typedef struct {
     int32_t step;
 } walk;
 
-static walk begin(tc_tile from, tc_tile to, tc_method method, tc_tie tie) {
+static walk begin(tc_tile from, tc_tile to, tc_method method, tc_tie tie, bool four_ways) {
     tc_options options = tc_defaults();
     options.method = method;
     options.tie = tie;
+    options.corners = four_ways ? TC_FOUR_WAYS : TC_CORNERS_BLOCK;
     walk w = {0};
     assert_int_equal(tc_chase_run(from, to, &options, &w.chase), TC_OK);
     return w;
@@ -37,6 +38,7 @@ typedef struct {
     tc_tile from, to;
     tc_method method;
     tc_tie tie;
+    bool four_ways;
 } compiled_listing;
 
 #undef printf
@@ -46,7 +48,7 @@ typedef struct {
 
 TEST(the_c_listings_walk_the_tiles_of_the_library) {
     for (const compiled_listing *c = COMPILED; c < COMPILED + COUNT(COMPILED); c++) {
-        walk w = begin(c->from, c->to, c->method, c->tie);
+        walk w = begin(c->from, c->to, c->method, c->tie, c->four_ways);
         c->run(&w);
         end(&w);
     }
@@ -163,11 +165,11 @@ static void for_statement(machine *m) {
 }
 
 static void interpret(listing_kind kind, tc_tile from, tc_tile to, tc_tie tie) {
-    const listing shown = listing_of(kind, from, to, tie, T(0, 0));
+    const listing shown = listing_of(kind, (listed_line){from, to, tie, false, 0}, T(0, 0));
     buffer text = {0};
     for (int i = 0; i < shown.count; i++)
         buffer_printf(&text, "%s", shown.lines[i].code.text);
-    machine m = {.at = buffer_text(&text), .walk = begin(from, to, TC_BRESENHAM, tie)};
+    machine m = {.at = buffer_text(&text), .walk = begin(from, to, TC_BRESENHAM, tie, false)};
     while (!take(&m, "for ("))
         assignments(&m, true);
     for_statement(&m);
@@ -184,7 +186,8 @@ TEST(all_three_forms_are_exact_in_every_direction) {
 }
 
 static bool highlights(listing_kind kind, tc_tile step, const char *code) {
-    const listing shown = listing_of(kind, T(20, 2), T(4, 24), TC_TIE_STEP, step);
+    const listing shown =
+        listing_of(kind, (listed_line){T(20, 2), T(4, 24), TC_TIE_STEP, false, 0}, step);
     int line = 0;
     while (line < shown.count - 1 && !strstr(shown.lines[line].code.text, code))
         line++;

@@ -10,6 +10,7 @@ awk 'BEGIN { print "start = 1,1\nend = 57,37\nmap:"
   for (r = 0; r < 40; r++) { for (c = 0; c < 60; c++) {
     wall = (c % 9 == 8 && (r + c) % 7 > 1) || (r % 8 == 7 && (c + 2 * r) % 9 > 1)
     printf "%s", wall || (c == 57 && r < 3) || (r == 2 && c > 57) ? "#" : "." }; print "" } }' >rooms.scene
+printf '%s\n' "start = 0,1" "end = 8,2" map: ..234.... ..397.... ..254.#.. ......#.. >costs.scene
 
 checksum() { cksum | cut -d' ' -f1; }
 # The checksums are of the first release's JSON, which had neither of these.

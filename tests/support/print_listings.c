@@ -9,10 +9,14 @@ static const struct {
     listing_kind kind;
     tc_method method;
     tc_tie tie;
-} LOOPS[] = {{LISTING_INTEGER, TC_BRESENHAM, TC_TIE_SYMMETRIC},
-             {LISTING_FLOAT, TC_FLOAT, TC_TIE_STEP},
-             {LISTING_FLOAT, TC_FLOAT, TC_TIE_STAY},
-             {LISTING_BASIC, TC_BASIC, TC_TIE_STEP}};
+    bool four_ways;
+} LOOPS[] = {{LISTING_INTEGER, TC_BRESENHAM, TC_TIE_SYMMETRIC, false},
+             {LISTING_FLOAT, TC_FLOAT, TC_TIE_STEP, false},
+             {LISTING_FLOAT, TC_FLOAT, TC_TIE_STAY, false},
+             {LISTING_BASIC, TC_BASIC, TC_TIE_STEP, false},
+             {LISTING_INTEGER, TC_BRESENHAM, TC_TIE_SYMMETRIC, true},
+             {LISTING_FLOAT, TC_FLOAT, TC_TIE_STAY, true},
+             {LISTING_BASIC, TC_BASIC, TC_TIE_STEP, true}};
 
 enum { OCTANTS = 8, CASES = OCTANTS * COUNT(GAPS) * COUNT(LOOPS) };
 
@@ -26,8 +30,9 @@ static tc_tile end_of(int number) {
 
 int main(void) {
     for (int i = 0; i < CASES; i++) {
-        const listing shown = listing_of(LOOPS[i % COUNT(LOOPS)].kind, FROM, end_of(i),
-                                         LOOPS[i % COUNT(LOOPS)].tie, (tc_tile){0, 0});
+        const listed_line listed = {FROM, end_of(i), LOOPS[i % COUNT(LOOPS)].tie,
+                                    LOOPS[i % COUNT(LOOPS)].four_ways, 0};
+        const listing shown = listing_of(LOOPS[i % COUNT(LOOPS)].kind, listed, (tc_tile){0, 0});
         printf("static void listing_%d(walk *w) {\n", i);
         for (int line = 0; line < shown.count; line++)
             puts(shown.lines[line].code.text);
@@ -35,8 +40,9 @@ int main(void) {
     }
     puts("static const compiled_listing COMPILED[] = {");
     for (int i = 0; i < CASES; i++)
-        printf("{listing_%d, {%d, %d}, {%d, %d}, %d, %d},\n", i, FROM.col, FROM.row, end_of(i).col,
-               end_of(i).row, LOOPS[i % COUNT(LOOPS)].method, LOOPS[i % COUNT(LOOPS)].tie);
+        printf("{listing_%d, {%d, %d}, {%d, %d}, %d, %d, %d},\n", i, FROM.col, FROM.row,
+               end_of(i).col, end_of(i).row, LOOPS[i % COUNT(LOOPS)].method,
+               LOOPS[i % COUNT(LOOPS)].tie, LOOPS[i % COUNT(LOOPS)].four_ways);
     puts("};");
     return fflush(stdout) != 0;
 }
