@@ -98,7 +98,8 @@ TEST(hunt_walks_long_lines_wherever_they_cost_no_more) {
         for (int32_t row = 0; row < 14; row++)
             tc_grid_set(grid, T(20, row), true);
         assert_true(turns_of_hunt(search, T(40, 0), corners) <= 5);
-        assert_true(tc_search_jumps(search) && tc_search_explored(search, NULL) < 9);
+        assert_int_equal(tc_search_jumps(search), corners != TC_CORNERS_CUT);
+        assert_int_equal(tc_search_explored(search, NULL) < 9, tc_search_jumps(search));
         for (int32_t i = 0; i < 41 * 15; i++)
             tc_grid_set_cost(grid, T(i % 41, i / 41), TC_MAX_COST);
         assert_int_equal(turns_of_hunt(search, T(19, 7), corners), 2);
