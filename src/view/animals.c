@@ -42,7 +42,7 @@ enum { MOST_DRAWN_WHOLE = 40, SMALLEST_IN_PACK = 18, SMALLEST_FACE = 6 };
 
 static const double PACK_SIZE = 1.05; /* of a tile, as is the next: they stand side by side */
 static const double FACE_SIZE = 0.88;
-static const double PACK_MARKER = 0.8;
+static const double PACK_PART = 0.8; /* of the first fox, or of its marker */
 static const double PACK_SHADE = 0.4;
 static const double OUT_OF_STEP = 0.37; /* of a stride, from one fox to the next */
 
@@ -225,8 +225,8 @@ static stand fox_stand(const view *v, const camera *cam, runner fox, moment now)
     const double pounce = pounce_by(fox, now);
     stand spot = stand_at(v, cam, now.predator);
     if (fox.number > 0)
-        spot.size =
-            lerp(fmin(spot.size, fmax(cam->tile * PACK_SIZE, SMALLEST_IN_PACK)), spot.size, pounce);
+        spot.size = lerp(fmin(spot.size * PACK_PART, fmax(cam->tile * PACK_SIZE, SMALLEST_IN_PACK)),
+                         spot.size, pounce);
     const double shift = sharing * SHARING_SHIFT;
     const double leap = sin(PI * pounce) * LEAP_HEIGHT / SPRITE_UNITS;
     const point reach = reach_at(pounce);
@@ -315,7 +315,7 @@ static void place_in_pack(const view *v, const camera *cam, runner fox, int32_t 
     const color fur = method == NO_METHOD ? pack_fur(v->theme) : fox_colors(v, method).fur;
     const double face = fmax(SMALLEST_FACE, fmin(cam->tile * FACE_SIZE, animal_size(cam->tile)));
     if (!view_shows(v, LAYER_ANIMALS))
-        draw_marker(v, marker_stand(v, cam, now.predator, PACK_MARKER), fur);
+        draw_marker(v, marker_stand(v, cam, now.predator, PACK_PART), fur);
     else if (pack_is_crowd(fox.chase) && pounce_by(fox, now) == 0)
         draw_fox_face(v->list, v->theme, fur, now.predator, face);
     else

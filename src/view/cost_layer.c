@@ -6,6 +6,7 @@
 /* The least tile on which each is drawn. */
 enum { HATCH_FROM = 12, DIGIT_FROM = 16, CORNER_DIGIT_FROM = 36 };
 enum { LEAST_CELL_PIXELS = 2, LARGEST_TYPE = 18, SWATCH_COST = 6, MOST_STROKES = 4 };
+enum { MOST_HATCHED = 1000 }; /* tiles; more would take longer than a frame */
 
 static const double DIGIT_PART = 0.48; /* of a tile, as are the next five */
 static const double CORNER_DIGIT_PART = 0.24;
@@ -63,8 +64,19 @@ static void end_hatching(const view *v, double tile) {
                                .width = clamp(tile * STROKE_WIDTH, 1, 2)});
 }
 
+static int count_costly(const tc_grid *grid, tile_range range) {
+    int count = 0;
+    for (int32_t row = 0; row < range.count.row; row++)
+        for (int32_t col = 0; col < range.count.col; col++)
+            count +=
+                tc_grid_cost(grid, (tc_tile){range.first.col + col, range.first.row + row}) > 1;
+    return count;
+}
+
 static void draw_hatching(const view *v, const camera *cam) {
     const tile_range range = camera_range(cam);
+    if (count_costly(v->rules->grid, range) > MOST_HATCHED)
+        return;
     for (int32_t row = range.first.row; row < range.first.row + range.count.row; row++) {
         for (int32_t col = range.first.col; col < range.first.col + range.count.col; col++) {
             const tc_tile tile = {col, row};

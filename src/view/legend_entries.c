@@ -81,8 +81,10 @@ static void add_places(legend_entries *to, const view *v, symbol_set has) {
 
 /* These come and go, so they are last, where they move no others. */
 static void add_passing(legend_entries *to, const view *v, symbol_set has) {
-    add(to, has & SYMBOL_PACK_TRAILS, pack_is_crowd(v->sim->chase) ? SWATCH_TILE : SWATCH_LINE,
-        pack_trail_color(v->theme), tr(v->lang, "legend.pack-trails"));
+    const bool is_crowd = pack_is_crowd(v->sim->chase);
+    add(to, has & SYMBOL_PACK_TRAILS, is_crowd ? SWATCH_TILE : SWATCH_LINE,
+        color_over(v->theme->tile, pack_trail_color(v->theme, is_crowd)),
+        tr(v->lang, "legend.pack-trails"));
     add(to, has & SYMBOL_FOOTPRINTS, SWATCH_FOOTPRINT, 0, tr(v->lang, "legend.footprints"));
     add(to, has & SYMBOL_EXPLORED, SWATCH_TILE, v->theme->explored, tr(v->lang, "legend.explored"));
     add(to, has & SYMBOL_JUMP_POINTS, SWATCH_SPECK, v->theme->dy1, tr(v->lang, "legend.jump"));

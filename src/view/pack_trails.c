@@ -7,17 +7,17 @@ enum { MOST_LINE_STEPS = 6000, MOST_TILES_MARKED = 100000 };
 enum { LEAST_CELL = 2 };
 
 static const double LINE_OPACITY = 0.45;
-static const double TILE_OPACITY = 0.16;
+static const double TILE_OPACITY = 0.24;
 static const double LINE_PART = 0.06; /* of a tile, as is the next */
-static const double AT_FEET = 0.3;
+static const double AT_FEET = 0.33;
 
-/* Which also keeps it off the numbers. */
+/* At the hind feet, which keeps it off the numbers. */
 static point at_feet(const camera *cam, point centre) {
-    return (point){centre.x, centre.y + cam->tile * AT_FEET};
+    return (point){centre.x - cam->tile * AT_FEET, centre.y + cam->tile * AT_FEET};
 }
 
-color pack_trail_color(const theme *colors) {
-    return color_faded(colors->fur, LINE_OPACITY);
+color pack_trail_color(const theme *colors, bool of_crowd) {
+    return color_faded(colors->fur, of_crowd ? TILE_OPACITY : LINE_OPACITY);
 }
 
 static void draw_line_of(const view *v, const camera *cam, size_t number, int32_t length) {
@@ -59,7 +59,7 @@ static void draw_trodden_tiles(const view *v, const camera *cam, int32_t count) 
     const int32_t first = last - MOST_TILES_MARKED / count;
     cells grid = cells_create(v->list, cam, camera_range(cam), LEAST_CELL * v->list->scale);
     mark_steps(&grid, v->sim->chase, (step_range){first > 0 ? first : 0, last}, 1);
-    cells_draw(v->list, cam, &grid, color_faded(v->theme->fur, TILE_OPACITY));
+    cells_draw(v->list, cam, &grid, pack_trail_color(v->theme, true));
     cells_free(&grid);
 }
 
@@ -71,7 +71,7 @@ void draw_pack_trails(const view *v, const camera *cam) {
     }
     for (int32_t number = 1; number <= count; number++) {
         draw_line_of(v, cam, (size_t)number, MOST_LINE_STEPS / count);
-        draw_path(v->list, (paint){.stroke = pack_trail_color(v->theme),
+        draw_path(v->list, (paint){.stroke = pack_trail_color(v->theme, false),
                                    .width = clamp(cam->tile * LINE_PART, 1, 3)});
     }
 }

@@ -5,6 +5,6 @@
 #include "view/view.h"
 
 void draw_pack_trails(const view *v, const camera *cam);
-color pack_trail_color(const theme *colors);
+color pack_trail_color(const theme *colors, bool of_crowd);
 /* Marks their tiles at steps spread over the whole chase. */
 void mark_pack_tiles(cells *grid, const tc_chase *chase);

@@ -27,7 +27,7 @@ void draw_lit_walls(const view *v, const camera *walls) {
     cells_free(&seen);
 }
 
-/* With no gaps, since small walls have none. */
+/* It has gaps only if the walls have. */
 void draw_shade(const view *v, const camera *cam) {
     cells grid = cells_seen(v, cam);
     camera joined = *cam;

@@ -152,7 +152,8 @@ TEST(so_is_each_whose_colour_is_mixed) {
          ground.shade},
         {{"lit wall", BARE "step = 0\nshow = sight\n" WALLED, 0, {4, 1}, {3, 1}}, ground.lit_wall},
         {{"pack", BARE "step = 2\n" PACK, 0, {8, 2}, {8, 0}}, pack_fur(dark)},
-        {{"pack's trail", BARE "step = 2\n" PACK, 0, {8, 1}, {6, 1}}, pack_trail_color(dark)},
+        {{"pack's trail", BARE "step = 2\n" PACK, 0, {8, 1}, {6, 1}},
+         pack_trail_color(dark, false)},
     };
     for (int i = 0; i < COUNT(mixed); i++)
         check_layer(&mixed[i].where, mixed[i].ink, test_fonts());
