@@ -13,6 +13,10 @@ const action_spec ACTIONS[ACT_COUNT] = {
     [ACT_NEXT_METHOD] = {.name = "act.next-method", .keys = "M"},
     [ACT_NEXT_COMPARE] = {.name = "act.next-compare", .keys = "C"},
     [ACT_WALL_TOOL] = {.name = "act.wall-tool", .keys = "W"},
+    [ACT_BRUSH] = {.name = "act.brush", .keys = "1  2–9"},
+    [ACT_PACK_TOOL] = {.name = "act.pack-tool", .keys = "F"},
+    [ACT_SCATTER_PACK] = {.name = "act.scatter-pack"},
+    [ACT_CLEAR_PACK] = {.name = "act.clear-pack"},
     [ACT_NOTE_TOOL] = {.name = "act.note-tool", .keys = "A"},
     [ACT_NEXT_NOTE_KIND] = {.name = "act.next-note-kind", .keys = "D"},
     [ACT_NEXT_NOTE] = {.name = "act.next-note", .keys = "J", .repeats = true},
@@ -77,6 +81,7 @@ static const struct {
     {'c', 0, ACT_NEXT_COMPARE},
     {'i', 0, ACT_INSPECTOR},
     {'w', 0, ACT_WALL_TOOL},
+    {'f', 0, ACT_PACK_TOOL},
     {'a', 0, ACT_NOTE_TOOL},
     {'d', 0, ACT_NEXT_NOTE_KIND},
     {'j', 0, ACT_NEXT_NOTE},
@@ -130,6 +135,8 @@ widget action_button(action_id id, icon picture, const char *label) {
 }
 
 static action_id bound_to(uint32_t code, unsigned with) {
+    if (code >= '1' && code <= '0' + TC_MAX_COST && !with)
+        return ACT_BRUSH;
     for (int i = 0; i < COUNT(BINDINGS); i++)
         if (BINDINGS[i].code == code && BINDINGS[i].with == with)
             return BINDINGS[i].id;

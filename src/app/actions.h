@@ -20,6 +20,8 @@ typedef enum {
     ACT_NEXT_METHOD,
     ACT_NEXT_COMPARE,
     ACT_WALL_TOOL,
+    ACT_BRUSH, /* by its digit, the character `value` */
+    ACT_PACK_TOOL,
     ACT_NOTE_TOOL,
     ACT_NEXT_NOTE_KIND,
     ACT_NEXT_NOTE,
@@ -78,6 +80,8 @@ typedef enum {
     ACT_FILL,   /* with the terrain `target` */
     ACT_RESIZE, /* to `target` by `value` */
     ACT_RESEED,
+    ACT_SCATTER_PACK, /* adds `value` foxes */
+    ACT_CLEAR_PACK,
     ACT_LESSON,      /* page `value` of the lesson `target` */
     ACT_OPEN_RECENT, /* number `value` */
     ACT_RESTORE,

@@ -9,9 +9,10 @@ typedef struct {
     document document;
     playback playback;
     terrain_job terrain;
-    uint64_t fill_count;    /* so that each maze is a new one */
+    uint64_t fill_count;    /* so that each maze or scattered pack is a new one */
     int32_t step_asked;     /* by the scene just opened, until its chase is known to reach it */
     int32_t expanded_asked; /* and likewise its search */
+    bool replan_chosen;     /* by the user, after which the window leaves that rule alone */
     int64_t busy_ms;
     notice *notice; /* where it reports; borrowed */
 } editor;

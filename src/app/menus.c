@@ -63,20 +63,36 @@ static void add_board_menu(const menu_builder *to) {
     const language in = to->lang;
     for (int32_t i = 0; i < TERRAIN_COUNT; i++)
         add_row(to, (ui_command){.id = ACT_FILL, .target = i}, tr(in, fills[i]), false);
+    add_action(to, ACT_PACK_TOOL);
     add_heading(to, "menu.size");
     for (int i = 0; i < COUNT(sizes); i++)
         add_row(to, (ui_command){ACT_RESIZE, sizes[i].col, sizes[i].row},
                 phrase_of("%d × %d", sizes[i].col, sizes[i].row).text,
                 tile_equals(sizes[i], to->shown->chase.size));
     add_row(to, (ui_command){.id = ACT_TYPE, .target = KEY_SIZE}, tr(in, "menu.other-size"), false);
+    add_heading(to, "menu.ways");
+    add_choices(to, KEY_WAYS);
+    if (to->shown->chase.ways == FOUR_WAYS)
+        return;
     add_heading(to, "menu.corners");
     add_choices(to, KEY_CORNERS);
+}
+
+/* Evading does better what fleeing does, so only a scene that already flees shows both. */
+static void add_prey_choices(const menu_builder *to) {
+    static const int32_t kinds[] = {TC_PREY_STILL, TC_PREY_EVADE, TC_PREY_FLEE, TC_PREY_WANDER,
+                                    TC_PREY_MOVES};
+    for (int i = 0; i < COUNT(kinds); i++)
+        if (kinds[i] != TC_PREY_FLEE || to->shown->chase.prey == TC_PREY_FLEE)
+            add_setting(
+                to, KEY_PREY, kinds[i],
+                tr(to->lang, phrase_of("prey.%s", key_choice_name(KEY_PREY, kinds[i])).text));
 }
 
 static void add_prey_menu(const menu_builder *to) {
     static const char *const paces[] = {"pace.1", "pace.2", "pace.3"};
     const scene *shown = to->shown;
-    add_choices(to, KEY_PREY);
+    add_prey_choices(to);
     disable_last_row(to, shown->chase.moves.size == 0);
     add_action(to, ACT_STEER);
     add_action(to, ACT_RESEED);

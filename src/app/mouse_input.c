@@ -62,7 +62,7 @@ static void follow_pointer(app *a, point moved) {
     a->tool.cursor_shown = hold == HOLD_BOARD || (is_free && over_board(a));
     a->pointer.has_dragged |=
         hypot(at.x - a->pointer.pressed_at.x, at.y - a->pointer.pressed_at.y) > CLICK_SLIP;
-    const bool slips = hold == HOLD_BOARD && tool_drags_figure(&a->tool) && !a->pointer.has_dragged;
+    const bool slips = hold == HOLD_BOARD && tool_carries(&a->tool) && !a->pointer.has_dragged;
     if (a->tool.cursor_shown && !slips)
         tool_move(&a->tool, &a->editor, nearest_tile(&screen->layout.cam, at));
 }

@@ -3,6 +3,7 @@
 #include "app/course_host.h"
 #include "app/figure_actions.h"
 #include "app/note_typing.h"
+#include "app/prey_choice.h"
 #include "app/screen.h"
 #include "app/speeds.h"
 #include "scene/keys.h"
@@ -113,7 +114,11 @@ static void next_choice(editor *ed, scene_key key) {
 static void choose(app *a, scene_key key, int32_t value) {
     if (key == KEY_LANG && !check_language(a, value))
         return;
-    editor_set(&a->editor, key, value);
+    if (key == KEY_PREY)
+        prey_choose(&a->editor, value);
+    else
+        editor_set(&a->editor, key, value);
+    a->editor.replan_chosen |= key == KEY_REPLAN;
     if (key == KEY_THEME)
         a->preferred_theme = value;
     if (key == KEY_THEME || key == KEY_LANG)
@@ -171,6 +176,18 @@ static void select_next_note(app *a) {
 
 static void toggle_tool(tool *hand, tool_mode mode) {
     tool_choose(hand, hand->mode == mode ? TOOL_PLACE : mode);
+}
+
+static void choose_brush(tool *hand, int32_t digit) {
+    tool_choose(hand, TOOL_WALL);
+    hand->brush = digit - '0';
+}
+
+/* The foxes are put where they start from, so that is the step to see. */
+static void toggle_pack_tool(tool *hand, player *clock) {
+    toggle_tool(hand, TOOL_PACK);
+    if (hand->mode == TOOL_PACK)
+        player_jump(clock, 0);
 }
 
 void run_zoom(screen_state *screen, const editor *ed, point anchor, double notches) {
@@ -231,7 +248,9 @@ static bool keeps_gesture(gesture_kind doing, action_id id) {
     case ACT_PLAY:
     case ACT_PAGE: return doing == GESTURE_STEER;
     case ACT_PLACE:
-    case ACT_DRAG: return doing == GESTURE_AIM || doing == GESTURE_NOTE || doing == GESTURE_FRAME;
+    case ACT_DRAG:
+        return doing == GESTURE_AIM || doing == GESTURE_NOTE || doing == GESTURE_FRAME ||
+               doing == GESTURE_FOX;
     default: return doing != GESTURE_STEER && ACTIONS[id].request != REQUEST_NONE;
     }
 }
@@ -261,7 +280,8 @@ static bool run_edit_action(editor *ed, ui_command command) {
     case ACT_LAYER: toggle_layer(ed, (layer)command.target, true); break;
     case ACT_FILL: editor_fill(ed, (terrain)command.target); break;
     case ACT_RESEED: editor_apply(ed, (scene_edit){.kind = EDIT_NEXT_SEED}); break;
-
+    case ACT_SCATTER_PACK: pack_scatter(ed, command.value); break;
+    case ACT_CLEAR_PACK: pack_clear(ed); break;
     default: return false;
     }
     return true;
@@ -302,6 +322,8 @@ static void run_app_action(app *a, ui_command command) {
     case ACT_PLACE: click_cursor(a, false); break;
     case ACT_DRAG: click_cursor(a, true); break;
     case ACT_WALL_TOOL: toggle_tool(&a->tool, TOOL_WALL); break;
+    case ACT_BRUSH: choose_brush(&a->tool, command.value); break;
+    case ACT_PACK_TOOL: toggle_pack_tool(&a->tool, &a->editor.playback.player); break;
     case ACT_NOTE_TOOL: toggle_tool(&a->tool, TOOL_NOTE); break;
     case ACT_PICTURE_TOOL: toggle_tool(&a->tool, TOOL_PICTURE); break;
     case ACT_PLACE_TOOL: tool_choose(&a->tool, TOOL_PLACE); break;

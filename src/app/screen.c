@@ -7,6 +7,7 @@
 #include "app/note_bar.h"
 #include "app/rule_chips.h"
 #include "app/steering_card.h"
+#include "app/tool_options.h"
 #include "app/toolbar.h"
 #include "app/window_size.h"
 #include "lesson/course_screen.h"
@@ -118,7 +119,8 @@ static void lay_out_own_scene(app *a) {
     restore_banner_lay_out(&a->restore, controls, v.lang, &rest);
     screen->layout.note_bar_lead =
         mode == TOOL_NOTE ? note_bar_lay_out(controls, &a->tool, &a->editor, &rest) : (box){0};
-    rule_chips_lay_out(controls, &a->editor.document.scene, mode != TOOL_PICTURE, &rest);
+    tool_options_lay_out(controls, &a->tool, &a->editor, &rest);
+    rule_chips_lay_out(controls, &a->editor.document.scene, mode, &rest);
     lay_out_caption(screen, &a->prompt, &v, &rest);
     lay_out_stage(screen, &v, rest);
     if (prompt_is_on_board(&a->prompt))

@@ -15,10 +15,12 @@ static const char *hint_key(const tool *hand, const editor *ed) {
         return "hint.aim";
     if (hand->gesture.kind == GESTURE_DRAG)
         return "hint.drag";
-    if (tool_drags_figure(hand))
+    if (tool_carries(hand))
         return "hint.figure-drag";
     if (hand->mode == TOOL_WALL)
-        return "hint.walls";
+        return hand->brush == BRUSH_WALL ? "hint.walls" : "hint.costs";
+    if (hand->mode == TOOL_PACK)
+        return "hint.pack";
     if (hand->mode == TOOL_NOTE)
         return editor_note(ed, hand->selected) ? "hint.note-selected" : "hint.notes";
     if (hand->mode == TOOL_PICTURE)

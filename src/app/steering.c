@@ -1,6 +1,7 @@
 #include "app/steering.h"
 
 #include "app/actions.h"
+#include "app/prey_choice.h"
 #include "scene/moves.h"
 
 /* A stall must not play many moves for the player, nor a high speed hold up the window. */
@@ -19,7 +20,9 @@ steering steering_begin(editor *ed) {
     const scene *shown = &ed->document.scene;
     const steering hands = {.speed_before = shown->figure.speed,
                             .hare_was_still = shown->chase.prey == TC_PREY_STILL};
-    editor_begin_live(ed, takeover_step(&ed->playback));
+    const int32_t step = takeover_step(&ed->playback);
+    prey_suit_replan(ed, TC_PREY_MOVES);
+    editor_begin_live(ed, step);
     if (hands.speed_before > PLAYABLE_SPEED)
         editor_set(ed, KEY_SPEED, PLAYABLE_SPEED);
     return hands;
@@ -84,13 +87,17 @@ bool steering_work(steering *hands) {
     return true;
 }
 
-/* A diagonal into a wall slides along it. */
-static tc_tile by_arrows(const chase_settings *board, tc_tile from, unsigned arrows) {
+/* A diagonal into a wall slides along it. With four ways it is a staircase. */
+static tc_tile by_arrows(const steering *hands, const chase_settings *board, tc_tile from) {
+    const unsigned arrows = hands->held | hands->tapped;
     tc_tile to = from;
     for (uint32_t code = CODE_LEFT; code <= CODE_DOWN; code++)
         if (arrows >> (code - CODE_LEFT) & 1)
             to = (tc_tile){to.col + arrow_direction(code).col, to.row + arrow_direction(code).row};
-    const tc_tile tries[] = {to, {to.col, from.row}, {from.col, to.row}};
+    const tc_tile across = {to.col, from.row};
+    const tc_tile along = {from.col, to.row};
+    const bool turns = board->ways == FOUR_WAYS && hands->went_across;
+    const tc_tile tries[] = {to, turns ? along : across, turns ? across : along};
     for (int i = 0; i < COUNT(tries); i++)
         if (tc_can_step(board->grid, from, tries[i], rules_corners(board)))
             return tries[i];
@@ -103,9 +110,9 @@ static tc_direction next_move(steering *hands, const simulation *live) {
         hands->route.count--;
         hands->leg = tc_stepper_start(from, *++hands->route.turns, TC_TIE_SYMMETRIC);
     }
-    const tc_tile to = tc_stepper_next(&hands->leg)
-                           ? hands->leg.at
-                           : by_arrows(&live->rules, from, hands->held | hands->tapped);
+    const tc_tile to =
+        tc_stepper_next(&hands->leg) ? hands->leg.at : by_arrows(hands, &live->rules, from);
+    hands->went_across = to.col != from.col;
     hands->tapped = 0;
     hands->changed |= !hands->hare_was_still || !tile_equals(to, from);
     return move_toward((tc_tile){to.col - from.col, to.row - from.row});

@@ -5,6 +5,7 @@
 
 typedef struct {
     unsigned held, tapped; /* a bit for each arrow key; a tap counts until the hare has moved */
+    bool went_across;      /* on its last move */
     tc_search *search;     /* for the way to a clicked tile */
     bool searching;
     tc_route route; /* the turns still to come */

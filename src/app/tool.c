@@ -14,13 +14,17 @@ static void move_animal(editor *ed, scene_key animal, tc_tile tile) {
 
 static bool check_free(const editor *ed, tc_tile tile) {
     const bool wall = tc_grid_wall(board_of(ed)->grid, tile);
-    if (wall)
-        notice_show(ed->notice, true, tr(editor_language(ed), "notice.wall", tile_text(tile).text));
-    return !wall;
+    if (!wall && pack_find(&board_of(ed)->pack, tile) == NO_FOX)
+        return true;
+    notice_show(
+        ed->notice, true,
+        tr(editor_language(ed), wall ? "notice.wall" : "notice.taken", tile_text(tile).text));
+    return false;
 }
 
-bool tool_drags_figure(const tool *hand) {
-    return hand->gesture.kind == GESTURE_NOTE || hand->gesture.kind == GESTURE_FRAME;
+bool tool_carries(const tool *hand) {
+    return hand->gesture.kind == GESTURE_NOTE || hand->gesture.kind == GESTURE_FRAME ||
+           hand->gesture.kind == GESTURE_FOX;
 }
 
 void tool_choose(tool *hand, tool_mode mode) {
@@ -47,7 +51,7 @@ void tool_cancel(tool *hand, editor *ed) {
 }
 
 void tool_reset(tool *hand, tc_tile cursor) {
-    *hand = (tool){.cursor = cursor, .draws = NOTE_ARROW, .selected = NO_NOTE};
+    *hand = (tool){.cursor = cursor, .brush = BRUSH_WALL, .draws = NOTE_ARROW, .selected = NO_NOTE};
 }
 
 void tool_begin_steering(tool *hand, editor *ed) {
@@ -77,13 +81,20 @@ static void set_end(tool *hand, editor *ed) {
 
 /* The pointer jumps on a fast stroke, and a line fills in the tiles between. */
 static void stroke_to(const tool *hand, editor *ed, tc_tile tile) {
-    editor_preview(
-        ed, (scene_edit){EDIT_STROKE, .stroke = {hand->cursor, tile, hand->gesture.stroke_paints}});
+    const bool paints = hand->gesture.stroke_paints;
+    if (paints && hand->brush != BRUSH_WALL)
+        editor_preview(ed, (scene_edit){EDIT_COST, .ground = {hand->cursor, tile, hand->brush}});
+    else
+        editor_preview(ed, (scene_edit){EDIT_STROKE, .stroke = {hand->cursor, tile, paints}});
 }
 
-/* A stroke that starts on a wall erases. */
+/* A stroke that starts on what it would paint erases. */
 static void begin_stroke(tool *hand, editor *ed, bool erases) {
-    const bool paints = !erases && !tc_grid_wall(board_of(ed)->grid, hand->cursor);
+    const tc_grid *grid = board_of(ed)->grid;
+    const bool is_painted = hand->brush == BRUSH_WALL
+                                ? tc_grid_wall(grid, hand->cursor)
+                                : tc_grid_cost(grid, hand->cursor) == hand->brush;
+    const bool paints = !erases && !is_painted;
     hand->gesture = (gesture){GESTURE_STROKE, .stroke_paints = paints};
     stroke_to(hand, ed, hand->cursor);
 }
@@ -135,8 +146,32 @@ static bool grip_animal(tool *hand, const editor *ed, board_pointer pointer) {
     return prey || predator;
 }
 
+static bool grip_fox(tool *hand, const view *v, board_pointer pointer) {
+    const int32_t index = pack_fox_at(v, pointer, hand->cursor);
+    if (index != NO_FOX)
+        hand->gesture = (gesture){GESTURE_FOX, .fox = {.index = index}};
+    return index != NO_FOX;
+}
+
+static void press_pack(tool *hand, editor *ed, const view *v, board_pointer pointer, bool removes) {
+    if (removes)
+        pack_remove_fox(ed, pack_fox_at(v, pointer, hand->cursor));
+    else if (!grip_fox(hand, v, pointer))
+        pack_add_fox(ed, hand->cursor);
+}
+
+/* A click removes the fox only with the Pack tool. Otherwise it is the first of the two clicks. */
+static void release_fox(tool *hand, editor *ed) {
+    const fox_drag drag = hand->gesture.fox;
+    tool_accept(hand, ed);
+    if (!drag.has_moved && hand->mode == TOOL_PACK)
+        pack_remove_fox(ed, drag.index);
+    else if (!drag.has_moved)
+        set_start(hand, ed, hand->cursor);
+}
+
 void tool_press(tool *hand, editor *ed, const view *v, board_pointer pointer, mouse_button which) {
-    if (tool_drags_figure(hand)) {
+    if (tool_carries(hand)) {
         tool_accept(hand, ed); /* which the keyboard began */
     } else if (hand->mode == TOOL_NOTE) {
         press_note(hand, ed, v, pointer, which == BUTTON_RIGHT);
@@ -148,9 +183,12 @@ void tool_press(tool *hand, editor *ed, const view *v, board_pointer pointer, mo
         steering_start(&hand->gesture.steering, &ed->playback.player);
     } else if (hand->mode == TOOL_WALL) {
         begin_stroke(hand, ed, which == BUTTON_RIGHT);
+    } else if (hand->mode == TOOL_PACK) {
+        press_pack(hand, ed, v, pointer, which == BUTTON_RIGHT);
     } else if (which == BUTTON_RIGHT) {
         set_end(hand, ed);
-    } else if (hand->gesture.kind == GESTURE_AIM || !grip_animal(hand, ed, pointer)) {
+    } else if (hand->gesture.kind == GESTURE_AIM ||
+               !(grip_animal(hand, ed, pointer) || grip_fox(hand, v, pointer))) {
         place_animal(hand, ed);
     }
 }
@@ -174,6 +212,8 @@ void tool_move(tool *hand, editor *ed, tc_tile cursor) {
         stroke_to(hand, ed, cursor);
     else if (doing->kind == GESTURE_AIM && !tile_equals(cursor, hand->cursor))
         move_animal(ed, KEY_END, cursor);
+    else if (doing->kind == GESTURE_FOX && !tile_equals(cursor, hand->cursor))
+        fox_drag_move(&doing->fox, ed, cursor);
     else if (doing->kind == GESTURE_FRAME)
         frame_drag_move(&doing->frame, ed, cursor);
     else if (doing->kind == GESTURE_NOTE && !note_drag_move(&doing->note, ed, cursor))
@@ -191,6 +231,7 @@ action_id tool_release(tool *hand, editor *ed, board_pointer pointer) {
         if (!is_near(pointer, camera_centre(pointer.cam, hand->gesture.aim_start)))
             set_end(hand, ed);
         break;
+    case GESTURE_FOX: release_fox(hand, ed); break;
     case GESTURE_DRAG:
     case GESTURE_NOTE:
     case GESTURE_FRAME:
@@ -203,13 +244,13 @@ action_id tool_release(tool *hand, editor *ed, board_pointer pointer) {
 
 action_id tool_click(tool *hand, editor *ed, const view *v, const camera *cam, bool holds) {
     const board_pointer pointer = {cam, camera_centre(cam, hand->cursor), .by_key = true};
+    if (tool_carries(hand))
+        return tool_release(hand, ed, pointer);
     if (hand->mode == TOOL_PLACE) {
         place_animal(hand, ed);
         return ACT_NONE;
     }
-    if (tool_drags_figure(hand))
-        return tool_release(hand, ed, pointer);
     tool_press(hand, ed, v, pointer, BUTTON_LEFT);
-    const bool stays = hand->mode == TOOL_PICTURE || (holds && hand->mode == TOOL_NOTE);
+    const bool stays = hand->mode == TOOL_PICTURE || (holds && tool_carries(hand));
     return stays ? ACT_NONE : tool_release(hand, ed, pointer);
 }

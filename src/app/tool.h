@@ -4,9 +4,12 @@
 #include "app/actions.h"
 #include "app/frame.h"
 #include "app/note_drag.h"
+#include "app/pack_edits.h"
 #include "app/steering.h"
 
-typedef enum { TOOL_PLACE, TOOL_WALL, TOOL_NOTE, TOOL_PICTURE } tool_mode;
+typedef enum { TOOL_PLACE, TOOL_WALL, TOOL_NOTE, TOOL_PICTURE, TOOL_PACK } tool_mode;
+
+enum { BRUSH_WALL = 1 }; /* any other brush is a cost */
 
 typedef enum {
     GESTURE_NONE,
@@ -16,6 +19,7 @@ typedef enum {
     GESTURE_STROKE,
     GESTURE_NOTE,
     GESTURE_FRAME,
+    GESTURE_FOX,  /* down on one of the pack */
     GESTURE_STEER /* the user plays the hare */
 } gesture_kind;
 
@@ -30,6 +34,7 @@ typedef struct {
         bool stroke_paints; /* or else it erases */
         note_drag note;
         frame_drag frame;
+        fox_drag fox;
         steering steering;
     };
 } gesture;
@@ -39,6 +44,7 @@ typedef struct {
     gesture gesture;
     tc_tile cursor; /* the highlighted tile */
     bool cursor_shown;
+    int32_t brush;   /* what the Wall tool paints */
     note_kind draws; /* what a drag of the Note tool makes */
     int selected;    /* a note, or NO_NOTE; editor_note says whether it is still there */
 } tool;
@@ -48,10 +54,10 @@ typedef struct {
 void tool_move(tool *hand, editor *ed, tc_tile cursor);
 void tool_press(tool *hand, editor *ed, const view *v, board_pointer pointer, mouse_button which);
 action_id tool_release(tool *hand, editor *ed, board_pointer pointer);
-/* From the keyboard. With `holds`, a note or the frame stays in hand until the next call. */
+/* From the keyboard. With `holds`, a note, a fox or the frame stays in hand until the next call. */
 action_id tool_click(tool *hand, editor *ed, const view *v, const camera *cam, bool holds);
 
-bool tool_drags_figure(const tool *hand); /* a note or the frame */
+bool tool_carries(const tool *hand); /* a note, the frame or a fox of the pack */
 void tool_choose(tool *hand, tool_mode mode);
 void tool_begin_steering(tool *hand, editor *ed);
 void tool_accept(tool *hand, editor *ed); /* ends the gesture, and keeps what it has done so far */

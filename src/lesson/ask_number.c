@@ -1,5 +1,6 @@
 #include "lesson/ask_number.h"
 
+#include "base/roll.h"
 #include "lesson/page_numbers.h"
 #include "lesson/page_text.h"
 
@@ -26,11 +27,6 @@ static phrase item_named(const page *p, int item) {
 
 phrase number_asked(const page *p) {
     return p->solved ? (phrase){""} : item_named(p, p->given.item);
-}
-
-static int32_t roll(uint64_t *seed, int32_t limit) {
-    *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (int32_t)((*seed >> 33) % (uint64_t)limit);
 }
 
 /* Long enough to ask about, and neither level nor at 45°. */

@@ -2,6 +2,7 @@
 
 #include "lesson/page_numbers.h"
 #include "lesson/page_text.h"
+#include "scene/methods.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,9 +75,17 @@ static void accept_pick(page *p) {
     p->step++;
 }
 
+static bool is_beside_fox(const page *p, tc_tile tile) {
+    const chase_settings *board = &p->scene.chase;
+    const tc_tile fox = tc_chase_path(p->sim->chase)[p->step - 1];
+    return !tile_equals(fox, tile) && tc_can_step(board->grid, fox, tile, rules_corners(board));
+}
+
+/* On a field, the board must leave just one way down at each step that is asked for. */
 static void pick(page *p, tc_tile tile) {
     const tc_reason reason = page_reason(p);
-    const bool is_other = tile_equals(tile, reason.rejected);
+    const bool on_field = abilities_of(p->scene.chase.method)->walks_field;
+    const bool is_other = !on_field && tile_equals(tile, reason.rejected);
     if (p->solved)
         return;
     if (is_other && reason.tested == 0) /* a tie: the fox takes up the learner's rule */
@@ -86,6 +95,8 @@ static void pick(page *p, tc_tile tile) {
     } else if (is_other) {
         reject_tile(p, tile, reason.diagonal ? "wrong.straight" : "wrong.diagonal");
         page_change_scene(p, page_value(p->id, "wrong-scene").text);
+    } else if (on_field && is_beside_fox(p, tile)) {
+        reject_tile(p, tile, "uphill");
     } else {
         question_clear_mistake(p);
         page_reply(p, VERDICT_NOTE, "not-a-candidate");

@@ -30,6 +30,11 @@ static int hares_caught(const page *p) {
     return caught;
 }
 
+static phrase distance_text(const page *p, tc_tile tile) {
+    const distance_map *map = overlay_map_for(&p->overlays, p->scene.chase.end);
+    return map ? phrase_decimal(tc_field_distance(map->field, tile), TOTAL_PLACES) : (phrase){""};
+}
+
 static phrase fact_named(const page *p, const char *name) {
     const tc_result *result = tc_chase_result(p->sim->chase);
     const tc_result *rival = p->sim->rival ? tc_chase_result(p->sim->rival) : result;
@@ -54,6 +59,8 @@ static phrase fact_named(const page *p, const char *name) {
          given->has_wrong_number ? plain_fraction_text(given->wrong_number) : (phrase){""}},
         {"your-f", phrase_of("%.*f", TOTAL_PLACES, given->your_total)},
         {"least-f", phrase_of("%.*f", TOTAL_PLACES, given->least_total)},
+        {"distance", distance_text(p, tc_chase_predator(p->sim->chase, 0, p->step - 1))},
+        {"your-distance", distance_text(p, given->wrong_tile)},
         {"slider", phrase_int(given->slider)},
 
         {"caught", phrase_int(hares_caught(p))},

@@ -87,6 +87,13 @@ static scene_change remove_fox(pack_list *pack, int32_t index) {
     return CHANGED_CHASE;
 }
 
+static scene_change set_pack(pack_list *pack, const pack_list *wanted) {
+    if (pack_equals(pack, wanted))
+        return CHANGED_NOTHING;
+    *pack = *wanted;
+    return CHANGED_CHASE;
+}
+
 static tc_tile nearest_on(tc_tile size, tc_tile tile) {
     return (tc_tile){tile.col < size.col ? tile.col : size.col - 1,
                      tile.row < size.row ? tile.row : size.row - 1};
@@ -177,6 +184,7 @@ scene_change scene_apply(scene *changed, scene_edit edit) {
     case EDIT_PACK_ADD: return add_fox(rules, edit.fox.to);
     case EDIT_PACK_MOVE: return move_fox(rules, edit.fox.index, edit.fox.to);
     case EDIT_PACK_REMOVE: return remove_fox(&rules->pack, edit.fox.index);
+    case EDIT_PACK: return set_pack(&rules->pack, edit.pack);
     case EDIT_BOARD: return take_board(changed, edit.board);
     case EDIT_NEXT_SEED: rules->seed++; return CHANGED_CHASE;
     case EDIT_CLEAR_MOVES: return clear_moves(rules);

@@ -11,6 +11,7 @@ typedef enum {
     EDIT_PACK_ADD, /* these two do nothing unless `to` is free and has no animal on it */
     EDIT_PACK_MOVE,
     EDIT_PACK_REMOVE,
+    EDIT_PACK,  /* a whole new one, on free tiles that have no other animal */
     EDIT_BOARD, /* takes the grid from a finished job */
     EDIT_NEXT_SEED,
     EDIT_CLEAR_MOVES, /* and makes the prey play moves */
@@ -46,6 +47,7 @@ typedef struct {
             int32_t index; /* as pack_find gives it; not for EDIT_PACK_ADD */
             tc_tile to;    /* not for EDIT_PACK_REMOVE */
         } fox;
+        const pack_list *pack;
         terrain_job *board;
         tc_direction move;
         const char *caption;

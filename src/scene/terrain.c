@@ -1,16 +1,13 @@
 #include "scene/terrain.h"
 
+#include "base/roll.h"
+
 #include <stdlib.h>
 
 enum { ROCKS_ONE_IN = 6, ROOM_PITCH = 8, DOOR_WIDTH = 2, MAZE_PITCH = 2 };
 enum { TILES_A_SLICE = 1 << 16, MAZE_MOVES_A_SLICE = 1 << 14, MAZE_ROOT = UINT8_MAX };
 
 static const tc_tile WAYS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-
-static int32_t roll(uint64_t *seed, int32_t limit) {
-    *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (int32_t)((*seed >> 33) % (uint64_t)limit);
-}
 
 static tc_tile brought_inside(tc_tile tile, tc_tile size) {
     return (tc_tile){tile.col < size.col ? tile.col : size.col - 1,

@@ -63,19 +63,22 @@ static void answer_key(session *s, const char *name, uint32_t code, unsigned wit
     answer(s, (event){EVENT_KEY, .code = code, .with = with});
 }
 
-static void choose(session *s, const char *menu_label, const char *row_label) {
-    s->doing = row_label;
-    for (int i = 0; i < 2; i++) {
-        const point at = box_centre(find_widget(s->app, i ? row_label : menu_label)->area);
-        answer(s, (event){EVENT_PRESS, .at = at});
-        answer(s, (event){EVENT_RELEASE, .at = at});
-    }
+static void press(session *s, const char *label) {
+    const point at = box_centre(find_widget(s->app, label)->area);
+    s->doing = label;
+    answer(s, (event){EVENT_PRESS, .at = at});
+    answer(s, (event){EVENT_RELEASE, .at = at});
 }
 
-static void paint_stroke(session *s) {
+static void choose(session *s, const char *menu_label, const char *row_label) {
+    press(s, menu_label);
+    press(s, row_label);
+}
+
+static void paint_stroke(session *s, uint32_t brush) {
     point at = box_centre(camera_board(&s->app->screen.layout.cam));
-    answer_key(s, "W", 'w', 0);
-    s->doing = "a stroke";
+    answer_key(s, "a brush", brush, 0);
+    s->doing = brush == '1' ? "a stroke" : "a stroke of costs";
     answer(s, (event){EVENT_PRESS, .at = at});
     for (int i = 0; i < STROKE_MOVES; i++) {
         at.x++;
@@ -113,6 +116,23 @@ static void replay_search(session *s) {
     choose(s, "View", "The search, tile by tile");
 }
 
+/* The foxes search one by one at first, and then share a field. */
+static void chase_with_pack(session *s) {
+    answer_key(s, "F", 'f', 0);
+    press(s, "+1000");
+    answer_key(s, "F", 'f', 0);
+    run_for(s, 3);
+    press(s, "Try Field: one search for all");
+    choose(s, "View", "Distances to the hare");
+    choose(s, "View", "What the fox sees");
+    run_for(s, 5);
+    paint_stroke(s, '5');
+    answer_key(s, "End", CODE_END, 0);
+    run_for(s, 10);
+    zoom_in_and_out(s);
+    play_hare(s);
+}
+
 /* The long runs let searches grow to their full size before an edit throws them away. */
 static void use_hard(session *s) {
     answer_key(s, "End", CODE_END, 0);
@@ -120,16 +140,17 @@ static void use_hard(session *s) {
     zoom_in_and_out(s);
     replay_search(s);
     run_for(s, 30);
-    for (int i = 0; i < 7; i++) {
+    for (int i = 0; i <= TC_FIELD; i++) {
         answer_key(s, "M", 'm', 0);
         run_for(s, 1.5);
     }
-    paint_stroke(s);
+    paint_stroke(s, '1');
     answer_key(s, "undo", 'z', WITH_CTRL);
-    choose(s, "Prey: still", "Flees");
+    choose(s, "Prey: still", "Evades");
     answer_key(s, "Space", ' ', 0);
     run_for(s, 3);
     play_hare(s);
+    chase_with_pack(s);
     choose(s, "Board", "Build a maze");
     run_for(s, 2);
     answer_key(s, "Esc", CODE_ESCAPE, 0);

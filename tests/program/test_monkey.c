@@ -4,12 +4,18 @@
 #include "scene/keys.h"
 #include "scene/note_syntax.h"
 
-enum { MOST_MONKEY_NOTES = 6, EVENTS = 100000, DRAW_EVERY = 8, PAINT_EVERY = 400 };
+enum {
+    MOST_MONKEY_NOTES = 6,
+    MOST_MONKEY_FOXES = 12,
+    EVENTS = 100000,
+    DRAW_EVERY = 8,
+    PAINT_EVERY = 400
+};
 
 enum { COURSE_EVENTS = 6000, EVENTS_A_PAGE = 40 };
 
 static event random_key(uint64_t *seed) {
-    static const char letters[] = "  mmcwwhilnts0+-=zzyg/aaxepdj";
+    static const char letters[] = "  mmcwwhilnts0+-=zzyg/aaxepdjff15";
     const int32_t pick = random_below(seed, 2 * (int32_t)strlen(letters));
     const uint32_t code = pick < (int32_t)strlen(letters)
                               ? (uint32_t)letters[pick]
@@ -27,13 +33,15 @@ static point random_point(const app *a, uint64_t *seed) {
         box_centre(all->items[first + random_below(seed, all->count - first)].area);
     const tc_tile anywhere =
         random_tile(seed, T((int32_t)a->screen.pixels.x + 200, (int32_t)a->screen.pixels.y + 200));
+    const chase_settings *board = &a->editor.document.scene.chase;
     switch (random_below(seed, 5)) {
     case 0:
     case 1: return (point){control.x * a->screen.scale, control.y * a->screen.scale};
-    case 2: return pixel_of(a, random_tile(seed, a->editor.document.scene.chase.size));
-    case 3:
-        return pixel_of(a, anywhere.col % 2 ? a->editor.document.scene.chase.start
-                                            : a->editor.document.scene.chase.end);
+    case 2:
+        return pixel_of(a, board->pack.count > 0 && anywhere.col % 2
+                               ? board->pack.tiles[0]
+                               : random_tile(seed, board->size));
+    case 3: return pixel_of(a, anywhere.col % 2 ? board->start : board->end);
     default: return (point){anywhere.col - 100, anywhere.row - 100};
     }
 }
@@ -81,9 +89,19 @@ static void check_figure(const scene *shown) {
     }
 }
 
+static void check_pack(const chase_settings *board) {
+    for (int32_t i = 0; i < board->pack.count; i++) {
+        const tc_tile tile = board->pack.tiles[i];
+        assert_int_equal(pack_find(&board->pack, tile), i);
+        assert_false(tc_grid_wall(board->grid, tile) || tile_equals(tile, board->start) ||
+                     tile_equals(tile, board->end));
+    }
+}
+
 static void check_invariants(const app *a) {
     const scene *shown = &a->editor.document.scene;
     check_figure(shown);
+    check_pack(&shown->chase);
     assert_in_range(a->editor.playback.player.playhead, 0,
                     playhead_at(a->editor.playback.player.lead + app_simulation(a)->steps));
     assert_in_range(player_step(&a->editor.playback.player), 0, app_simulation(a)->steps);
@@ -97,7 +115,7 @@ static void check_invariants(const app *a) {
             &a->editor.document.history.revisions[a->editor.document.history.current].scene));
 }
 
-/* Large boards, long chases and many notes would only make the monkey slow. */
+/* Large boards, long chases, many notes and many foxes would only make the monkey slow. */
 static void keep_it_quick(app *a) {
     if (a->course.open)
         press_key(a, CODE_ESCAPE, 0);
@@ -105,6 +123,8 @@ static void keep_it_quick(app *a) {
         act(a, (ui_command){ACT_RESIZE, 20, 1 + a->editor.document.history.count % 20});
     if (a->editor.document.scene.chase.max_steps > 60)
         act(a, (ui_command){ACT_SET, KEY_MAX_STEPS, 60});
+    if (a->editor.document.scene.chase.pack.count > MOST_MONKEY_FOXES)
+        act(a, (ui_command){.id = ACT_CLEAR_PACK});
     if (notes_count(editor_notes(&a->editor)) > MOST_MONKEY_NOTES && !a->prompt.open) {
         act(a, (ui_command){.id = ACT_NEXT_NOTE});
         act(a, (ui_command){.id = ACT_DELETE});
