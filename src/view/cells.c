@@ -150,7 +150,7 @@ void cells_draw_graded(draw_list *list, const camera *cam, cells *grid, color fi
         return;
     const size_t count = (size_t)grid->cols * (size_t)grid->rows;
     cells upper = *grid;
-    upper.values = malloc(count);
+    upper.values = calloc(count, 1);
     list->data.failed |= !upper.values;
     for (size_t i = 0; upper.values && i < count; i++) {
         upper.values[i] = (uint8_t)(grid->values[i] > MASK_FULL ? grid->values[i] - MASK_FULL : 0);
