@@ -22,6 +22,9 @@ bool simulate_until(simulation *sim, int32_t steps, problem *error) {
             progress_bar_show(&bar, simulation_progress(sim), progress_text(sim).text);
     }
     progress_bar_end(&bar);
+    if (sim->status == TC_TOO_LONG && sim->rules.pack.count > 0)
+        return fail(error, "the pack takes more than 16,777,216 steps in all; use fewer foxes or a "
+                           "lower --max-steps");
     return sim->status == TC_OK || sim->status == TC_UNFINISHED || fail_status(error, sim->status);
 }
 

@@ -36,7 +36,7 @@ bool pack_parse(const char *text, pack_list *pack, problem *error) {
         if (read.count == MOST_PACK)
             return misuse(error, "a pack holds up to %d foxes", MOST_PACK);
         read.tiles[read.count++] = tile;
-        rest += strspn(rest, " ,;");
+        rest += strspn(rest, " ,;\r\n");
     }
     *pack = read;
     return true;

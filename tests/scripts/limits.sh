@@ -22,6 +22,8 @@ for row in '#.' 0,1 '[0,1],'; do refuses 1 "limit of 4096 tiles a side" path - <
 for tile in '#' 1,; do refuses 1 "limit of 4096 tiles a side" path - < <(yes "$tile" | head -n 5000000 | tr -d '\n'); done
 refuses 1 "limit of 5 million values" path - < <(echo '{"a": [' && yes '{},' | head -n 5000000)
 refuses 1 "4097x1 is past the limit" path - --walls dark < <(convert -size 4097x1 xc:white png:-)
+refuses 1 "fewer foxes or a lower --max-steps" path - --pack "$(seq -f %g,0 1000)" --prey wander --max-steps 20000 \
+  < <(printf 'S%1100s\n%s\nE.\n' . "$(printf '#%.0s' {0..1100})")
 same "$(ls -A)" ""
 
 { echo "method = basic" && yes '# padding'; } | head -c $((64 << 20)) >largest.scene
