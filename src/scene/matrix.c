@@ -122,7 +122,7 @@ static bool is_remark(const char *row) {
 }
 
 static bool read_rows(number_board *board, lines *reader, problem *error) {
-    const char *separator = NULL;
+    const char *separator = ",";
     for (const char *row; (row = lines_next(reader));) {
         if (is_remark(row))
             continue;
