@@ -39,10 +39,11 @@ static inline uint64_t level_of(uint64_t distance) {
     return distance >> LEVEL_SHIFT;
 }
 
-/* A tile is queued once as a goal, and once for each edge that improves it. It has four edges of
- * its own, and an edge improves only one of its ends. The system backs only the pages in use. */
+/* A tile is queued once as a goal, and each edge queues at most one more: four a tile in all. But
+ * an expansion takes an entry and follows at most eight edges, so no more than 4.5 a tile wait at
+ * once. The system backs only the pages in use. */
 static inline size_t queue_capacity_for(size_t tiles) {
-    return (5 * tiles / (CHUNK - 1) + BUCKETS + 2) * CHUNK;
+    return (9 * tiles / 2 / (CHUNK - 1) + BUCKETS + 2) * CHUNK;
 }
 
 static inline void queue_reset(field_queue *queue) {

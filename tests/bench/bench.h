@@ -11,6 +11,13 @@ static inline double seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+/* Unlike seconds(), it stops while another process has the core. */
+static inline double processor_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
 static inline int by_value(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
@@ -27,6 +34,8 @@ static inline const char *verdict(bool met) {
 
 void bench_lines(void);
 void bench_routes(const char *folder); /* of Moving AI maps, or NULL for generated boards */
+void bench_fields(const char *folder);
+void bench_monsters(void);
 void bench_frames(const char *folder);
 void bench_answers(const char *file);
 /* Prints the median milliseconds and the peak megabytes of a command. */

@@ -71,6 +71,10 @@ int main(int count, char **words) {
         bench_lines();
     else if (strcmp(job, "routes") == 0)
         bench_routes(detail);
+    else if (strcmp(job, "fields") == 0)
+        bench_fields(detail);
+    else if (strcmp(job, "monsters") == 0)
+        bench_monsters();
     else if (strcmp(job, "frames") == 0)
         bench_frames(detail);
     else if (strcmp(job, "answers") == 0 && detail)

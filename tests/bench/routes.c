@@ -1,27 +1,10 @@
-#include "bench/bench.h"
+#include "bench/peer_map.h"
 
 #include "export/input.h"
 #include "scene/scenario.h"
 #include "scene/terrain.h"
 
-#include <libtcod/path.h>
-
 enum { QUERIES = 200, ROUNDS = 3 };
-
-typedef struct {
-    tc_tile size;
-    bool *free; /* with a byte a tile, the peer's callback is as quick as it can be */
-} peer_map;
-
-/* libtcod cuts corners unless a callback forbids it. */
-static float step_cost(int from_col, int from_row, int col, int row, void *data) {
-    const peer_map *map = data;
-    const int cols = map->size.col;
-    return map->free[row * cols + col] && map->free[from_row * cols + col] &&
-                   map->free[row * cols + from_col]
-               ? 1
-               : 0;
-}
 
 static double peer_length(TCOD_path_t path, tc_tile from) {
     double length = 0;
@@ -36,10 +19,7 @@ static double peer_length(TCOD_path_t path, tc_tile from) {
 
 /* Fills in each query's length. */
 static double time_peer(const scene *board, query *asked) {
-    const int32_t tiles = board->chase.size.col * board->chase.size.row;
-    peer_map map = {board->chase.size, calloc((size_t)tiles, sizeof(bool))};
-    for (int32_t i = 0; i < tiles; i++)
-        map.free[i] = !tc_grid_wall(board->chase.grid, T(i % map.size.col, i / map.size.col));
+    peer_map map = peer_map_of(&board->chase);
     TCOD_path_t path =
         TCOD_path_new_using_function(map.size.col, map.size.row, step_cost, &map, sqrtf(2));
     double spent = 0;
@@ -107,16 +87,14 @@ static void invent_queries(const scene *board, query *asked) {
 }
 
 void bench_routes(const char *folder) {
-    static const char *const real[] = {"den520d", "brc202d", "Berlin_0_256", "16room_000"};
-    static const char *const generated[] = {"open", "rocks", "rooms", "maze"};
     double astar_gain = 1;
     double jps_gain = 1;
     double worst_cutting = 0;
-    for (int i = 0; i < COUNT(real); i++) {
-        scene board = bench_board(folder, real[i], i, 255);
+    for (int i = 0; i < MAPS; i++) {
+        scene board = bench_board(folder, map_name(folder, i), i, 255);
         query asked[QUERIES];
         if (folder)
-            sample_scenario(&board, folder, real[i], asked);
+            sample_scenario(&board, folder, map_name(folder, i), asked);
         else
             invent_queries(&board, asked);
         tc_search *search;
@@ -129,11 +107,10 @@ void bench_routes(const char *folder) {
             best[3] = fmin(best[3], time_cutting(search, asked));
         }
         printf("%s: libtcod %.0f µs a query, astar %.0f, jps %.1f, cutting corners %.1f\n",
-               folder ? real[i] : generated[i], best[0] * 1e6, best[1] * 1e6, best[2] * 1e6,
-               best[3] * 1e6);
+               map_name(folder, i), best[0] * 1e6, best[1] * 1e6, best[2] * 1e6, best[3] * 1e6);
         worst_cutting = fmax(worst_cutting, best[3] / best[2]);
-        astar_gain *= pow(best[0] / best[1], 1.0 / COUNT(real));
-        jps_gain *= pow(best[0] / best[2], 1.0 / COUNT(real));
+        astar_gain *= pow(best[0] / best[1], 1.0 / MAPS);
+        jps_gain *= pow(best[0] / best[2], 1.0 / MAPS);
         tc_search_free(search);
         scene_free(&board);
     }

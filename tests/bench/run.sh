@@ -8,6 +8,8 @@ verdict() { awk "BEGIN { print ($1) ? \"met\" : \"MISSED\" }"; }
 
 succeeds "$tools/bench" lines
 succeeds "$tools/bench" routes ${maps:+"$maps"}
+succeeds "$tools/bench" fields ${maps:+"$maps"}
+succeeds "$tools/bench" monsters
 succeeds "$tools/bench" frames ${maps:+"$maps"}
 
 # ffmpeg gets the finished frames as raw pixels, so it neither draws nor decodes.

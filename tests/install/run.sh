@@ -61,6 +61,16 @@ PKG_CONFIG_LIBDIR=/nonexistent succeeds quiet cmake -S consumer -B fetched \
 succeeds quiet cmake --build fetched
 check_consumers fetched
 
+# The manual's CMakeLists.txt, with its last listing as the game.
+last_listing() { awk -v start='```'"$1" '/^```/ { inside = $0 == start; if (inside) text = ""; next }
+  inside { text = text $0 "\n" } END { printf "%s", text }' "$root/docs/library.md"; }
+mkdir game
+last_listing cmake >game/CMakeLists.txt
+last_listing c >game/game.c
+succeeds quiet cmake -S game -B game/build -DTILECHASE_URL="$PWD/origin"
+succeeds quiet cmake --build game/build
+contains "$(game/build/game)" "caught at"
+
 shared=$(find fetched -name libtilechase.so)
 same "$(nm -D --defined-only "$shared" | cut -d' ' -f3 | sort)" \
   "$(grep -oE '\btc_[a-z_]+\(' "$root/include/tilechase/tilechase.h" | tr -d '(' | sort -u)"

@@ -186,6 +186,31 @@ TEST(a_predator_that_shares_a_field_allocates_nothing_more) {
     tc_grid_free(grid);
 }
 
+TEST(a_field_allocates_only_when_it_is_made_and_first_leads_away) {
+    *books() = (ledger){.until_failure = -1};
+    tc_grid *grid = winding_grid(T(201, 201));
+    tc_field *field = NULL;
+    for (long allowed = 0; !field; allowed++) {
+        assert_int_equal(books()->live, 1);
+        books()->until_failure = allowed;
+        const tc_status status = tc_field_create(grid, &field);
+        assert_int_equal(status, books()->until_failure < 0 ? TC_NO_MEMORY : TC_OK);
+    }
+    books()->until_failure = 0;
+    assert_int_equal(tc_field_compute(field, &T(0, 0), 1, TC_CORNERS_BLOCK), TC_OK);
+    assert_int_equal(tc_field_compute_away(field, &T(0, 0), 1, TC_CORNERS_BLOCK), TC_NO_MEMORY);
+    assert_near(tc_field_distance(field, T(0, 7)), 7, 0);
+    assert_int_equal(tc_field_compute_away(field, &T(0, 0), 1, TC_CORNERS_BLOCK), TC_OK);
+    books()->until_failure = 0;
+    assert_int_equal(tc_field_compute_away(field, &T(2, 0), 1, TC_CORNERS_CUT), TC_OK);
+    assert_int_equal(books()->until_failure, 0);
+    *books() = (ledger){.until_failure = -1, .live = books()->live, .shrinks_in_place = true};
+    assert_false(tc_field_release(field, 64));
+    tc_field_free(field);
+    tc_grid_free(grid);
+    assert_int_equal(books()->live, 0);
+}
+
 static int calls_to_release(tc_search *search, tc_chase *chase) {
     int calls = 1;
     while (!(search ? tc_search_release(search, 64) : tc_chase_release(chase, 64)))
@@ -227,4 +252,5 @@ RUN_TESTS(CASE(each_allocation_can_fail_and_nothing_leaks),
           CASE(each_allocation_for_a_pack_can_fail_and_nothing_leaks),
           CASE(a_query_allocates_nothing_and_a_predator_can_try_again),
           CASE(a_predator_that_shares_a_field_allocates_nothing_more),
+          CASE(a_field_allocates_only_when_it_is_made_and_first_leads_away),
           CASE(memory_is_released_in_slices_or_at_once_if_it_cannot_shrink))
