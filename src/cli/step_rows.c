@@ -45,8 +45,6 @@ static const char *move_key(const tc_reason *reason) {
         return "path.start";
     if (move_is_wait(reason->move))
         return "path.wait";
-    if (reason->move == TC_MOVE_STAIR && stepped_aside(reason))
-        return "path.aside";
     return reason->diagonal ? "path.diagonal" : "path.straight";
 }
 

@@ -12,7 +12,7 @@ for method in astar jps hunt field; do
 done
 contains "$(tilechase path mud.scene)" "it costs 21.00"
 contains "$(tilechase path mud.scene --format markdown | tr -s ' ')" "| 3 | 3,0 | straight | 2 |"
-contains "$(tilechase path --start 0,0 --end 4,2 --ways 4 | tr -s ' ')" "2 1,1 aside 3/4 -1/2 1/4 -1 2 -8 1/2 1"
+contains "$(tilechase path --start 0,0 --end 4,2 --ways 4 | tr -s ' ')" "2 1,1 straight 3/4 -1/2 1/4 -1 2 -8 1/2 1"
 
 pack=(--size 9x2 --start 0,0 --end 8,0 --pack '1,0 6,0')
 same "$(json '[.outcome, .path, .pack[1], (.pack | length)]' "${pack[@]}" --ways 4 --size 9x1)" \
