@@ -82,7 +82,8 @@ static bool find_flag(const char *word, int *flag, problem *error) {
             *flag = i;
     if (*flag >= 0)
         return true;
-    const char *nearest = name_nearest(names, name.text);
+    const char *nearest =
+        strcmp(name.text, "title") == 0 ? KEYS[KEY_CAPTION].name : name_nearest(names, name.text);
     if (nearest)
         return misuse(error, "unknown flag %.*s%s. Did you mean --%s?", dashes, word, name.text,
                       nearest);
@@ -122,10 +123,36 @@ static int take_flag(arguments *parsed, const char *word, const char *next, prob
     return store_flag(parsed, flag, next, error) ? 2 : 0;
 }
 
-static bool take_word(arguments *parsed, const char *word, problem *error) {
-    const char *names[COMMAND_COUNT + 1] = {0};
+static void list_commands(const char *names[COMMAND_COUNT + 1]) {
     for (int i = 0; i < COMMAND_COUNT; i++)
         names[i] = COMMANDS[i].name;
+    names[COMMAND_COUNT] = NULL;
+}
+
+static bool value_has_spaces(scene_key key) {
+    return key == KEY_CAPTION || key == KEY_AREA || key == KEY_PACK ||
+           (key >= KEY_LABEL && key <= KEY_RAY);
+}
+
+/* `after` is the key whose flag is just before the word, or KEY_COUNT. A word that then names no
+ * file is more likely the rest of its value. */
+static bool check_quotes(const arguments *parsed, const char *word, scene_key after,
+                         problem *error) {
+    const char *commands[COMMAND_COUNT + 1];
+    list_commands(commands);
+    const bool is_extra = parsed->file_count == COMMANDS[parsed->command].most_files;
+    const bool may_be_file =
+        strcmp(word, "-") == 0 || access(word, F_OK) == 0 || (!is_extra && strpbrk(word, "./"));
+    return name_index(commands, word) > 0 || !value_has_spaces(after) || may_be_file ||
+           misuse(error,
+                  "did not expect \"%s\"; if it belongs to --%s, put that flag's whole value in "
+                  "quotes",
+                  word, KEYS[after].name);
+}
+
+static bool take_word(arguments *parsed, const char *word, problem *error) {
+    const char *names[COMMAND_COUNT + 1];
+    list_commands(names);
     const bool first = parsed->command == COMMAND_WINDOW && parsed->file_count == 0;
     if (first && name_index(names, word) > 0) {
         parsed->command = (command)name_index(names, word);
@@ -185,7 +212,9 @@ static int take_program(arguments *parsed, int count, char *const *words) {
 bool arguments_parse(arguments *parsed, int count, char *const *words, problem *error) {
     *parsed = (arguments){0};
     bool flags_ended = false;
+    scene_key after = KEY_COUNT;
     for (int i = 1, used; i < count; i += used) {
+        const int settings = parsed->setting_count;
         used = 1;
         if (!flags_ended && strcmp(words[i], "--") == 0)
             flags_ended = true;
@@ -194,9 +223,11 @@ bool arguments_parse(arguments *parsed, int count, char *const *words, problem *
         else if (parsed->command == COMMAND_CHECK)
             used = take_program(parsed, count - i, words + i);
         else
-            used = take_word(parsed, words[i], error);
+            used =
+                check_quotes(parsed, words[i], after, error) && take_word(parsed, words[i], error);
         if (!used)
             return false;
+        after = parsed->setting_count > settings ? parsed->settings[settings].key : KEY_COUNT;
     }
     return check_options(parsed, error) && check_settings(parsed, error);
 }

@@ -41,11 +41,27 @@ static bool finish_chase(const arguments *given, scene *shown, simulation *sim, 
            simulate_check_step(shown, sim, source_name(given), error);
 }
 
-static bool print_path(const arguments *given, scene *shown, simulation *sim, problem *error) {
+/* A GIF's scene does not say that it was recorded. A flag for a still asks about that still. */
+static void describe_as_recording(scene *shown) {
+    figure_settings *figure = &shown->figure;
+    if (shown->origin[KEY_STEP] == FROM_FLAG || shown->origin[KEY_PANELS] == FROM_FLAG ||
+        shown->origin[KEY_EXPANDED] == FROM_FLAG)
+        return;
+    figure->step = AUTOMATIC;
+    figure->panels = (panel_list){0};
+    if (figure->steps.first == AUTOMATIC)
+        figure->steps = (step_range){0, STEP_LAST};
+}
+
+static bool print_path(const arguments *given, const source_file *source, scene *shown,
+                       simulation *sim, problem *error) {
     int format = REPORT_TABLE;
-    return arguments_choice(given, OPTION_FORMAT, &format, error) &&
-           finish_chase(given, shown, sim, error) &&
-           report_print(stdout, shown, sim, (report_format)format, error);
+    if (!arguments_choice(given, OPTION_FORMAT, &format, error) ||
+        !finish_chase(given, shown, sim, error))
+        return false;
+    if (format == REPORT_ALT && source->options.was_animated)
+        describe_as_recording(shown);
+    return report_print(stdout, shown, sim, (report_format)format, error);
 }
 
 static bool render(const arguments *given, scene *shown, simulation *sim, problem *error) {
@@ -87,7 +103,7 @@ static bool run_on_scene(const arguments *given, int lesson, const source_file *
     simulation *sim = simulation_create(&made->chase, false);
     if (!sim)
         return out_of_memory(error);
-    const bool done = given->command == COMMAND_PATH ? print_path(given, made, sim, error)
+    const bool done = given->command == COMMAND_PATH ? print_path(given, source, made, sim, error)
                       : given->command == COMMAND_RENDER
                           ? render(given, made, sim, error)
                           : open_window(given, lesson, source, made, sim, error);

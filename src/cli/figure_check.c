@@ -1,9 +1,13 @@
 #include "cli/figure_check.h"
 
 #include "scene/finish.h"
-#include "view/view.h"
+#include "scene/methods.h"
+#include "view/choice.h"
+#include "view/figure.h"
 
 #include <stdio.h>
+
+static const double NOTICEABLY_SMALLER = 0.8;
 
 typedef struct {
     const scene *shown;
@@ -83,6 +87,45 @@ static bool check_panels(source from, const simulation *sim, problem *error) {
                        error);
 }
 
+static bool draws_candidates(const figure_settings *shown, const simulation *sim) {
+    panel_set panels;
+    panels_of(&panels, shown, sim);
+    if (panels.count == 0)
+        panels.steps[panels.count++] = shown->step == AUTOMATIC ? STEP_LAST : shown->step;
+    const view whole = view_of(NULL, shown, sim, false);
+    for (int i = 0; i < panels.count; i++) {
+        simulation alone;
+        const view v = panel_view(&whole, &panels, i, &alone);
+        choice unused;
+        if (choice_drawn(&v, &unused))
+            return true;
+    }
+    return false;
+}
+
+/* A method that never has any gets a warning of its own. */
+static void check_candidates(source from, const simulation *sim) {
+    const figure_settings *shown = &from.shown->figure;
+    const view v = view_of(NULL, shown, sim, false);
+    if (!view_shows(&v, LAYER_CANDIDATES) || !abilities_of(sim->rules.method)->has_error ||
+        draws_candidates(shown, sim))
+        return;
+    problem warning;
+    problem_set(
+        &warning, false,
+        "the fox never chooses between two tiles in this chase, so there are no candidates");
+    choice unused;
+    int32_t step = 1;
+    while (step <= sim->steps && !choice_at(&v, step, &unused))
+        step++;
+    if (step <= sim->steps)
+        problem_set(&warning, false,
+                    "candidates are the two tiles that the fox faces, and at this step it faces "
+                    "none; try --step %d",
+                    step - 1);
+    print_warning(from, KEY_SHOW, &warning);
+}
+
 static bool check_still(source from, const simulation *sim, problem *error) {
     problem warning;
     if (is_flag(from, KEY_STEPS) && from.shown->figure.steps.first != AUTOMATIC) {
@@ -91,6 +134,7 @@ static bool check_still(source from, const simulation *sim, problem *error) {
                     "for several");
         print_warning(from, KEY_STEPS, &warning);
     }
+    check_candidates(from, sim);
     return !panels_are_given(&from.shown->figure.panels) || check_panels(from, sim, error);
 }
 
@@ -105,6 +149,27 @@ static void check_framing(source from) {
         problem_set(&warning, false, "this has no effect, since area says which tiles to draw");
         print_warning(from, KEY_CROP, &warning);
     }
+}
+
+/* A picture that cannot be laid out is refused later. */
+void figure_check_type(const scene *shown, const simulation *sim, text_metrics metrics,
+                       const char *file) {
+    figure_settings unforced = shown->figure;
+    unforced.columns = AUTOMATIC;
+    figure_layout given;
+    figure_layout usual;
+    problem warning;
+    if (shown->figure.columns == AUTOMATIC || shown->figure.width == AUTOMATIC ||
+        !figure_lay_out(&given, &shown->figure, sim, metrics, &warning) ||
+        !figure_lay_out(&usual, &unforced, sim, metrics, &warning) ||
+        given.size.type >= NOTICEABLY_SMALLER * usual.size.type)
+        return;
+    problem_set(&warning, false,
+                "%d columns shrink the type from %.0f to %.0f pixels; use --columns %d or a larger "
+                "--width, or accept it with --text-size %.0f",
+                given.size.columns, usual.size.type, given.size.type, usual.size.columns,
+                given.size.type);
+    print_warning((source){shown, file}, KEY_COLUMNS, &warning);
 }
 
 bool figure_check(const scene *shown, const simulation *sim, bool recording, const char *file,

@@ -63,10 +63,14 @@ bool render_run(const arguments *given, scene *made, const char *file, simulatio
     figure_settings *shown = &made->figure;
     export_format format;
     destination to;
-    if (!choose_output(given, &format, &to, error) ||
-        !figure_check(made, sim, format != EXPORT_PNG && format != EXPORT_SVG, file, error))
+    if (!choose_output(given, &format, &to, error))
+        return false;
+    const bool recording = format != EXPORT_PNG && format != EXPORT_SVG;
+    if (!figure_check(made, sim, recording, file, error))
         return false;
     check_glyphs(shown, fonts);
+    if (!recording)
+        figure_check_type(made, sim, fonts_metrics(fonts), file);
     notes_check(shown, sim, fonts_metrics(fonts), file);
     const sentence idle = idle_layer_text(shown, sim->rules.method, figure_language(shown));
     if (*idle.text)

@@ -57,7 +57,7 @@ static void parse(parsed_text *parsed, text_metrics metrics, text_style style,
 }
 
 /* One past the last letter that goes on the line. A word wider than the line is split. */
-static int line_end(const parsed_text *parsed, int first, double width) {
+static int full_line_end(const parsed_text *parsed, int first, double width) {
     int last_break = 0;
     uint32_t before = 0;
     double used = 0;
@@ -74,6 +74,31 @@ static int line_end(const parsed_text *parsed, int first, double width) {
         before = character == ' ' ? before : character;
     }
     return parsed->count;
+}
+
+/* Whether all that is left of the paragraph is one character, and perhaps its punctuation. */
+static bool is_lone_letter(const parsed_text *parsed, int first) {
+    int count = 0;
+    for (int i = first; i < parsed->count && parsed->letters[i].character != '\n' && count < 2; i++)
+        count +=
+            parsed->letters[i].character != ' ' && !is_closing_mark(parsed->letters[i].character);
+    return count == 1;
+}
+
+/* It ends at the break before, rather than leave one character for the last line. */
+static int line_end(const parsed_text *parsed, int first, double width) {
+    const letter *letters = parsed->letters;
+    const int full = full_line_end(parsed, first, width);
+    if (letters[full - 1].character == '\n' || !is_lone_letter(parsed, full))
+        return full;
+    for (int early = full - 1; early > first; early--) {
+        const bool spaced = letters[early - 1].character == ' ';
+        const uint32_t before = letters[early - 1 - (spaced && early > 1)].character;
+        if (may_break_between(before, spaced, letters[early].character))
+            return full_line_end(parsed, early, width) == full_line_end(parsed, full, width) ? early
+                                                                                             : full;
+    }
+    return full;
 }
 
 static double width_of(const letter *first, const letter *end) {

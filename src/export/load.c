@@ -45,6 +45,7 @@ static bool is_video(const char *bytes, size_t size) {
 static bool load_picture(scene *into, const char *bytes, size_t size, const char *name,
                          load_options *options, problem *error) {
     const source_kind kind = source_kind_of(bytes, size);
+    options->was_animated = kind == SOURCE_GIF;
     buffer text = {0};
     bool read = extract(kind, bytes, size, &text, error);
     if (read && !text.size)

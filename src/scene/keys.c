@@ -8,9 +8,6 @@
 #include <string.h>
 
 /* Each list is in the order of its enum. */
-static const char *const RIVALS[] = {"none",  "bresenham", "basic", "float", "intercept",
-                                     "astar", "jps",       "hunt",  "field", NULL};
-const char *const *const METHOD_NAMES = RIVALS + 1;
 static const char *const FORMS[] = {"integer", "d", "e", NULL};
 static const char *const THEMES[] = {"dark", "light", "print", NULL};
 static const char *const NO_YES[] = {"no", "yes", NULL};
@@ -43,9 +40,9 @@ const key_spec KEYS[KEY_COUNT] = {
     [KEY_PACK] = {"pack", VALUE_PACK, FIELD(chase.pack), NULL, "TILES",
         "up to 1000 more predators, as in \"1,1 5,9\"", .least = 0},
     [KEY_METHOD] = {"method", VALUE_CHOICE, FIELD(chase.method), "bresenham", "NAME",
-        "how the predator chases", .choices = RIVALS + 1},
+        "how the predator chases", .choices = RIVAL_NAMES + 1},
     [KEY_COMPARE] = {"compare", VALUE_CHOICE, FIELD(chase.compare), "none", "NAME",
-        "a second method to run beside it", .choices = RIVALS},
+        "a second method to run beside it", .choices = RIVAL_NAMES},
     [KEY_TIE] = {"tie", VALUE_CHOICE, FIELD(chase.tie), "step", "RULE",
         "when the line passes exactly between two tiles", .choices = TIES},
     [KEY_CORNERS] = {"corners", VALUE_CHOICE, FIELD(chase.corners), "block", "RULE",

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "scene/key_spec.h"
+#include "scene/methods.h"
 #include "scene/scene.h"
 
 extern const key_spec KEYS[KEY_COUNT];
-extern const char *const *const METHOD_NAMES;
 extern const char *const OUTCOME_NAMES[];
 
 /* `origin` is a line number, FROM_FLAG or FROM_DEFAULT.  */

@@ -7,4 +7,5 @@ typedef struct {
     const char *walls; /* as typed after --walls, or NULL */
     bool has_no_flags; /* it is opened from within the window, where --walls cannot be given */
     problem note;      /* set to how the file was taken, where the user should know; else empty */
+    bool was_animated; /* set if the scene came out of a GIF */
 } load_options;

@@ -1,5 +1,10 @@
 #include "scene/methods.h"
 
+/* In the order of tc_method. */
+const char *const RIVAL_NAMES[] = {"none",  "bresenham", "basic", "float", "intercept",
+                                   "astar", "jps",       "hunt",  "field", NULL};
+const char *const *const METHOD_NAMES = RIVAL_NAMES + 1;
+
 static const method_abilities METHODS[] = {
     [TC_BRESENHAM] = {.follows_line = true, .has_error = true},
     [TC_BASIC] = {.follows_line = true},

@@ -1,7 +1,10 @@
-/* What each way of chasing can do. */
+/* What each way of chasing is called, and can do. */
 #pragma once
 
 #include "scene/scene.h"
+
+extern const char *const RIVAL_NAMES[]; /* "none", and then the methods */
+extern const char *const *const METHOD_NAMES;
 
 typedef struct {
     bool follows_line; /* it has a true line to draw */

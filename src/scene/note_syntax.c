@@ -1,7 +1,9 @@
 #include "scene/note_syntax.h"
 
+#include "base/names.h"
+#include "base/phrase.h"
 #include "base/utf8.h"
-#include "scene/scene.h"
+#include "scene/methods.h"
 #include "scene/text.h"
 
 #include <string.h>
@@ -36,12 +38,30 @@ static bool scan_tile_word(const char **text, tc_tile *tile) {
     return true;
 }
 
-static bool scan_place(const char **text, note *parsed) {
-    if (**text == '@') {
-        ++*text;
-        if (!scan_step_range(text, &parsed->shown_at))
+static bool scan_method(const char **text, int32_t *only_for) {
+    const int size = (int)strcspn(*text, " ");
+    const int method = name_index(METHOD_NAMES, phrase_of("%.*s", size, *text).text);
+    if (method < 0)
+        return false;
+    *only_for = 1 + method;
+    *text += size;
+    return true;
+}
+
+/* A method and a range of steps, each after an @, in either order. */
+static bool scan_limits(const char **text, note *parsed) {
+    while ((*text)[strspn(*text, " ")] == '@') {
+        *text = strchr(*text, '@') + 1;
+        if (!(!parsed->only_for && scan_method(text, &parsed->only_for)) &&
+            !(parsed->shown_at.first == AUTOMATIC && scan_step_range(text, &parsed->shown_at)))
             return false;
     }
+    return true;
+}
+
+static bool scan_place(const char **text, note *parsed) {
+    if (!scan_limits(text, parsed))
+        return false;
     if (!scan_tile_word(text, &parsed->from))
         return false;
     parsed->to = parsed->from;
@@ -74,7 +94,9 @@ static bool parse_plain(const char *typed, const char *plain, note *parsed, prob
                                            "6,6 12,4"};
     const char *rest = plain;
     if (!scan_place(&rest, parsed))
-        return misuse(error, "\"%.60s\" is not of the form %s, which may start with @3 or @3-7",
+        return misuse(error,
+                      "\"%.60s\" is not of the form %s, which may start with @3 or @3-7, or a "
+                      "method such as @basic",
                       plain, examples[parsed->kind]);
     buffer text = {0};
     buffer_puts(&text, typed_after(typed, utf8_length(plain) - utf8_length(rest)));
@@ -102,6 +124,8 @@ bool note_parse(note_kind kind, const char *typed, note *parsed, problem *error)
 
 /* A mark's text could be taken for its second corner, so that is left out only if it has none. */
 void note_write(const note *one, buffer *text) {
+    if (one->only_for)
+        buffer_printf(text, "@%s ", METHOD_NAMES[one->only_for - 1]);
     if (one->shown_at.first != AUTOMATIC) {
         buffer_puts(text, "@");
         write_step_range(one->shown_at, text);

@@ -16,6 +16,7 @@ typedef struct {
     note_kind kind;
     step_range shown_at;
     tc_tile from, to; /* the same tile for a label; a mark's top left and bottom right */
+    int32_t only_for; /* 0, or 1 + the method on whose board alone it is drawn */
     int32_t origin;   /* its line in a file, or FROM_FLAG */
     char text[NOTE_TEXT_SIZE];
 } note;

@@ -1,10 +1,12 @@
 #include "view/alt_text.h"
 
 #include "scene/keys.h"
+#include "view/choice.h"
 #include "view/figure_tiles.h"
-#include "view/view.h"
+#include "view/note_shapes.h"
+#include "view/panels.h"
 
-enum { MOST_QUOTED = 6 };
+enum { MOST_QUOTED = 6, MOST_CHOICES = 4 };
 
 typedef struct {
     const figure_settings *shown;
@@ -20,7 +22,9 @@ static bool shows(const writer *w, int32_t layers) {
 }
 
 static bool shows_chase(const writer *w) {
-    return shows(w, 1 << LAYER_ANIMALS | 1 << LAYER_TRAIL | 1 << LAYER_PLAN | 1 << LAYER_SEARCH);
+    const view v = view_of(NULL, w->shown, w->sim, false);
+    return !view_has_no_chase(&v) &&
+           shows(w, 1 << LAYER_ANIMALS | 1 << LAYER_TRAIL | 1 << LAYER_PLAN | 1 << LAYER_SEARCH);
 }
 
 /* Chinese puts no space between sentences. */
@@ -145,6 +149,51 @@ static void describe_series(const writer *w, const char *key, const step_range *
     add(w, "alt.series-end", moment_text(w, range.last).text);
 }
 
+static sentence candidate_text(const writer *w, const choice *faced, bool diagonal) {
+    const fraction distance = diagonal ? error_dy1(&faced->reason) : error_dy2(&faced->reason);
+    return tr_sentence(
+        w->in, "alt.candidate", tile_text(diagonal ? faced->diagonal : faced->straight).text,
+        quantity_symbol(diagonal ? QUANTITY_DIAGONAL : QUANTITY_STRAIGHT, faced->steep),
+        phrase_typeset(fraction_text(distance)).text);
+}
+
+/* Those of a still, or of the first few panels. */
+static void describe_candidates(const writer *w) {
+    const view v = view_of(NULL, w->shown, w->sim, false);
+    panel_set panels;
+    panels_of(&panels, w->shown, w->sim);
+    if (panels.count == 0 || panels.compares)
+        panels = (panel_set){.count = 1, .steps = {still_step(w)}};
+    for (int i = 0; i < panels.count && i < MOST_CHOICES; i++) {
+        choice faced;
+        if (!choice_at(&v, panels.steps[i] + 1, &faced))
+            continue;
+        start_sentence(w);
+        add(w, "alt.candidates", phrase_int(faced.step).text, candidate_text(w, &faced, true).text,
+            candidate_text(w, &faced, false).text,
+            tile_text(stepped_aside(&faced.reason) ? faced.diagonal : faced.straight).text);
+    }
+}
+
+static phrase measure_text(double tiles) {
+    return phrase_of("%.2f", tiles);
+}
+
+/* Where both catch the hare at the same step, nothing else tells the two apart. */
+static void describe_difference(const writer *w) {
+    const simulation *sim = w->sim;
+    const tc_result *own = tc_chase_result(sim->chase);
+    const tc_result *rival = tc_chase_result(sim->rival);
+    start_sentence(w);
+    add(w, "alt.parting", phrase_int(sim->parting).text, method_name(w, sim->rules.method).text,
+        measure_text(own->walked).text, method_name(w, rival_method(&sim->rules)).text,
+        measure_text(rival->walked).text);
+    if (sim->rules.prey != TC_PREY_STILL)
+        return;
+    start_sentence(w);
+    add(w, "alt.straying", measure_text(own->deviation).text, measure_text(rival->deviation).text);
+}
+
 static bool is_seen(const writer *w, const note *one, const step_range *ranges, int count) {
     const step_range during = step_range_within(one->shown_at, w->sim->steps);
     for (int i = 0; i < count && shows(w, 1 << LAYER_NOTES); i++) {
@@ -162,7 +211,7 @@ static void describe_notes(const writer *w, const step_range *ranges, int count)
     int rays = 0;
     for (int i = 0; i < notes_count(w->shown->notes); i++) {
         const note *one = notes_at(w->shown->notes, i);
-        if (!is_seen(w, one, ranges, count))
+        if (!note_suits(w->sim, one) || !is_seen(w, one, ranges, count))
             continue;
         rays += one->kind == NOTE_RAY;
         if (*one->text && texts++ < MOST_QUOTED)
@@ -204,6 +253,10 @@ void alt_text_write(const figure_settings *shown, const simulation *sim, buffer 
             describe_still(&w);
         else
             describe_series(&w, has_panels ? "alt.panels" : "alt.recording", ranges, count);
+        if (shows(&w, 1 << LAYER_CANDIDATES) && (has_panels || !is_recording))
+            describe_candidates(&w);
+        if (sim->rival && sim->parting)
+            describe_difference(&w);
     } else {
         add(&w, "alt.no-chase", grid_text(&w).text);
     }

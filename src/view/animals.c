@@ -22,6 +22,7 @@ enum {
     SPARK_WIDTH = 5,
     SMALLEST_MARKER = 5,
     SMALLEST_AT_EDGE = 22,
+    SMALLEST_AT_CATCH = 12,
     SMALLEST_BESIDE_CANDIDATES = 16
 };
 
@@ -156,6 +157,12 @@ static double shrunk(const camera *cam, double part, double how_far) {
     return lerp(1, part, how_far * tile_roominess(cam->tile));
 }
 
+/* In a panel the two of them share one tile, or the fox would seem to be on the tile before. */
+static double size_at_catch(const view *v, const camera *cam, double size, double pounce) {
+    const double fitting = fmax(cam->tile / (2 * REACH_AT_CATCH.x), SMALLEST_AT_CATCH);
+    return v->small_animals ? lerp(size, fmin(size, fitting), pounce) : size;
+}
+
 /* 1 where two animals are on one tile, falling to 0 a tile apart. */
 static double closeness(const camera *cam, point a, point b) {
     return fmax(0, 1 - hypot(a.x - b.x, a.y - b.y) / cam->tile);
@@ -173,7 +180,7 @@ static void place_hare(const view *v, const camera *cam, moment now, bool fox_fa
     const double pounce = pounce_on_hare(v, cam, now);
     const double hit = clamp((pounce - IMPACT) / (1 - IMPACT), 0, 1);
     stand spot = stand_at(v, cam, now.prey);
-    spot.size *= shrunk(cam, SIZE_AT_CATCH, pounce);
+    spot.size = size_at_catch(v, cam, spot.size * shrunk(cam, SIZE_AT_CATCH, pounce), pounce);
     spot = on_board(cam, spot, reach_at(pounce));
     const double size = spot.size;
     const tc_chase *chase = v->sim->chase;
@@ -231,6 +238,7 @@ static stand fox_stand(const view *v, const camera *cam, runner fox, moment now)
     const double leap = sin(PI * pounce) * LEAP_HEIGHT / SPRITE_UNITS;
     const point reach = reach_at(pounce);
     spot.size *= fmin(shrunk(cam, SIZE_SHARING, sharing), shrunk(cam, SIZE_AT_CATCH, pounce));
+    spot.size = size_at_catch(v, cam, spot.size, pounce);
     spot = on_board(cam, spot, (point){reach.x, fmax(reach.y, REACH.y + shift + leap)});
     spot.centre.y += (is_rival ? -shift : shift) * spot.size;
     return spot;

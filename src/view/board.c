@@ -91,7 +91,7 @@ static void draw_start(const view *v, const camera *cam) {
     const double size = fits ? fmin(tile, tile / 3 + SMALLEST_MARK) : 1.5 * SMALLEST_MARK;
     const bool on_trail = fits && view_shows(v, LAYER_TRAIL) && !v->pale_trail;
     if ((v->playhead > 0 || view_has_no_chase(v)) && camera_shows(cam, v->rules->start))
-        mark_start(v, mark_centre(cam, v->rules->start, size), size,
+        mark_start(v, camera_centre(cam, v->rules->start), size,
                    on_trail ? v->theme->on_walked : v->theme->text);
 }
 

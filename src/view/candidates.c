@@ -3,6 +3,7 @@
 #include "draw/outline.h"
 #include "view/animals.h"
 #include "view/choice.h"
+#include "view/coords.h"
 #include "view/label.h"
 #include "view/marks.h"
 
@@ -216,6 +217,10 @@ static label_space space_around(const diagram *d) {
         label_space_take(&space, animals[i]);
     if (view_shows(d->v, LAYER_VALUES))
         label_space_take(&space, camera_tile(d->cam, d->made.from));
+    if (view_shows(d->v, LAYER_COORDS)) {
+        label_space_take(&space, row_coords_box(d->v, d->cam));
+        label_space_take(&space, column_coords_box(d->cam));
+    }
     return space;
 }
 

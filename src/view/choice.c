@@ -17,13 +17,14 @@ static tc_tile side_on_board(const view *v, const choice *made) {
                                                                  : (tc_tile){-side.col, -side.row};
 }
 
-static bool choice_from(const view *v, tc_tile from, tc_reason reason, choice *found) {
+static bool choice_from(const view *v, int32_t step, tc_reason reason, choice *found) {
+    const tc_tile from = tc_chase_path(v->sim->chase)[step - 1];
     const tc_stepper axes = tc_stepper_start(reason.from, reason.to, reason.tie);
     const bool is_stair = reason.move == TC_MOVE_STAIR;
     const bool steep = is_stair ? axes.forward.row != 0 : line_is_steep(reason.from, reason.to);
     const tc_tile way = {sign_of(reason.to.col - reason.from.col),
                          sign_of(reason.to.row - reason.from.row)};
-    *found = (choice){.reason = reason, .steep = steep, .from = from};
+    *found = (choice){.reason = reason, .step = step, .steep = steep, .from = from};
     found->straight = tile_plus(found->from, steep ? (tc_tile){0, way.row} : (tc_tile){way.col, 0});
     const tc_tile side = steep ? (tc_tile){way.col, 0} : (tc_tile){0, way.row};
     found->diagonal = tile_plus(is_stair ? from : found->straight,
@@ -34,14 +35,13 @@ static bool choice_from(const view *v, tc_tile from, tc_reason reason, choice *f
 bool choice_at(const view *v, int32_t step, choice *found) {
     const tc_chase *chase = v->sim->chase;
     return step >= 1 && step <= tc_chase_result(chase)->steps &&
-           choice_from(v, tc_chase_path(chase)[step - 1], tc_chase_reason(chase, step), found);
+           choice_from(v, step, tc_chase_reason(chase, step), found);
 }
 
 bool choice_explained(const view *v, choice *found) {
     const decision made = decision_explained(v);
-    return made.refused
-               ? choice_from(v, tc_chase_path(v->sim->chase)[made.step], made.reason, found)
-               : choice_at(v, made.step, found);
+    return made.refused ? choice_from(v, made.step + 1, made.reason, found)
+                        : choice_at(v, made.step, found);
 }
 
 bool choice_looks_ahead(const view *v) {
@@ -56,6 +56,16 @@ bool choice_drawn(const view *v, choice *found) {
     if (choice_looks_ahead(v))
         return choice_faced(v, found);
     return choice_explained(v, found) || (v->playhead == 0 && choice_at(v, 1, found));
+}
+
+view view_for_words(const view *v) {
+    view words = *v;
+    choice next;
+    if (choice_looks_ahead(v) && choice_faced(v, &next)) {
+        words.playhead = playhead_at(next.step);
+        words.step_is_next = true;
+    }
+    return words;
 }
 
 tc_reason line_shown(const view *v) {

@@ -7,6 +7,7 @@
 
 typedef struct {
     tc_reason reason;
+    int32_t step; /* that it decides */
     bool steep;
     tc_tile from, straight;
     tc_tile diagonal; /* the one aside, which on a staircase is level with `from` */
@@ -20,6 +21,9 @@ bool choice_explained(const view *v, choice *found);
  * quantity is lit, which must match the inspector's numbers. */
 bool choice_looks_ahead(const view *v);
 bool choice_drawn(const view *v, choice *found);
+/* The view from which a picture's words are written. Where candidates are drawn it is moved on to
+ * their step, so that the words and the board give the same numbers. */
+view view_for_words(const view *v);
 /* The record whose `from` and `to` are the ends of the true line on show. */
 tc_reason line_shown(const view *v);
 segment true_line_shown(const view *v, const camera *cam);

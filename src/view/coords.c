@@ -16,6 +16,17 @@ double row_coords_width(const view *v) {
     return ceil(coord_width(v, v->rules->size.row)) + COORD_GAP;
 }
 
+box row_coords_box(const view *v, const camera *cam) {
+    const box seen = camera_board(cam);
+    const double width = row_coords_width(v);
+    return (box){seen.x - width, seen.y, width - COORD_GAP / 2.0, seen.h};
+}
+
+box column_coords_box(const camera *cam) {
+    const box seen = camera_board(cam);
+    return (box){seen.x, seen.y - (COORD_HEIGHT + TYPE_SMALL) / 2.0, seen.w, TYPE_SMALL};
+}
+
 static int32_t multiples_among(int32_t first, int32_t count, int32_t interval) {
     return (first + count + interval - 1) / interval - (first + interval - 1) / interval;
 }

@@ -7,4 +7,7 @@
 enum { COORD_HEIGHT = 22 };
 
 double row_coords_width(const view *v);
+/* The strips that hold the numbers. */
+box row_coords_box(const view *v, const camera *cam);
+box column_coords_box(const camera *cam);
 void draw_coords(const view *v, const camera *cam);

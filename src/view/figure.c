@@ -1,6 +1,7 @@
 #include "view/figure.h"
 
 #include "view/board.h"
+#include "view/choice.h"
 #include "view/figure_size.h"
 #include "view/inspector.h"
 #include "view/legend.h"
@@ -81,8 +82,9 @@ void figure_draw(const figure_layout *layout, int64_t playhead, const chase_plan
     v.overlays = overlays;
     v.has_progress_bar = layout->progress.last > layout->progress.first;
     draw_legend(&v, &layout->cam, draw_board(&v, &layout->cam), layout->legend);
+    const view words = view_for_words(&v);
     if (figure_has_inspector(layout))
-        draw_inspector(&v, &layout->inspector, NULL);
+        draw_inspector(&words, &layout->inspector, NULL);
     draw_caption(&v, layout);
     draw_progress(&v, layout);
 }

@@ -62,6 +62,9 @@ static double given_column_width(const figure_layout *layout, figure_size size) 
 static camera camera_of(const figure_layout *layout, figure_size size) {
     camera cam = {.board = layout->sim->rules.size};
     camera_set_tile(&cam, size.tile / unit_pixels(size), scale_of(layout, size));
+    /* Only gaps would show that tiles differ by a pixel. */
+    if (cam.gap == 0 && has_width(layout))
+        cam.tile = size.tile / unit_pixels(size);
     cam.viewport.w = layout->tiles.count.col * cam.tile;
     cam.viewport.h = layout->tiles.count.row * cam.tile;
     return cam;
@@ -69,6 +72,10 @@ static camera camera_of(const figure_layout *layout, figure_size size) {
 
 static double framed_width(const camera *cam, gutters margins) {
     return ceil(margins.left + cam->viewport.w + margins.right);
+}
+
+bool figure_tiles_have_gaps(const figure_layout *layout, figure_size size) {
+    return camera_of(layout, size).gap > 0;
 }
 
 bool figure_tiles_fit(const figure_layout *layout, const view *v, figure_size size) {
@@ -89,8 +96,10 @@ double figure_least_width(const figure_layout *layout, const view *v, int column
 static double choose_heading(figure_layout *layout, gutters margins) {
     const double framed = framed_width(&layout->cam, margins);
     const double room = has_width(layout) ? given_column_width(layout, layout->size) : framed;
-    const bool is_wide = margins.left + layout->heading_sizes[HEADING_WIDE].x <= room;
-    layout->heading_shape = is_wide ? HEADING_WIDE : HEADING_NARROW;
+    layout->heading_shape = HEADING_WIDE;
+    while (layout->heading_shape < HEADING_NARROW &&
+           margins.left + layout->heading_sizes[layout->heading_shape].x > room)
+        layout->heading_shape++;
     const point heading = layout->heading_sizes[layout->heading_shape];
     const double width = fmax(framed, margins.left + heading.x);
     layout->heading =

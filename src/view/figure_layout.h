@@ -44,6 +44,7 @@ typedef struct {
 void figure_arrange(figure_layout *layout, const view *v, figure_size size);
 /* Whether each board fits its share of the `width` that the scene gives. */
 bool figure_tiles_fit(const figure_layout *layout, const view *v, figure_size size);
+bool figure_tiles_have_gaps(const figure_layout *layout, figure_size size);
 /* Any narrower, and its text would not fit. */
 double figure_least_width(const figure_layout *layout, const view *v, int columns);
 

@@ -14,7 +14,7 @@ enum { TEXT_TILE = 14, ROOMY_TEXT_TILE = 54 };
 enum { SMALLEST_PANEL_TILE = 14, USUAL_ROW_WIDTH = 1000, ALWAYS_ONE_ROW = 3 };
 
 /* Below these, a tile may be any part of a pixel. With a width to fill, that comes sooner. */
-enum { WHOLE_TILES_FROM = 1, WHOLE_TILES_FILL_FROM = 3 };
+enum { WHOLE_TILES_FROM = 1, WHOLE_TILES_FILL_FROM = 3, STRETCH_HALVINGS = 8 };
 static const double TILE_SHRINKAGE = 0.99;
 static const double SMALLEST_TILE = 1.0 / MAX_SIDE;
 
@@ -151,13 +151,24 @@ static int columns_for_width(const figure_layout *layout, const view *v, double 
     return evened(size.columns, count);
 }
 
+/* Tiles with no gaps take up the part of a pixel that is left for each. */
+static double stretched_tile(const figure_layout *layout, const view *v, figure_size size) {
+    for (int halvings = 1; halvings <= STRETCH_HALVINGS; halvings++) {
+        figure_size larger = size;
+        larger.tile += ldexp(1, -halvings);
+        if (!figure_tiles_have_gaps(layout, larger) && figure_tiles_fit(layout, v, larger))
+            size = larger;
+    }
+    return size.tile;
+}
+
 static double largest_tile(const figure_layout *layout, const view *v, figure_size size) {
     const double width = layout->settings->width;
     const tc_tile count = layout->tiles.count;
     size.tile = whole_if_from(WHOLE_TILES_FILL_FROM, width / size.columns / count.col);
     while (size.tile > SMALLEST_TILE && !figure_tiles_fit(layout, v, size))
         size.tile = next_smaller(size.tile, WHOLE_TILES_FILL_FROM);
-    return size.tile;
+    return stretched_tile(layout, v, size);
 }
 
 /* A board of a few long columns would otherwise be endless. */

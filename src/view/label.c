@@ -1,6 +1,9 @@
 #include "view/label.h"
 
-enum { LARGEST_TYPE = 16, ANCHOR_GAP = 10, PLACE_STEP = 8, PLACES_ALONG = 12, PLACES_OUT = 8 };
+#include <stdlib.h>
+
+enum { LARGEST_TYPE = 16, ANCHOR_GAP = 10 };
+enum { PLACE_STEP = 8, PLACES_ALONG = 12, PLACES_OUT = 8, PLACES_IN = 3 };
 /* A place costs its distance from the anchor, and these besides. */
 enum { OTHER_SIDE_COST = 6, ON_LINE_COST = 45, COVERING_COST = 1000, LINE_CLEARANCE = 3 };
 
@@ -9,6 +12,7 @@ static const double PADDING = 0.5;    /* ems, as are the next two */
 static const double HEIGHT = 1.65;
 static const double RADIUS = 0.4;
 static const double LIT_BORDER = 1.5;
+static const double NOT_BESIDE_COST = 0.6; /* of the distance to the nearest place that is */
 
 label quantity_label(const view *v, double tile, quantity which, bool steep, phrase value) {
     const double size = round(clamp(tile * TYPE_PART, TYPE_NOTE, LARGEST_TYPE));
@@ -54,19 +58,25 @@ static double cost_of(const label_space *space, box area, point anchor) {
     return cost;
 }
 
+/* A place that is not beside the anchor, but over or under it, is a second choice. */
 void label_place(const view *v, label_space *space, const label *shown, point anchor,
                  point across) {
     box best = label_box(v, shown, anchor);
     const double nearest = (across.x != 0 ? best.w : best.h) / 2 + ANCHOR_GAP;
     double least = INFINITY;
-    for (int out = -PLACES_OUT; out < PLACES_OUT; out++) {
-        const double away = out < 0 ? (out + 1) * PLACE_STEP - nearest : out * PLACE_STEP + nearest;
+    for (int out = 1 - PLACES_OUT - PLACES_IN; out < PLACES_OUT + PLACES_IN; out++) {
+        const int beyond = abs(out) - PLACES_IN;
+        const double reach =
+            beyond < 0 ? nearest * abs(out) / PLACES_IN : nearest + beyond * PLACE_STEP;
+        const double away = copysign(reach, out);
+        const double extra =
+            (out < 0 ? OTHER_SIDE_COST : 0) + (beyond < 0 ? nearest * NOT_BESIDE_COST : 0);
         for (int along = -PLACES_ALONG * PLACE_STEP; along <= PLACES_ALONG * PLACE_STEP;
              along += PLACE_STEP) {
             const point centre = {anchor.x + across.x * away + across.y * along,
                                   anchor.y + across.y * away + across.x * along};
             const box area = box_moved_into(box_around(centre, best.w, best.h), space->bounds);
-            const double cost = cost_of(space, area, anchor) + (out < 0 ? OTHER_SIDE_COST : 0);
+            const double cost = cost_of(space, area, anchor) + extra;
             best = cost < least ? area : best;
             least = fmin(cost, least);
         }

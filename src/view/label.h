@@ -14,7 +14,7 @@ label quantity_label(const view *v, double tile, quantity which, bool steep, phr
 box label_box(const view *v, const label *shown, point centre);
 void label_draw(const view *v, const label *shown, box area);
 
-enum { MOST_OBSTACLES = 10 };
+enum { MOST_OBSTACLES = 12 };
 
 /* What labels must keep within, and off. */
 typedef struct {

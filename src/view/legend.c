@@ -15,7 +15,8 @@ static double label_indent(const legend_entry *entry) {
 }
 
 static double entry_width(const view *v, const legend_entry *entry) {
-    return label_indent(entry) + label_width(v, entry->label.text);
+    return label_indent(entry) +
+           fmax(label_width(v, entry->label.text), label_width(v, entry->widest.text));
 }
 
 static phrase count_text(const view *v, const char *key, int32_t done, int32_t total) {

@@ -1,6 +1,7 @@
 #include "view/legend_entries.h"
 
 #include "view/animals.h"
+#include "view/choice.h"
 #include "view/cost_layer.h"
 #include "view/marks.h"
 #include "view/note_shapes.h"
@@ -15,7 +16,7 @@ enum { SPECK = 8, DOT_TILE = 24, MARKER_RADIUS = 5, STAR = 18, RING = 14, FOOTPR
 
 static void add(legend_entries *to, bool shown, swatch kind, color ink, const char *label) {
     if (shown)
-        to->at[to->count++] = (legend_entry){kind, ink, phrase_of("%s", label)};
+        to->at[to->count++] = (legend_entry){kind, ink, .label = phrase_of("%s", label)};
 }
 
 static void add_chasers(legend_entries *to, const view *v, symbol_set has) {
@@ -38,12 +39,29 @@ static void add_chasers(legend_entries *to, const view *v, symbol_set has) {
         pack_fur(v->theme), tr(v->lang, "legend.pack", phrase_int(rules->pack.count).text));
 }
 
+static phrase candidates_text(const view *v, int32_t step) {
+    return phrase_of("%s", tr(v->lang, "legend.candidates-for", phrase_int(step).text));
+}
+
+/* It names their step, unless the one legend serves several. */
+static void add_candidates(legend_entries *to, const view *v) {
+    legend_entry entry = {SWATCH_DASHED_TILE,
+                          .label = phrase_of("%s", tr(v->lang, "legend.candidates"))};
+    choice drawn;
+    if (v->figure->panels.count == 0)
+        entry.widest = candidates_text(v, v->sim->steps);
+    if (v->figure->panels.count == 0 && !v->has_progress_bar && choice_drawn(v, &drawn))
+        entry.label = candidates_text(v, drawn.step);
+    to->at[to->count++] = entry;
+}
+
 static void add_decision(legend_entries *to, const view *v, symbol_set has) {
     const quantity error = form_quantity((error_form)v->figure->form);
     const bool has_line = has & SYMBOL_LINE || (has & SYMBOL_RAY && view_shows(v, LAYER_LINE));
     add(to, has_line, SWATCH_LINE, v->theme->line, tr(v->lang, "legend.line"));
-    add(to, has & SYMBOL_CANDIDATES, SWATCH_DASHED_TILE, 0, tr(v->lang, "legend.candidates"));
-    add(to, has & SYMBOL_VALUES, SWATCH_DIGIT, quantity_color(v->theme, error),
+    if (has & SYMBOL_CANDIDATES)
+        add_candidates(to, v);
+    add(to, has & SYMBOL_VALUES, SWATCH_VALUE, quantity_color(v->theme, error),
         tr(v->lang, "legend.values", quantity_symbol(error, false)));
     add(to, has & SYMBOL_NUMBERS, SWATCH_DIGIT, v->theme->text, tr(v->lang, "legend.numbers"));
 }
@@ -128,7 +146,9 @@ void draw_swatch(const view *v, const legend_entry *entry, point centre) {
     case SWATCH_DOT: mark_rival(v, centre, DOT_TILE, ink); break;
     case SWATCH_MARKER: mark_animal(v, centre, MARKER_RADIUS, ink); break;
     case SWATCH_DIGIT:
-        draw_text(v->list, centre, aligned(text_bold(TYPE_NOTE, ink), ALIGN_CENTRE), "#");
+    case SWATCH_VALUE:
+        draw_text(v->list, centre, aligned(text_bold(TYPE_NOTE, ink), ALIGN_CENTRE),
+                  entry->swatch == SWATCH_DIGIT ? "#" : "±");
         break;
     case SWATCH_LINE: draw_line(v->list, low, high, (paint){.stroke = ink, .width = 2}); break;
     case SWATCH_SIGHT: mark_sight_line(v, low, high); break;

@@ -14,6 +14,7 @@ typedef enum {
     SWATCH_DOT,
     SWATCH_MARKER,
     SWATCH_DIGIT,
+    SWATCH_VALUE,
     SWATCH_LINE,
     SWATCH_SIGHT,
     SWATCH_START,
@@ -32,6 +33,7 @@ typedef struct {
     swatch swatch;
     color ink;
     phrase label;
+    phrase widest; /* that a label which changes with the step can be, or empty */
 } legend_entry;
 
 typedef struct {

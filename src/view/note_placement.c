@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 enum { FRAME_INSET = 4, BOARD_INSET = 5, LABEL_GAP = 14, SHAPE_GAP = 8, OFF_BOARD_COST = 45 };
+enum { FORK_COST = 30 /* of a right angle */ };
 /* The texts share a fixed effort, so that a thousand take about a frame. It is counted in
  * obstacles that a ring of places is tried against, and a ring takes some besides. */
 enum { TOTAL_EFFORT = 100000, RING_EFFORT = 16, SIDES = 4 /* the first directions */ };
@@ -51,6 +52,17 @@ static bool lies_within(box inner, box outer) {
            inner.x + inner.w <= outer.x + outer.w + 1 && inner.y + inner.h <= outer.y + outer.h + 1;
 }
 
+/* An arrow's text is at its tail, and the leader should run on into the shaft. */
+static double cost_of_fork(const note_shape *shape, segment leader) {
+    const segment shaft = shape->line;
+    const double lengths = segment_length(leader) * segment_length(shaft);
+    if (!shape->is_line || lengths == 0)
+        return 0;
+    const double along = (leader.to.x - leader.from.x) * (shaft.to.x - shaft.from.x) +
+                         (leader.to.y - leader.from.y) * (shaft.to.y - shaft.from.y);
+    return FORK_COST * (1 - along / lengths);
+}
+
 static void try_box(const placer *p, search *s, box text, double cost) {
     text = (box){round(text.x), round(text.y), text.w, text.h};
     cost += lies_within(text, p->board) ? 0 : OFF_BOARD_COST;
@@ -61,7 +73,7 @@ static void try_box(const placer *p, search *s, box text, double cost) {
     if (cost >= s->best.cost)
         return;
     const segment leader = leader_between(text, s->target);
-    cost += segment_length(leader);
+    cost += segment_length(leader) + cost_of_fork(&s->best.shape, leader);
     cost += cost_of_leader(&p->taken, leader, s->best.cost - cost);
     if (cost < s->best.cost) {
         s->best = (note_place){s->best.shape, text, leader, cost, covering >= COLLISION_COST};
@@ -92,8 +104,8 @@ static search search_for(const placer *p, const note *one, note_shape shape, ste
     search made = {steps,    shape.area, shape.area, SHAPE_GAP, {.shape = shape, .cost = INFINITY},
                    p->effort};
     if (shape.is_line) {
-        made.subject = box_around(box_centre(shape.area), 2 * shape.reach, 2 * shape.reach);
-        made.target = box_around(box_centre(shape.area), 0, 0);
+        made.subject = made.target = box_around(shape.line.from, 0, 0);
+        made.gap += shape.reach;
     } else if (one->kind == NOTE_LABEL) {
         made.gap = LABEL_GAP;
         const double inset = fmin(DEEPEST_DOT, fmin(shape.area.w, shape.area.h) * DOT_INSET_PART);

@@ -18,8 +18,15 @@ static const double MARK_OPACITY = 0.16;
 static const double RAY_TINT = 0.45; /* from the tiles ahead toward the tiles walked */
 static const double RAY_END = 1.4;   /* pen widths: the radius of its dot */
 
+bool note_suits(const simulation *sim, const note *one) {
+    const int32_t method = one->only_for - 1;
+    return !one->only_for || method == sim->rules.method ||
+           (sim->rival && method == rival_method(&sim->rules));
+}
+
 bool note_on_show(const view *v, const note *one) {
-    return view_shows(v, LAYER_NOTES) && note_is_shown(one, step_at(v->playhead), v->sim->steps);
+    return view_shows(v, LAYER_NOTES) && note_suits(v->sim, one) &&
+           note_is_shown(one, step_at(v->playhead), v->sim->steps);
 }
 
 static double pen_width(const camera *cam) {
@@ -77,6 +84,8 @@ static note_shape line_shape(const camera *cam, segment line, double reach) {
 }
 
 note_shape note_shape_of(const view *v, const camera *cam, const note *one) {
+    if (!note_suits(v->sim, one))
+        return (note_shape){0};
     if (one->kind == NOTE_ARROW)
         return line_shape(cam, arrow_line(v, cam, one), pen_width(cam) * HEAD_LENGTH * HEAD_WIDTH);
     if (one->kind == NOTE_RAY)

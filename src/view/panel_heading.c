@@ -3,9 +3,10 @@
 #include "scene/keys.h"
 #include "scene/methods.h"
 #include "view/arithmetic.h"
+#include "view/choice.h"
 #include "view/step_text.h"
 
-enum { MOST_LINES = 5, MEASURE_PLACES = 2 };
+enum { MOST_LINES = 6, MEASURE_PLACES = 2 };
 
 /* Rich text. The first line is the title. */
 typedef struct {
@@ -17,21 +18,41 @@ static void add(heading *to, const char *line) {
     to->lines[to->count++] = phrase_of("%s", line);
 }
 
+static void add_test(heading *to, const inspector_context *c, const written_step *step,
+                     heading_shape shape) {
+    const bool is_named = shape != HEADING_NARROW && c->made.reason.move != TC_MOVE_STAIR;
+    const phrase sum =
+        is_named ? phrase_of("%s = %s", step->error.text, step->sum.text) : step->sum;
+    if (shape == HEADING_WIDE) {
+        add(to, phrase_of("%s %s", sum.text, step->test.text).text);
+    } else {
+        add(to, sum.text);
+        add(to, step->test.text);
+    }
+}
+
+static void add_update(heading *to, const written_step *step, heading_shape shape) {
+    const char *error = step->error.text;
+    if (!*step->update.text) {
+        add(to, phrase_of("%s = %s", error, step->after.text).text);
+    } else if (shape == HEADING_WIDE) {
+        add(to, phrase_of("%s = %s = %s", error, step->update.text, step->after.text).text);
+    } else if (shape == HEADING_MEDIUM) {
+        add(to, phrase_of("%s = %s", error, step->update.text).text);
+        add(to, phrase_of("= %s", step->after.text).text);
+    } else {
+        add(to, step->update.text);
+        add(to, phrase_of("%s = %s", error, step->after.text).text);
+    }
+}
+
+/* The narrowest title has no room for the move, which follows the test instead. */
 static void add_arithmetic(heading *to, const inspector_context *c, heading_shape shape) {
     const written_step step = arithmetic_written(c);
-    const char *error = step.error.text;
-    if (shape == HEADING_NARROW) {
-        add(to, step.sum.text);
-        add(to, step.test.text);
-    } else if (c->made.reason.move == TC_MOVE_STAIR) {
-        add(to, phrase_of("%s %s", step.sum.text, step.test.text).text);
-    } else {
-        add(to, phrase_of("%s = %s %s", error, step.sum.text, step.test.text).text);
-    }
-    if (shape == HEADING_WIDE && *step.update.text)
-        add(to, phrase_of("%s = %s = %s", error, step.update.text, step.after.text).text);
-    else
-        add(to, phrase_of("%s = %s", error, step.after.text).text);
+    add_test(to, c, &step, shape);
+    if (shape == HEADING_NARROW)
+        add(to, step_move(c->v, &c->made).text);
+    add_update(to, &step, shape);
 }
 
 /* Without a field it is being measured, or has no route, and then the tile stands alone. */
@@ -52,8 +73,9 @@ static heading heading_of_step(const inspector_context *c, heading_shape shape) 
     const phrase step = phrase_int(step_at(v->playhead));
     heading made = {0};
     add(&made, shape == HEADING_NARROW
-                   ? tr(v->lang, "panel.step", step.text)
-                   : tr(v->lang, "title.step-so-far", step.text, step_kind(v, &c->made).text));
+                   ? tr(v->lang, v->step_is_next ? "panel.next" : "panel.step", step.text)
+                   : tr(v->lang, v->step_is_next ? "title.next" : "title.step-so-far", step.text,
+                        step_kind(v, &c->made).text));
     const bool has_ended = c->made.step < step_at(v->playhead);
     if (error_was_tested(reason) && !has_ended) {
         add_arithmetic(&made, c, shape);
@@ -110,6 +132,10 @@ static heading heading_of_method(const view *v) {
     return made;
 }
 
+static view heading_view(const view *panel, const panel_set *panels) {
+    return panels->compares ? *panel : view_for_words(panel);
+}
+
 static heading heading_of(const inspector_context *c, const panel_set *panels,
                           heading_shape shape) {
     return panels->compares ? heading_of_method(c->v) : heading_of_step(c, shape);
@@ -124,7 +150,8 @@ point panel_heading_size(const view *whole, const panel_set *panels, heading_sha
     point size = {0, 0};
     for (int i = 0; i < panels->count; i++) {
         simulation alone;
-        const view v = panel_view(whole, panels, i, &alone);
+        const view panel = panel_view(whole, panels, i, &alone);
+        const view v = heading_view(&panel, panels);
         const inspector_context c = context_of(&v, decision_shown(&v), NULL);
         const heading made = heading_of(&c, panels, shape);
         for (int line = 0; line < made.count; line++)
@@ -135,7 +162,8 @@ point panel_heading_size(const view *whole, const panel_set *panels, heading_sha
 }
 
 void draw_panel_heading(const view *panel, const panel_set *panels, heading_shape shape, box area) {
-    const inspector_context c = context_of(panel, decision_shown(panel), NULL);
+    const view v = heading_view(panel, panels);
+    const inspector_context c = context_of(&v, decision_shown(&v), NULL);
     const heading made = heading_of(&c, panels, shape);
     for (int line = 0; line < made.count; line++) {
         const text_style type = line_type(panel, line);

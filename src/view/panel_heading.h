@@ -3,8 +3,8 @@
 
 #include "view/panels.h"
 
-/* A narrow panel has more lines, and shorter ones. */
-typedef enum { HEADING_WIDE, HEADING_NARROW, HEADING_SHAPES } heading_shape;
+/* A narrower panel has more lines, and shorter ones. */
+typedef enum { HEADING_WIDE, HEADING_MEDIUM, HEADING_NARROW, HEADING_SHAPES } heading_shape;
 
 /* Room for the heading of any of the panels. */
 point panel_heading_size(const view *whole, const panel_set *panels, heading_shape shape);

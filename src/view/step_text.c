@@ -10,9 +10,7 @@ static bool is_last(const view *v, const decision *made) {
     return made->step == result->steps && result->outcome != TC_RUNNING;
 }
 
-static phrase title_key(const view *v, const decision *made) {
-    if (is_last(v, made))
-        return phrase_of("title.%s", OUTCOME_NAMES[tc_chase_result(v->sim->chase)->outcome]);
+static phrase move_key(const decision *made) {
     if (made->step == 0 || made->refused || move_is_wait(made->reason.move))
         return phrase_of("%s", made->step == 0 ? "title.start" : "title.wait");
     if (made->reason.move == TC_MOVE_AROUND)
@@ -22,8 +20,15 @@ static phrase title_key(const view *v, const decision *made) {
     return phrase_of("%s", made->reason.diagonal ? "title.diagonal" : "title.straight");
 }
 
+sentence step_move(const view *v, const decision *made) {
+    return tr_sentence(v->lang, move_key(made).text);
+}
+
 sentence step_kind(const view *v, const decision *made) {
-    return tr_sentence(v->lang, title_key(v, made).text);
+    if (!is_last(v, made) || v->step_is_next)
+        return step_move(v, made);
+    const char *outcome = OUTCOME_NAMES[tc_chase_result(v->sim->chase)->outcome];
+    return tr_sentence(v->lang, phrase_of("title.%s", outcome).text);
 }
 
 static bool rival_runs_on(const view *v, const decision *made) {
@@ -33,6 +38,9 @@ static bool rival_runs_on(const view *v, const decision *made) {
 /* It counts as the timeline does, to the end of the longer chase. */
 sentence step_title(const view *v, const decision *made) {
     const tc_result *result = tc_chase_result(v->sim->chase);
+    if (v->step_is_next)
+        return tr_sentence(v->lang, "title.next", phrase_int(made->step).text,
+                           step_move(v, made).text);
     if (rival_runs_on(v, made))
         return tr_sentence(v->lang, phrase_of("outcome.%s", OUTCOME_NAMES[result->outcome]).text,
                            phrase_int(result->steps).text);

@@ -9,8 +9,9 @@ static const double THINNEST_TRAIL = 3;
 static const double THIN_TRAIL_TINT = 0.3;
 static const double CORNER_SHIFT = 0.32;
 static const double SMALLEST_NUMBER = 6;
-static const double NUMBER_PART = 0.46; /* of a tile: the type size */
-static const double NUMBER_WIDTH = 0.9; /* and the width it may take */
+static const double NUMBER_MARGINS = 0.6; /* ems, both sides together */
+static const double NUMBER_PART = 0.46;   /* of a tile: the type size */
+static const double NUMBER_WIDTH = 0.9;   /* and the width it may take */
 
 static method_colors own_colors(const view *v) {
     return theme_method(v->theme, v->rules->method);
@@ -127,8 +128,10 @@ static int32_t draw_number(const view *v, const camera *cam, cells *taken, int32
     *cell = 1;
     const point centre = camera_centre(cam, tile);
     const phrase number = phrase_int(step);
-    draw_fill(v->list, box_around(centre, draw_text_width(v->list, type, number.text), type.size),
-              type.size / 4, back);
+    /* The true line stops well short of the digits, which in print are as black as it is. */
+    const double width = draw_text_width(v->list, type, number.text) + type.size * NUMBER_MARGINS;
+    const box backing = box_around(centre, width, type.size * (1 + NUMBER_MARGINS / 2));
+    draw_fill(v->list, box_overlap(backing, camera_tile(cam, tile)), type.size / 4, back);
     draw_text(v->list, centre, type, number.text);
     return 1;
 }

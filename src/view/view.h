@@ -27,6 +27,7 @@ typedef struct {
     bool has_progress_bar;     /* which says how far it has got */
     bool pale_trail;           /* so that the geometry on top of it stands out */
     bool small_animals;        /* since they would hide much of a panel */
+    bool step_is_next;         /* the board is one step behind this playhead */
     bool conceals_next;        /* a lesson asks which tile the search takes next */
 } view;
 

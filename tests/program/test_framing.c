@@ -1,6 +1,7 @@
 /* A figure's tiles, size and panels, held to arithmetic of the test's own. */
 #include "support/driver.h"
 
+#include "draw/rich_text.h"
 #include "view/panel_job.h"
 
 #include <stdio.h>
@@ -72,7 +73,7 @@ static void check_boards(const picture *p) {
         assert_true(board.x >= 0 && board.x + board.w <= layout->width);
         assert_true(board.y >= 0 && board.y + board.h <= layout->legend.y);
         assert_true(is_whole(board.x * layout->scale) && is_whole(board.y * layout->scale));
-        assert_true(cam.tile * layout->scale < 3 || is_whole(cam.tile * layout->scale));
+        assert_true(cam.gap == 0 || is_whole(cam.tile * layout->scale));
         assert_true(box_empty(box_overlap(board, layout->inspector.panel)));
         for (int j = 0; j < i; j++)
             assert_true(box_empty(box_overlap(board, figure_panel_camera(layout, j).frame)));
@@ -187,8 +188,92 @@ TEST(each_panel_is_headed_by_its_own_arithmetic) {
                         "第 2 步：斜走|d = 3/7 + 3/7 = 6/7 ≥ ½|d = 6/7 − 1 = −1/7");
     close_picture(&p);
     open_picture(&p, "size=5x5 start=0,0 end=4,3 panels=1 tile=12");
-    assert_string_equal(heading_text(&p, 0).text, "Step 1|−4 + 6|= 2 ≥ 0|e′ = −6");
+    assert_string_equal(heading_text(&p, 0).text, "Step 1|−4 + 6|= 2 ≥ 0|diagonal|2 − 8|e′ = −6");
     close_picture(&p);
+    open_picture(&p, "size=8x4 start=0,3 end=7,0 panels=0-7 form=d width=700");
+    assert_string_equal(heading_text(&p, 2).text,
+                        "Step 2: diagonal|d = 3/7 + 3/7|= 6/7 ≥ ½|d = 6/7 − 1|= −1/7");
+    close_picture(&p);
+}
+
+TEST(words_are_of_the_step_whose_candidates_are_drawn) {
+    picture p;
+    open_picture(
+        &p, "size=8x4 start=0,3 end=7,0 form=d width=700 columns=2 show=candidates panels=1-4");
+    assert_string_equal(heading_text(&p, 0).text,
+                        "Next: step 2, diagonal|d = 3/7 + 3/7 = 6/7 ≥ ½|d = 6/7 − 1 = −1/7");
+    assert_contains(text_within(&p.list, p.layout.cam.frame).text, "dy₂ = 6/7");
+    close_picture(&p);
+    open_picture(&p, "size=9x5 start=0,0 end=8,3 show=candidates,inspector width=700");
+    assert_contains(text_within(&p.list, p.layout.legend).text, "Candidates for step 5");
+    assert_contains(text_within(&p.list, p.layout.inspector.panel).text, "Next: step 5, straight");
+    assert_contains(text_within(&p.list, p.layout.inspector.panel).text, "dy₂ = −1/8");
+    assert_contains(text_within(&p.list, p.layout.cam.frame).text, "dy₂ = −1/8");
+    close_picture(&p);
+}
+
+TEST(distances_keep_off_the_coordinates) {
+    picture p;
+    open_picture(&p, "size=8x4 start=0,3 end=7,0 width=700 columns=2 show=candidates panels=0-6");
+    check_text_layout(&p.list, 0, "candidates at the edge");
+    close_picture(&p);
+}
+
+TEST(tiles_without_gaps_fill_the_width) {
+    for (int cols = 100; cols < 200; cols += 7) {
+        picture p;
+        open_picture(&p, phrase_of("size=%dx40 width=700", cols).text);
+        assert_true(p.layout.cam.viewport.w * p.layout.scale > 590);
+        close_picture(&p);
+    }
+}
+
+/* Of the paths that are filled with that colour. */
+static point middle_of(const draw_list *list, color fill) {
+    point low = {INFINITY, INFINITY};
+    point high = {0, 0};
+    for (size_t i = 0; i < draw_count(list); i++) {
+        const draw_command *path = draw_at(list, i);
+        if (path->kind != DRAW_PATH || path->paint.fill != fill)
+            continue;
+        low = (point){fmin(low.x, path->area.x), fmin(low.y, path->area.y)};
+        high = (point){fmax(high.x, path->area.x + path->area.w),
+                       fmax(high.y, path->area.y + path->area.h)};
+    }
+    return point_lerp(low, high, 0.5);
+}
+
+TEST(the_star_and_the_fox_keep_to_their_small_tiles) {
+    picture p;
+    open_picture(&p, "size=200x60 start=0,0 end=199,59 width=700 hide=legend");
+    const theme *colors = &THEMES[p.shown.figure.theme];
+    assert_true(
+        box_has(camera_tile(&p.layout.cam, (tc_tile){0, 0}), middle_of(&p.list, colors->text)));
+    close_picture(&p);
+    open_picture(&p, "size=8x4 start=0,3 end=7,0 panels=last tile=18 hide=legend");
+    assert_true(
+        box_has(camera_tile(&p.layout.cam, (tc_tile){7, 0}), middle_of(&p.list, colors->fur)));
+    close_picture(&p);
+}
+
+TEST(values_and_step_numbers_have_different_swatches) {
+    picture p;
+    open_picture(&p, "size=8x4 start=0,3 end=7,0 theme=print show=numbers,values width=700");
+    const sentence legend = text_within(&p.list, p.layout.legend);
+    assert_contains(legend.text, "±");
+    assert_ptr_equal(strchr(legend.text, '#'), strrchr(legend.text, '#'));
+    close_picture(&p);
+}
+
+TEST(rich_text_leaves_no_character_alone_on_its_last_line) {
+    draw_list list = {0};
+    for (int width = 60; width < 400; width++) {
+        draw_begin(&list, fonts_metrics(test_fonts()), width, 1000, 1);
+        draw_rich(&list, list.clip, text_regular(TYPE_CAPTION, 1), NULL,
+                  "[b|直线]离正前方的格子更近，所以狐狸笔直前进一列。", NULL);
+        assert_contains(draw_data(&list, draw_at(&list, draw_count(&list) - 1)), "一列。");
+    }
+    draw_free(&list);
 }
 
 TEST(compared_panels_are_headed_by_their_results) {
@@ -268,6 +353,11 @@ RUN_TESTS(CASE(any_width_is_exact_and_its_text_fits),
           CASE(many_large_boards_shrink_to_the_usual_width),
           CASE(the_inspector_goes_below_a_narrow_figure),
           CASE(each_panel_is_headed_by_its_own_arithmetic),
+          CASE(words_are_of_the_step_whose_candidates_are_drawn),
+          CASE(distances_keep_off_the_coordinates), CASE(tiles_without_gaps_fill_the_width),
+          CASE(the_star_and_the_fox_keep_to_their_small_tiles),
+          CASE(values_and_step_numbers_have_different_swatches),
+          CASE(rich_text_leaves_no_character_alone_on_its_last_line),
           CASE(compared_panels_are_headed_by_their_results),
           CASE(notes_follow_the_step_of_each_panel), CASE(a_crop_shows_where_a_short_wall_ends),
           CASE(a_crop_takes_in_the_notes_that_are_shown),

@@ -85,7 +85,7 @@ static const struct {
     {BOARD "method=bresenham", "Wall in the way", 5, 4},
     {BOARD "method=astar", "Line of sight", 9, 1},
     {BOARD "method=bresenham show=inspector", "Not chosen", 2, 0},
-    {BOARD "method=bresenham show=candidates", "Candidates", 2, 5},
+    {BOARD "method=bresenham show=candidates", "Candidates for step 3", 2, 5},
     {BOARD "method=hunt prey=flee", "Step 0 of 16", 0, 16},
     {BOARD "method=hunt prey=flee", "Step 15 of 16", 15, 14},
     {BOARD "method=hunt prey=flee", "Caught at step 16", 16, 0},

@@ -335,7 +335,19 @@ TEST(in_the_window_texts_keep_off_the_legend) {
     close_app(a);
 }
 
-RUN_TESTS(CASE(in_the_window_texts_keep_off_the_legend),
+TEST(an_arrows_text_is_behind_its_tail) {
+    scene shown = scene_with("size=30x30 start=0,29 end=3,29");
+    add_note(&shown, NOTE_ARROW, "12,10 27,10 this way");
+    picture p;
+    open_picture(&p, shown);
+    const point tail = camera_centre(&p.layout.cam, (tc_tile){12, 10});
+    const box text = text_box(&p, 0);
+    assert_true(text.x + text.w < tail.x);
+    assert_true(box_has(box_inset(text, -p.layout.cam.tile, 0), tail));
+    close_picture(&p);
+}
+
+RUN_TESTS(CASE(an_arrows_text_is_behind_its_tail), CASE(in_the_window_texts_keep_off_the_legend),
           CASE(texts_are_whole_in_the_picture_and_clear_of_the_chase_and_each_other),
           CASE(the_longest_text_fits_on_the_smallest_board),
           CASE(labels_leave_the_candidates_values_to_be_read),

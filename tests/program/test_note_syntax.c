@@ -25,6 +25,8 @@ TEST(loose_spellings_mean_the_same) {
         {"label = (3, 2)   Step #1: go ", "label = 3,2 Step #1: go\n"},
         {"Label：　＠3–7　3，2　狐狸，走！", "label = @3-7 3,2 狐狸，走！\n"},
         {"label = @last 3,2 \"4,4\"", "label = @last 3,2 4,4\n"},
+        {"label = @3 @Basic 3,2 @last", "label = @basic @3 3,2 @last\n"},
+        {"mark = @astar 3,2", "mark = @astar 3,2\n"},
         {"arrow = [1,1] [4,2]", "arrow = 1,1 4,2\n"},
         {"mark = 5,2 3,4 here", "mark = 3,2 5,4 here\n"},
         {"mark = 3,2 5 steps", "mark = 3,2 3,2 5 steps\n"},

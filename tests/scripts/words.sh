@@ -68,3 +68,16 @@ for flags in --method={bresenham,basic,float,intercept,astar,jps,hunt} --prey={f
   --lesson=wall --panels=0,2-3 --steps=1-2 "--prey=moves --prey-moves=E --step=1"; do
   same "$(alt $flags | grep -c '⟦\|{') $(alt $flags --lang zh | sed 's/Bresenham//g' | grep -Ec '⟦|\{|[a-z]')" "0 0"
 done
+
+same "$(alt --start 5,5 --end 5,5 --hide animals --ray '5,5 9,7')" \
+  "The figure shows a grid of 30×30 tiles. 1 separate Bresenham line is drawn on it."
+small=(--size 8x4 --start 0,0 --end 7,3)
+contains "$(alt "${small[@]}" --step 1 --show candidates)" \
+  "for step 2 are (2, 1), at dy₁ = 1/7 from the true line, and (2, 0), at dy₂ = 6/7; the fox will take (2, 1)."
+# The basic chase goes diagonally to (3, 3), which is 12/√58 from the line.
+contains "$(alt "${small[@]}" --compare basic)" "The paths part at step 1"
+contains "$(alt "${small[@]}" --compare basic)" "and the second up to 1.58."
+tilechase render "${small[@]}" --label '@2 1,1 early' -o told.gif
+contains "$(alt told.gif)" "The recording shows steps 0 to 7"
+contains "$(alt told.gif)" "“early”"
+contains "$(alt told.gif --step 3)" "At step 3 of 7"
