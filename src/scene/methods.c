@@ -1,5 +1,10 @@
 #include "scene/methods.h"
 
+/* In the order of tc_method. */
+const char *const RIVAL_NAMES[] = {"none",  "bresenham", "basic", "float", "intercept",
+                                   "astar", "jps",       "hunt",  "field", NULL};
+const char *const *const METHOD_NAMES = RIVAL_NAMES + 1;
+
 static const method_abilities METHODS[] = {
     [TC_BRESENHAM] = {.follows_line = true, .has_error = true},
     [TC_BASIC] = {.follows_line = true},
@@ -25,4 +30,12 @@ bool searches_by_jumps(const chase_settings *rules) {
 bool move_is_wait(tc_move move) {
     return move == TC_MOVE_BLOCKED || move == TC_MOVE_NO_ROUTE || move == TC_MOVE_ARRIVED ||
            move == TC_MOVE_CROWDED;
+}
+
+tc_stepper rules_line(const chase_settings *rules, tc_tile from, tc_tile to, tc_tie tie) {
+    return (rules->ways == FOUR_WAYS ? tc_staircase_start : tc_stepper_start)(from, to, tie);
+}
+
+bool rules_line_next(const chase_settings *rules, tc_stepper *line) {
+    return (rules->ways == FOUR_WAYS ? tc_staircase_next : tc_stepper_next)(line);
 }

@@ -22,6 +22,7 @@ enum {
     SPARK_WIDTH = 5,
     SMALLEST_MARKER = 5,
     SMALLEST_AT_EDGE = 22,
+    SMALLEST_AT_CATCH = 12,
     SMALLEST_BESIDE_CANDIDATES = 16
 };
 
@@ -42,7 +43,7 @@ enum { MOST_DRAWN_WHOLE = 40, SMALLEST_IN_PACK = 18, SMALLEST_FACE = 6 };
 
 static const double PACK_SIZE = 1.05; /* of a tile, as is the next: they stand side by side */
 static const double FACE_SIZE = 0.88;
-static const double PACK_MARKER = 0.8;
+static const double PACK_PART = 0.8; /* of the first fox, or of its marker */
 static const double PACK_SHADE = 0.4;
 static const double OUT_OF_STEP = 0.37; /* of a stride, from one fox to the next */
 
@@ -156,6 +157,12 @@ static double shrunk(const camera *cam, double part, double how_far) {
     return lerp(1, part, how_far * tile_roominess(cam->tile));
 }
 
+/* In a panel the two of them share one tile, or the fox would seem to be on the tile before. */
+static double size_at_catch(const view *v, const camera *cam, double size, double pounce) {
+    const double fitting = fmax(cam->tile / (2 * REACH_AT_CATCH.x), SMALLEST_AT_CATCH);
+    return v->small_animals ? lerp(size, fmin(size, fitting), pounce) : size;
+}
+
 /* 1 where two animals are on one tile, falling to 0 a tile apart. */
 static double closeness(const camera *cam, point a, point b) {
     return fmax(0, 1 - hypot(a.x - b.x, a.y - b.y) / cam->tile);
@@ -173,7 +180,7 @@ static void place_hare(const view *v, const camera *cam, moment now, bool fox_fa
     const double pounce = pounce_on_hare(v, cam, now);
     const double hit = clamp((pounce - IMPACT) / (1 - IMPACT), 0, 1);
     stand spot = stand_at(v, cam, now.prey);
-    spot.size *= shrunk(cam, SIZE_AT_CATCH, pounce);
+    spot.size = size_at_catch(v, cam, spot.size * shrunk(cam, SIZE_AT_CATCH, pounce), pounce);
     spot = on_board(cam, spot, reach_at(pounce));
     const double size = spot.size;
     const tc_chase *chase = v->sim->chase;
@@ -225,12 +232,13 @@ static stand fox_stand(const view *v, const camera *cam, runner fox, moment now)
     const double pounce = pounce_by(fox, now);
     stand spot = stand_at(v, cam, now.predator);
     if (fox.number > 0)
-        spot.size =
-            lerp(fmin(spot.size, fmax(cam->tile * PACK_SIZE, SMALLEST_IN_PACK)), spot.size, pounce);
+        spot.size = lerp(fmin(spot.size * PACK_PART, fmax(cam->tile * PACK_SIZE, SMALLEST_IN_PACK)),
+                         spot.size, pounce);
     const double shift = sharing * SHARING_SHIFT;
     const double leap = sin(PI * pounce) * LEAP_HEIGHT / SPRITE_UNITS;
     const point reach = reach_at(pounce);
     spot.size *= fmin(shrunk(cam, SIZE_SHARING, sharing), shrunk(cam, SIZE_AT_CATCH, pounce));
+    spot.size = size_at_catch(v, cam, spot.size, pounce);
     spot = on_board(cam, spot, (point){reach.x, fmax(reach.y, REACH.y + shift + leap)});
     spot.centre.y += (is_rival ? -shift : shift) * spot.size;
     return spot;
@@ -315,7 +323,7 @@ static void place_in_pack(const view *v, const camera *cam, runner fox, int32_t 
     const color fur = method == NO_METHOD ? pack_fur(v->theme) : fox_colors(v, method).fur;
     const double face = fmax(SMALLEST_FACE, fmin(cam->tile * FACE_SIZE, animal_size(cam->tile)));
     if (!view_shows(v, LAYER_ANIMALS))
-        draw_marker(v, marker_stand(v, cam, now.predator, PACK_MARKER), fur);
+        draw_marker(v, marker_stand(v, cam, now.predator, PACK_PART), fur);
     else if (pack_is_crowd(fox.chase) && pounce_by(fox, now) == 0)
         draw_fox_face(v->list, v->theme, fur, now.predator, face);
     else

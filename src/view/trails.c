@@ -1,5 +1,6 @@
 #include "view/trails.h"
 
+#include "scene/methods.h"
 #include "view/animals.h"
 #include "view/cells.h"
 #include "view/marks.h"
@@ -8,8 +9,9 @@ static const double THINNEST_TRAIL = 3;
 static const double THIN_TRAIL_TINT = 0.3;
 static const double CORNER_SHIFT = 0.32;
 static const double SMALLEST_NUMBER = 6;
-static const double NUMBER_PART = 0.46; /* of a tile: the type size */
-static const double NUMBER_WIDTH = 0.9; /* and the width it may take */
+static const double NUMBER_MARGINS = 0.6; /* ems, both sides together */
+static const double NUMBER_PART = 0.46;   /* of a tile: the type size */
+static const double NUMBER_WIDTH = 0.9;   /* and the width it may take */
 
 static method_colors own_colors(const view *v) {
     return theme_method(v->theme, v->rules->method);
@@ -39,10 +41,13 @@ static cells cells_ahead(const view *v, const camera *cam, const tc_chase *chase
     const int32_t step = moment_of(chase, cam, v->playhead).step;
     if (steps_walked(v, cam, chase) < step)
         cells_mark(&grid, tc_chase_path(chase)[step]);
-    int32_t count = tc_chase_result(chase)->steps - step;
-    const tc_tile *tiles = chase == v->sim->chase ? plan_tiles_ahead(v->plan, v->sim, step, &count)
-                                                  : tc_chase_path(chase) + step + 1;
-    cells_trace(&grid, tiles, count);
+    tiles_ahead ahead = {.tiles = tc_chase_path(chase) + step + 1,
+                         .count = tc_chase_result(chase)->steps - step};
+    if (chase == v->sim->chase)
+        ahead = plan_tiles_ahead(v->plan, v->sim, step);
+    while (rules_line_next(v->rules, &ahead.leg))
+        cells_mark(&grid, ahead.leg.at);
+    cells_trace(&grid, ahead.tiles, ahead.count);
     return grid;
 }
 
@@ -123,8 +128,10 @@ static int32_t draw_number(const view *v, const camera *cam, cells *taken, int32
     *cell = 1;
     const point centre = camera_centre(cam, tile);
     const phrase number = phrase_int(step);
-    draw_fill(v->list, box_around(centre, draw_text_width(v->list, type, number.text), type.size),
-              type.size / 4, back);
+    /* The true line stops well short of the digits, which in print are as black as it is. */
+    const double width = draw_text_width(v->list, type, number.text) + type.size * NUMBER_MARGINS;
+    const box backing = box_around(centre, width, type.size * (1 + NUMBER_MARGINS / 2));
+    draw_fill(v->list, box_overlap(backing, camera_tile(cam, tile)), type.size / 4, back);
     draw_text(v->list, centre, type, number.text);
     return 1;
 }

@@ -28,6 +28,7 @@ typedef struct {
     bool pale_trail;           /* so that the geometry on top of it stands out */
     bool small_animals;        /* since they would hide much of a panel */
     bool touch;                /* the reader has a finger, not a mouse */
+    bool step_is_next;         /* the board is one step behind this playhead */
     bool conceals_next;        /* a lesson asks which tile the search takes next */
 } view;
 
@@ -52,6 +53,8 @@ bool text_drawable(text_metrics metrics, const char *text, problem *error);
 bool figure_texts_drawable(text_metrics metrics, const figure_settings *figure, problem *error);
 text_style caption_type(const view *v);
 
+/* An entry may be worded otherwise as "costly.KEY" for costs, and as "stair.KEY" for four ways. */
+phrase key_for_rules(const chase_settings *rules, const char *key);
 phrase tile_text(tc_tile tile);
 phrase method_text(language in, int32_t method);
 phrase outcome_text(language in, const tc_chase *chase); /* of a finished one */
