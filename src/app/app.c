@@ -150,7 +150,7 @@ void app_handle(app *a, event input) {
         else
             handle(a, heard.items[i]);
     }
-    if (heard.count == 0)
+    if (heard.count == 0 && a->finger.has_dragged)
         screen_lay_out(a);
 }
 

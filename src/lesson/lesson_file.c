@@ -7,6 +7,7 @@
 #include <string.h>
 
 static const char PAGE_MARK[] = "\n[page]\n";
+static const char EQUALS[] = " = ";
 
 /* Where a section starts, or NULL. It runs to the next mark. */
 static const char *section_of(page_id id) {
@@ -19,13 +20,15 @@ static const char *section_of(page_id id) {
 }
 
 static sentence value_in(const char *section, const char *key) {
-    const phrase lead = phrase_of("%s = ", key);
-    const size_t lead_size = strlen(lead.text);
+    const size_t key_size = strlen(key);
+    const size_t lead_size = key_size + strlen(EQUALS);
     sentence value;
     value.text[0] = '\0';
     for (size_t used = 0; section && *section && *section != '[';) {
-        const size_t size = strcspn(section, "\n");
-        if (strncmp(section, lead.text, lead_size) == 0) {
+        const char *end = strchr(section, '\n');
+        const size_t size = end ? (size_t)(end - section) : strlen(section);
+        if (*section == *key && strncmp(section, key, key_size) == 0 &&
+            strncmp(section + key_size, EQUALS, strlen(EQUALS)) == 0) {
             snprintf(value.text + used, sizeof value.text - used, "%s%.*s", used ? "\n" : "",
                      (int)(size - lead_size), section + lead_size);
             used = strlen(value.text);

@@ -14,35 +14,35 @@ static const double CODE_PART = 0.56; /* of the stage's height, at most, when it
 
 /* Space is kept for layers that the page turns on later, so that the board holds still. No lesson
  * has a candidate off the board. */
-static gutters gutters_of(const page *p, const view *v, double tile) {
+static view view_at_its_fullest(const page *p, const view *v) {
     view later = *v;
     later.layers &= ~(1 << LAYER_CANDIDATES);
     if (page_says(p->id, "then", "show=deltas"))
         later.layers |= 1 << LAYER_DELTAS;
-    return board_gutters(&later, tile);
+    return later;
 }
 
-static point framed_size(const page *p, const view *v, double tile) {
-    const gutters around = gutters_of(p, v, tile);
+static point framed_size(const view *v, double tile) {
+    const gutters around = board_gutters(v, tile);
     return (point){around.left + v->rules->size.col * tile + around.right,
                    around.top + v->rules->size.row * tile + around.bottom};
 }
 
-static double tile_to_fit(const page *p, const view *v, point space) {
+static double tile_to_fit(const view *v, point space) {
     int tile = LARGEST_TILE;
     while (tile > SMALLEST_TILE &&
-           (framed_size(p, v, tile).x > space.x || framed_size(p, v, tile).y > space.y))
+           (framed_size(v, tile).x > space.x || framed_size(v, tile).y > space.y))
         tile--;
     return tile;
 }
 
-static camera camera_in(const page *p, const view *v, box frame, double tile) {
-    const gutters around = gutters_of(p, v, tile);
+static camera camera_in(const view *v, box frame, double tile) {
+    const gutters around = board_gutters(v, tile);
     camera cam = {.board = v->rules->size, .frame = frame};
     camera_set_tile(&cam, tile, v->list->scale);
-    cam.origin = (point){
-        draw_snap(v->list, box_centre(frame).x - framed_size(p, v, tile).x / 2 + around.left),
-        draw_snap(v->list, frame.y + around.top)};
+    cam.origin =
+        (point){draw_snap(v->list, box_centre(frame).x - framed_size(v, tile).x / 2 + around.left),
+                draw_snap(v->list, frame.y + around.top)};
     cam.viewport =
         (box){cam.origin.x, cam.origin.y, cam.board.col * cam.tile, cam.board.row * cam.tile};
     return cam;
@@ -72,12 +72,13 @@ static void draw_page_board(const page *p, const view *v, const camera *cam) {
 /* The board, its strip and a card below them are one block, in the middle of `area`. */
 static camera draw_block(const page *p, const page_painter *with, const view *v, box area,
                          double card_height, box *card) {
+    const view full = view_at_its_fullest(p, v);
     const double strip = value_strip_height(p);
     const double below = strip + (card_height > 0 ? GAP + card_height : 0);
-    const double tile = tile_to_fit(p, v, (point){area.w, area.h - below});
-    const double height = framed_size(p, v, tile).y;
+    const double tile = tile_to_fit(&full, (point){area.w, area.h - below});
+    const double height = framed_size(&full, tile).y;
     box block = box_around(box_centre(area), area.w, height + below);
-    const camera cam = camera_in(p, v, cut_top(&block, height), tile);
+    const camera cam = camera_in(&full, cut_top(&block, height), tile);
     draw_page_board(p, v, &cam);
     const box under = {cam.viewport.x, block.y, cam.viewport.w - cam.gap, strip};
     const box whole_row = {area.x, block.y, area.w, strip};
@@ -110,10 +111,11 @@ void draw_card_in_text(const page *p, const page_painter *with, box *rest) {
 }
 
 double stage_height(const page *p, const view *v, point space) {
+    const view full = view_at_its_fullest(p, v);
     const double strip = value_strip_height(p);
     if (!shows_board(p))
         return 0;
-    return framed_size(p, v, tile_to_fit(p, v, (point){space.x, space.y - strip})).y + strip;
+    return framed_size(&full, tile_to_fit(&full, (point){space.x, space.y - strip})).y + strip;
 }
 
 camera draw_stage(const page *p, const page_painter *with, const view *v, box area) {
@@ -135,9 +137,10 @@ camera draw_stage(const page *p, const page_painter *with, const view *v, box ar
         return cam;
     }
     /* Code goes below the board or beside it, whichever leaves the tiles larger. */
+    const view full = view_at_its_fullest(p, v);
     const double strip = value_strip_height(p);
-    const bool beside = tile_to_fit(p, v, (point){area.w - code.x - GAP, area.h - strip}) >
-                        tile_to_fit(p, v, (point){area.w, area.h - strip - code.y - GAP});
+    const bool beside = tile_to_fit(&full, (point){area.w - code.x - GAP, area.h - strip}) >
+                        tile_to_fit(&full, (point){area.w, area.h - strip - code.y - GAP});
     const box column = cut_left(&area, beside ? code.x : 0);
     cut_left(&area, beside ? GAP : 0);
     const camera cam = draw_block(p, with, v, area, beside ? 0 : code.y, &card);

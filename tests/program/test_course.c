@@ -195,6 +195,10 @@ TEST(in_english_by_keyboard) {
     play_course("lang=en", true, (point){1280, 800});
 }
 
+TEST(by_keyboard_in_a_narrow_window) {
+    play_course("lang=en", true, (point){500, 600});
+}
+
 TEST(in_chinese_by_mouse_in_a_large_window) {
     play_course("lang=zh", false, (point){1920, 1200});
 }
@@ -207,10 +211,6 @@ TEST(by_taps_on_a_phone) {
 TEST(by_taps_on_a_phone_on_its_side) {
     play_course("lang=en", false, (point){640, 360});
     play_course("lang=zh", false, (point){640, 360});
-}
-
-TEST(by_keyboard_in_a_narrow_window) {
-    play_course("lang=en", true, (point){500, 600});
 }
 
 static learner open_page(const char *lesson_name, int number) {
