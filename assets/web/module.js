@@ -1,5 +1,5 @@
 // Starts a WebAssembly module that was written into this script, and carries text to and from it.
-/* exported loadModule, readText, withText */
+/* exported loadModule, newText, readText, withBytes, withText */
 
 const BAD_FILE = 8; // WASI's EBADF
 
@@ -48,21 +48,31 @@ function readText(module, address) {
 }
 
 /**
- * Lends the module a copy of the text for the length of one call.
- * @template T
- * @param {Module} module
- * @param {string} text
- * @param {(address: number) => T} use
- * @returns {T}
+ * A copy in the module's memory, with a zero after it, which is the caller's to free.
+ * @type {(module: Module, bytes: Uint8Array) => number}
  */
-function withText(module, text, use) {
-  const bytes = new TextEncoder().encode(`${text}\0`);
-  const address = module.malloc(bytes.length) >>> 0;
+function newBytes(module, bytes) {
+  const address = module.malloc(bytes.length + 1) >>> 0;
   if (!address) throw new RangeError("out of memory");
-  new Uint8Array(module.memory.buffer, address).set(bytes);
+  new Uint8Array(module.memory.buffer, address, bytes.length + 1).fill(0, -1).set(bytes);
+  return address;
+}
+
+/** @type {(module: Module, text: string) => number} */
+const newText = (module, text) => newBytes(module, new TextEncoder().encode(text));
+
+/**
+ * Lends the module such a copy for the length of one call.
+ * @type {<T>(module: Module, bytes: Uint8Array, use: (address: number) => T) => T}
+ */
+function withBytes(module, bytes, use) {
+  const address = newBytes(module, bytes);
   try {
     return use(address);
   } finally {
     module.free(address);
   }
 }
+
+/** @type {<T>(module: Module, text: string, use: (address: number) => T) => T} */
+const withText = (module, text, use) => withBytes(module, new TextEncoder().encode(text), use);

@@ -52,6 +52,7 @@ const action_spec ACTIONS[ACT_COUNT] = {
     [ACT_DECLINE_RESTORE] = {.name = "act.decline-restore", .request = REQUEST_DECLINE_RESTORE},
     [ACT_CANCEL_TASK] = {.request = REQUEST_CANCEL},
     [ACT_COPY] = {.name = "act.copy", .keys = "Ctrl+C", .request = REQUEST_COPY_SCENE},
+    [ACT_COPY_LINK] = {.name = "act.copy-link", .request = REQUEST_COPY_LINK},
     [ACT_PASTE] = {.name = "act.paste", .keys = "Ctrl+V", .request = REQUEST_PASTE},
     [ACT_UNDO] = {.name = "act.undo", .keys = "Ctrl+Z", .repeats = true},
     [ACT_REDO] = {.name = "act.redo", .keys = "Ctrl+Y", .repeats = true},

@@ -49,6 +49,7 @@ typedef enum {
     ACT_SAVE,
     ACT_SAVE_AS,
     ACT_COPY,
+    ACT_COPY_LINK,
     ACT_PASTE,
     ACT_UNDO,
     ACT_REDO,

@@ -3,6 +3,7 @@
 #include "app/course_host.h"
 #include "app/key_input.h"
 #include "app/mouse_input.h"
+#include "app/narrator.h"
 #include "app/run_action.h"
 #include "app/screen.h"
 #include "ui/pane.h"
@@ -28,6 +29,8 @@ app *app_create(const opened_scene *first, appearance preferred, text_metrics me
         a->editor.notice = &a->notice;
         a->screen.metrics = metrics;
         a->preferred_theme = preferred.theme;
+        a->platform.lacks[ACT_COPY_LINK] = true;
+        a->screen.controls.lacking = a->platform.lacks;
         screen_resize(&a->screen, (point){USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT}, 1);
     }
     if (!a || !run_open(a, first, preferred)) {
@@ -48,6 +51,16 @@ void app_free(app *a) {
     draw_free(&a->screen.list);
     picture_preview_free(&a->screen.preview);
     free(a);
+}
+
+void app_set_platform(app *a, const platform *abilities) {
+    a->platform = *abilities;
+    a->editor.in_web_page = abilities->is_web_page;
+    screen_lay_out(a);
+}
+
+void app_reduce_motion(app *a, bool reduced) {
+    a->screen.jumps = a->course.memory.jumps = reduced;
 }
 
 /* The window will not hear of the releases. */
@@ -242,11 +255,25 @@ bool app_is_painting(const app *a) {
     return a->tool.gesture.kind == GESTURE_STROKE;
 }
 
-bool app_text_area(const app *a, box *pixels) {
-    const box area = a->prompt.field.area;
+static box in_pixels(const app *a, box area) {
     const double scale = a->screen.scale;
-    *pixels = (box){area.x * scale, area.y * scale, area.w * scale, area.h * scale};
+    return (box){area.x * scale, area.y * scale, area.w * scale, area.h * scale};
+}
+
+bool app_text_area(const app *a, box *pixels) {
+    *pixels = in_pixels(a, a->prompt.field.area);
     return a->prompt.open;
+}
+
+bool app_claims_key(app *a, event input) {
+    return key_claim(a, input);
+}
+
+narration app_narration(app *a) {
+    if (a->course.open)
+        return narrate_course(&a->course, &a->notice);
+    const view v = screen_view(&a->screen, &a->editor);
+    return narrate_board(&v, &a->editor, &a->screen.controls);
 }
 
 bool app_open(app *a, const opened_scene *opened, problem *error) {
@@ -289,8 +316,37 @@ void app_settle(app *a) {
 }
 
 void app_open_lesson(app *a, int lesson) {
-    run_action(a, (ui_command){.id = ACT_LESSON, .target = lesson});
+    app_open_page(a, (page_id){lesson, 0});
+}
+
+void app_open_page(app *a, page_id id) {
+    prompt_accept(&a->prompt, &a->editor, a->screen.metrics);
+    run_action_over_popup(a, (ui_command){ACT_LESSON, id.lesson, id.page});
     screen_lay_out(a);
+}
+
+void app_close_course(app *a) {
+    course_close(&a->course);
+    screen_lay_out(a);
+}
+
+page_id app_page(const app *a) {
+    return a->course.open ? a->course.page.id : (page_id){NO_LESSON, 0};
+}
+
+static const widget *number_box(const app *a) {
+    const widget_id id = {.command = {.id = ANSWER_ENTRY}};
+    return a->course.open ? ui_find(&a->course.controls, id) : NULL;
+}
+
+bool app_number_area(const app *a, box *pixels) {
+    *pixels = in_pixels(a, number_box(a) ? number_box(a)->area : (box){0});
+    return number_box(a) != NULL;
+}
+
+bool app_has_number_at(const app *a, point pixels) {
+    return number_box(a) &&
+           ui_hit(&a->course.controls, in_layout_units(a, pixels)) == number_box(a);
 }
 
 progress app_progress(const app *a) {

@@ -1,6 +1,8 @@
 /* The program without its window: events in, a draw list and requests out. Nothing here blocks. */
 #pragma once
 
+#include "app/narration.h"
+#include "app/platform.h"
 #include "app/request.h"
 #include "app/scene_source.h"
 #include "app/window_size.h"
@@ -17,6 +19,8 @@ typedef struct app app;
 app *app_create(const opened_scene *first, appearance preferred, text_metrics metrics,
                 problem *error);
 void app_free(app *a);
+void app_set_platform(app *a, const platform *abilities); /* until then, it is a desktop */
+void app_reduce_motion(app *a, bool reduced);
 
 /* ---- The loop ---- */
 
@@ -31,6 +35,10 @@ sentence app_title(const app *a);
 language app_language(const app *a);
 bool app_is_painting(const app *a);            /* every pointer move counts, not just the last */
 bool app_text_area(const app *a, box *pixels); /* false unless text is being typed */
+/* Whether a key is the app's, where something around it has shortcuts too. Tab past the last
+ * control is not, and drops the app's focus. */
+bool app_claims_key(app *a, event input);
+narration app_narration(app *a);
 
 /* ---- Scenes in and out ---- */
 
@@ -52,6 +60,11 @@ void app_settle(app *a);
 /* ---- The course ---- */
 
 void app_open_lesson(app *a, int lesson); /* at its first page */
+void app_open_page(app *a, page_id id);
+void app_close_course(app *a);
+page_id app_page(const app *a); /* its lesson is NO_LESSON unless the course is on show */
+bool app_number_area(const app *a, box *pixels);    /* false unless the page asks for a number */
+bool app_has_number_at(const app *a, point pixels); /* as far as that area is in sight */
 progress app_progress(const app *a);
 void app_restore_progress(app *a, const progress *made);
 

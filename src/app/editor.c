@@ -2,6 +2,7 @@
 
 #include "scene/keys.h"
 #include "scene/moves.h"
+#include "scene/page_limit.h"
 #include "view/view.h"
 
 void editor_free(editor *ed) {
@@ -107,6 +108,11 @@ void editor_fill(editor *ed, terrain kind) {
 }
 
 void editor_resize(editor *ed, tc_tile size) {
+    problem error;
+    if (ed->in_web_page && !board_fits_page(&(chase_settings){.size = size}, &error)) {
+        notice_show(ed->notice, true, problem_text(&error, editor_language(ed)));
+        return;
+    }
     terrain_free(&ed->terrain);
     check_terrain(ed, terrain_begin_resize(&ed->terrain, &ed->document.scene.chase, size));
 }

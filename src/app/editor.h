@@ -13,6 +13,7 @@ typedef struct {
     int32_t step_asked;     /* by the scene just opened, until its chase is known to reach it */
     int32_t expanded_asked; /* and likewise its search */
     int64_t busy_ms;
+    bool in_web_page;
     notice *notice; /* where it reports; borrowed */
 } editor;
 

@@ -90,3 +90,30 @@ void key_release(tool *hand, uint32_t code) {
     if (steers(hand, code))
         steering_arrow(&hand->gesture.steering, code, false);
 }
+
+/* Characters come as text, and with Ctrl only those that edit or ask for something are keys. */
+static bool is_for_field(event input, bool is_request) {
+    if (input.code >= CODE_LEFT)
+        return input.code != CODE_TAB && input.code != CODE_F1;
+    const bool edits = input.code == 'a' || input.code == 'c' || input.code == 'x';
+    return (input.with == WITH_CTRL && edits) || (input.with & WITH_CTRL && is_request);
+}
+
+static bool claim_tab(ui *controls, event input) {
+    if (!ui_focus_would_wrap(controls, input.with & WITH_SHIFT ? -1 : 1))
+        return true;
+    ui_focus(controls, NULL);
+    return false;
+}
+
+bool key_claim(app *a, event input) {
+    const action_id id = (action_id)action_for_key(input.code, input.with).id;
+    const bool is_shortcut = id != ACT_NONE && !a->platform.lacks[id];
+    if (a->prompt.open)
+        return is_for_field(input, is_shortcut && ACTIONS[id].request != REQUEST_NONE);
+    if (input.code == CODE_TAB && !(input.with & WITH_CTRL))
+        return claim_tab(a->course.open ? &a->course.controls : &a->screen.controls, input);
+    if (a->course.open)
+        return input.code && input.code != CODE_F1 && !(input.with & WITH_CTRL);
+    return is_shortcut || input.code == CODE_UP || input.code == CODE_DOWN;
+}

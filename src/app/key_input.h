@@ -5,3 +5,4 @@
 
 void key_press(app *a, event input);
 void key_release(tool *hand, uint32_t code);
+bool key_claim(app *a, event input); /* see app_claims_key */

@@ -14,7 +14,8 @@ void add_heading(const menu_builder *to, const char *key) {
 }
 
 void add_action(const menu_builder *to, action_id id) {
-    add_row(to, (ui_command){.id = (int32_t)id}, tr(to->lang, ACTIONS[id].name), false);
+    if (ui_offers(to->controls, (int32_t)id))
+        add_row(to, (ui_command){.id = (int32_t)id}, tr(to->lang, ACTIONS[id].name), false);
 }
 
 void disable_last_row(const menu_builder *to, bool disabled) {

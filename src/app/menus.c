@@ -120,12 +120,15 @@ static void add_speed_menu(const menu_builder *to) {
 
 static void add_scene_actions(const menu_builder *to) {
     add_action(to, ACT_OPEN);
-    add_row(to, (ui_command){.id = ACT_MENU, .target = MENU_RECENT}, tr(to->lang, "menu.recent"),
-            false);
-    disable_last_row(to, to->from.recent->count == 0);
+    if (ui_offers(to->controls, ACT_OPEN_RECENT)) {
+        add_row(to, (ui_command){.id = ACT_MENU, .target = MENU_RECENT},
+                tr(to->lang, "menu.recent"), false);
+        disable_last_row(to, to->from.recent->count == 0);
+    }
     add_action(to, ACT_SAVE);
     add_action(to, ACT_SAVE_AS);
     add_action(to, ACT_COPY);
+    add_action(to, ACT_COPY_LINK);
     add_action(to, ACT_PASTE);
     add_action(to, ACT_UNDO);
     disable_last_row(to, !history_can_move(&to->from.editor->document.history, -1));
@@ -156,7 +159,8 @@ static void add_file_menu(const menu_builder *to) {
         add_action(to, captures[i]);
     add_heading(to, "menu.pictures");
     add_picture_settings(to);
-    add_heading(to, NULL);
+    if (ui_offers(to->controls, ACT_QUIT))
+        add_heading(to, NULL);
     add_action(to, ACT_QUIT);
 }
 

@@ -52,7 +52,8 @@ static void add_settings(ui *controls, const view *v, box *rest) {
     panels[1].disabled = !panels_are_given(&shown->panels);
     const widget recording =
         setting_button(v, MENU_RECORDED_STEPS, "picture.steps", steps_text(in, shown->steps));
-    add_buttons(controls, rest, &recording, 1);
+    if (ui_offers(controls, ACT_GIF))
+        add_buttons(controls, rest, &recording, 1);
     add_buttons(controls, rest, panels, COUNT(panels));
     add_buttons(controls, rest, sizes, COUNT(sizes));
 }
@@ -69,6 +70,27 @@ static void add_contents(ui *controls, const view *v, box *rest) {
     add_buttons(controls, rest, items, COUNT(items));
 }
 
+/* With no dialog to choose a format in, each has a button. */
+static void add_ways_out(ui *controls, const view *v, box *rest) {
+    const bool has_dialog = ui_offers(controls, ACT_PICTURE_AS);
+    const struct {
+        action_id id;
+        const char *name;
+        bool shown;
+    } ways[] = {{ACT_COPY_PICTURE, "act.copy-picture", ui_offers(controls, ACT_COPY_PICTURE)},
+                {ACT_PICTURE_AS, "act.picture-as", has_dialog},
+                {ACT_PNG, "picture.png", !has_dialog},
+                {ACT_SVG, "picture.svg", !has_dialog}};
+    widget items[COUNT(ways)];
+    int count = 0;
+    for (int i = 0; i < COUNT(ways); i++) {
+        items[count] = action_button(ways[i].id, ICON_NONE, tr(v->lang, ways[i].name));
+        items[count].command.value = ways[i].id == ACT_PNG; /* the toolbar has one too */
+        count += ways[i].shown;
+    }
+    add_buttons(controls, rest, items, count);
+}
+
 picture_panel picture_panel_lay_out(ui *controls, const view *v, box panel) {
     box rest = box_inset(panel, PADDING, PADDING);
     box title = cut_top(&rest, ui_target(controls, BUTTON_HEIGHT));
@@ -76,10 +98,7 @@ picture_panel picture_panel_lay_out(ui *controls, const view *v, box panel) {
     close.command.value = 1; /* so that it is not taken for the toolbar's button */
     ui_add_right(controls, &title, close);
     cut_top(&rest, ROW_GAP);
-    const widget ways_out[] = {
-        action_button(ACT_COPY_PICTURE, ICON_NONE, tr(v->lang, "act.copy-picture")),
-        action_button(ACT_PICTURE_AS, ICON_NONE, tr(v->lang, "act.picture-as"))};
-    add_buttons(controls, &rest, ways_out, COUNT(ways_out));
+    add_ways_out(controls, v, &rest);
     cut_bottom(&rest, SECTION_GAP - ROW_GAP);
     add_settings(controls, v, &rest);
     add_contents(controls, v, &rest);

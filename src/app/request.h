@@ -18,6 +18,7 @@ typedef enum {
     REQUEST_SAVE,
     REQUEST_SAVE_AS,
     REQUEST_COPY_SCENE,
+    REQUEST_COPY_LINK,
     REQUEST_COPY_TEXT, /* with a notice, unless `value` is 0 */
     REQUEST_PASTE,
     REQUEST_RESTORE, /* what app_offer_restore offered */

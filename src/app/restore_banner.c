@@ -13,7 +13,8 @@ void restore_banner_lay_out(restore_banner *banner, ui *controls, language in, b
     if (!banner->shown)
         return;
     widget restore = action_button(ACT_RESTORE, ICON_NONE, tr(in, "bar.restore"));
-    const widget decline = action_button(ACT_DECLINE_RESTORE, ICON_CLOSE, "");
+    widget decline = action_button(ACT_DECLINE_RESTORE, ICON_CLOSE, "");
+    decline.tip = ui_offers(controls, ACT_OPEN_RECENT) ? decline.tip : "act.discard-restore";
     restore.on = true;
     const double width = stage->w - 2 * (MARGIN + PADDING + BUTTON_GAP + TEXT_INDENT) -
                          widget_width(controls->list, &restore) - ui_width(controls, &decline);

@@ -348,6 +348,8 @@ static void run_app_action(app *a, ui_command command) {
 void run_action(app *a, ui_command command) {
     const action_id id = (action_id)command.id;
     const gesture_kind doing = a->tool.gesture.kind;
+    if (a->platform.lacks[id])
+        return;
     if (!keeps_gesture(doing, id))
         tool_accept(&a->tool, &a->editor);
     if (update_side_panel(a, id) || (doing == GESTURE_STEER && id == ACT_STEER))

@@ -42,6 +42,7 @@ view screen_view(screen_state *screen, const editor *ed) {
     view v = view_of(&screen->list, &ed->document.scene.figure, ed->playback.sim, true);
     v.playhead = player_playhead(&ed->playback.player);
     v.touch = screen->touch;
+    v.playhead = screen->jumps ? playhead_at(step_at(v.playhead)) : v.playhead;
     v.plan = ed->playback.plans.ready;
     v.search = ed->playback.search.counted ? &ed->playback.search : NULL;
     return v;

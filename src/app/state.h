@@ -5,6 +5,7 @@
 
 #include "app/finger.h"
 #include "app/layout.h"
+#include "app/platform.h"
 #include "app/pointer.h"
 #include "app/popup.h"
 #include "app/prompt.h"
@@ -30,6 +31,7 @@ typedef struct {
     side_pane side_pane;
     welcome_state welcome;
     picture_preview preview;
+    bool jumps;      /* from tile to tile, for a user who wants less motion */
     sentence copied; /* the text of a REQUEST_COPY_TEXT */
 } screen_state;
 
@@ -49,6 +51,7 @@ struct app {
     recent_files recent;
     request_queue requests;
 
+    platform platform;
     int32_t preferred_theme;
     bool lessons_seen;
     int64_t now;

@@ -101,7 +101,8 @@ static void add_buttons(bar_builder *bar, toolbar_state state) {
     add_right(bar, action_button(ACT_HELP, ICON_NONE, "?"));
     add_right(bar, menu_button(MENU_VIEW, tr(in, "bar.view")));
     add_right(bar, menu_button(MENU_FILE, tr(in, "bar.file")));
-    add_right(bar, action_button(ACT_GIF, ICON_RECORD, named ? tr(in, "bar.record") : ""));
+    if (ui_offers(bar->controls, ACT_GIF))
+        add_right(bar, action_button(ACT_GIF, ICON_RECORD, named ? tr(in, "bar.record") : ""));
     add_right(bar, action_button(ACT_PNG, ICON_CAMERA, named ? tr(in, "bar.screenshot") : ""));
 }
 

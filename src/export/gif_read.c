@@ -1,7 +1,7 @@
 /* A GIF carries its scene as a comment. */
 #include "export/gif_read.h"
 
-#include "export/embedded_scene.h"
+#include "scene/embedded_scene.h"
 
 #include <gif_lib.h>
 #include <string.h>

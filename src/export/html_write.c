@@ -9,8 +9,7 @@ bool html_check(const chase_settings *board, problem *error) {
 }
 
 /* The empty icon keeps a browser from asking the server for one. */
-void html_write(FILE *out, const figure_settings *shown, const draw_list *list,
-                const font_set *fonts, svg_texts texts) {
+void html_write(FILE *out, const figure_settings *shown, const draw_list *list, svg_texts texts) {
     fprintf(out,
             "<!doctype html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
@@ -22,6 +21,6 @@ void html_write(FILE *out, const figure_settings *shown, const draw_list *list,
             "svg { display: block; max-width: 100%%; height: auto; margin: auto; }\n</style>\n"
             "<tile-chase>\n",
             (unsigned)(THEMES[shown->theme].page & 0xFFFFFF));
-    svg_write(out, list, fonts, texts);
+    svg_write(out, list, texts);
     fprintf(out, "</tile-chase>\n<script>\n%s</script>\n</html>\n", WEB_SCRIPT);
 }

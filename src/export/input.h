@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-
-enum { MAX_FILE_SIZE = 64 << 20 };
+#include "scene/embedded_scene.h"
 
 const char *input_name(const char *path); /* for messages; "-" is standard input */
 bool input_read(const char *path, buffer *bytes, problem *error);

@@ -6,13 +6,13 @@
 #include "export/html_write.h"
 #include "export/input.h"
 #include "export/png_write.h"
-#include "export/svg_write.h"
 #include "export/video_write.h"
 #include "scene/writer.h"
 #include "view/alt_text.h"
 #include "view/figure.h"
 #include "view/note_shapes.h"
 #include "view/panel_job.h"
+#include "view/svg_write.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -170,11 +170,12 @@ static bool write_svg(export_job *job, problem *error) {
     alt_text_title(&job->scene.figure, job->sim, &title);
     alt_text_write(&job->scene.figure, job->sim, &description);
     const svg_texts texts = {buffer_text(&title), buffer_text(&description),
-                             buffer_text(&job->scene_text)};
+                             buffer_text(&job->scene_text), fonts_family(job->fonts, FONT_REGULAR),
+                             fonts_family(job->fonts, FONT_MONO)};
     if (job->format == EXPORT_HTML)
-        html_write(job->file.stream, &job->scene.figure, &job->list, job->fonts, texts);
+        html_write(job->file.stream, &job->scene.figure, &job->list, texts);
     else
-        svg_write(job->file.stream, &job->list, job->fonts, texts);
+        svg_write(job->file.stream, &job->list, texts);
     const bool whole = !draw_failed(&job->list) && !title.failed && !description.failed;
     buffer_free(&title);
     buffer_free(&description);

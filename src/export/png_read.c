@@ -2,8 +2,8 @@
  * because it would inflate and keep every other text chunk, however many there are. */
 #include "export/png_read.h"
 
-#include "export/embedded_scene.h"
 #include "export/input.h"
+#include "scene/embedded_scene.h"
 #include "view/figure.h"
 
 #include <png.h>

@@ -1,7 +1,7 @@
 /* The scene goes in a compressed iTXt chunk. */
 #include "export/png_write.h"
 
-#include "export/embedded_scene.h"
+#include "scene/embedded_scene.h"
 
 #include <errno.h>
 #include <png.h>

@@ -1,10 +1,10 @@
 #include "export/scene_file.h"
 
+#include "base/hash.h"
 #include "base/names.h"
 #include "export/input.h"
 #include "export/load.h"
 #include "export/outfile.h"
-#include "render/hash.h"
 #include "scene/reader.h"
 #include "scene/writer.h"
 

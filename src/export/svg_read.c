@@ -2,8 +2,8 @@
 #include "export/svg_read.h"
 
 #include "base/phrase.h"
-#include "export/embedded_scene.h"
 #include "export/input.h"
+#include "scene/embedded_scene.h"
 #include "scene/encoding.h"
 
 #define XML_DTD /* or expat.h does not declare its limit on entity expansion */

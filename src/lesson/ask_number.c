@@ -159,6 +159,8 @@ static void add_entry(const page *p, const page_painter *with, box row) {
     submit.on = *shown.text;
     ui_add(with->controls, submit, cut_right(&row, CHECK_WIDTH));
     cut_right(&row, KEY_GAP);
+    ui_add(with->controls,
+           (widget){WIDGET_BACKING, .command = {.id = ANSWER_ENTRY}, .pointer_only = true}, row);
     draw_box(with->list, row, RADIUS_CONTROL,
              (paint){with->theme->code, with->theme->accent, 1, 0});
     const box line = box_inset(row, ENTRY_PADDING, CARET_INSET);

@@ -14,7 +14,8 @@ typedef enum {
     /* The rest go to the page's question. */
     ANSWER_SUBMIT, /* Enter, Run or Check */
     ANSWER_OPTION,
-    ANSWER_TYPE, /* the key `value` */
+    ANSWER_TYPE,  /* the key `value` */
+    ANSWER_ENTRY, /* the box that shows what was typed, where a tap calls up a keyboard */
     ANSWER_SLIDE,
     ANSWER_OPEN_BLANK,
     ANSWER_FILL_BLANK, /* number `target` with its option `value` */

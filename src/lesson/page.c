@@ -152,6 +152,7 @@ view page_view(const page *p, draw_list *list, int32_t theme_index) {
     view v = view_of(list, &p->scene.figure, p->sim, true);
     v.theme = &THEMES[theme_index];
     v.playhead = page_walk_playhead(p);
+    v.playhead = p->memory->jumps ? playhead_at(step_at(v.playhead)) : v.playhead;
     v.plan = p->plans.ready;
     v.wrong_tile = p->given.has_wrong_tile ? &p->given.wrong_tile : NULL;
     v.pale_trail = p->scene.chase.method == TC_BRESENHAM;

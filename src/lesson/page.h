@@ -41,6 +41,7 @@ typedef struct {
     uint64_t seed;
     code_language code_in;
     bool touch; /* so texts are worded for a finger */
+    bool jumps; /* from tile to tile, for a learner who wants less motion */
 } page_memory;
 
 typedef struct {

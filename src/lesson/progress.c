@@ -48,6 +48,14 @@ sentence progress_write(const progress *made) {
     return text;
 }
 
+sentence progress_merge(const progress *made, const char *text) {
+    progress both = progress_read(text);
+    both.place = made->place;
+    for (int lesson = 0; lesson < MOST_LESSONS; lesson++)
+        both.solved[lesson] |= made->solved[lesson];
+    return progress_write(&both);
+}
+
 bool progress_is_begun(const progress *made) {
     return made->place.lesson > 0 || made->place.page > 0;
 }

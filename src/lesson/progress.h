@@ -14,6 +14,8 @@ typedef struct {
 /* Lessons go by name, so that adding one moves nothing. A damaged line is skipped. */
 progress progress_read(const char *text);
 sentence progress_write(const progress *made);
+/* Pages that were solved in another window, whose progress is `text`, stay solved. */
+sentence progress_merge(const progress *made, const char *text);
 
 bool progress_is_begun(const progress *made);
 bool progress_has_page(const progress *made, page_id id);

@@ -1,6 +1,6 @@
 #include "render/damage.h"
 
-#include "render/hash.h"
+#include "base/hash.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 #include "render/text_render.h"
 
+#include "base/hash.h"
 #include "base/utf8.h"
 #include "render/bidi.h"
 #include "render/embolden.h"
-#include "render/hash.h"
 
 #include <SDL_ttf.h>
 

@@ -48,6 +48,10 @@ void ui_add_right(ui *controls, box *row, widget item) {
     cut_right(row, BUTTON_GAP);
 }
 
+bool ui_offers(const ui *controls, int32_t command_id) {
+    return !controls->lacking || !controls->lacking[command_id];
+}
+
 static bool in_popup(const ui *controls, const widget *item) {
     return item - controls->items >= controls->first_in_popup;
 }
@@ -123,6 +127,10 @@ static const widget *next_in_order(const ui *controls, const widget *from, int d
 void ui_move_focus(ui *controls, int direction) {
     const widget *next = next_in_order(controls, ui_focused(controls), direction);
     ui_focus(controls, next ? next : next_in_order(controls, NULL, direction));
+}
+
+bool ui_focus_would_wrap(const ui *controls, int direction) {
+    return !has_popup(controls) && !next_in_order(controls, ui_focused(controls), direction);
 }
 
 void ui_focus_popup(ui *controls) {

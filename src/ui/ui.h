@@ -22,6 +22,7 @@ typedef struct {
     box popup_clip;
     box clip; /* given to the widgets that are added; empty outside a scrolling pane */
 
+    const bool *lacking; /* by command id: those that its owner cannot carry out; may be NULL */
     widget_id hovered, focused;
     int64_t hovered_ms;
 } ui;
@@ -38,6 +39,8 @@ phrase ui_wording(const ui *controls, const char *key);
 void ui_add_left(ui *controls, box *row, widget item);
 void ui_add_right(ui *controls, box *row, widget item);
 
+bool ui_offers(const ui *controls, int32_t command_id);
+
 /* Each is NULL if there is none. */
 const widget *ui_hit(const ui *controls, point at);
 const widget *ui_hovered(const ui *controls);
@@ -48,7 +51,8 @@ void ui_hover(ui *controls, const widget *item); /* or NULL. A menu's focus foll
 void ui_focus(ui *controls, const widget *item); /* or NULL */
 /* To the next usable widget in reading order, or with -1 the one before. */
 void ui_move_focus(ui *controls, int direction);
-void ui_focus_popup(ui *controls); /* its ticked row, or else its first */
+bool ui_focus_would_wrap(const ui *controls, int direction); /* never inside a popup */
+void ui_focus_popup(ui *controls);                           /* its ticked row, or else its first */
 
 void ui_draw(const ui *controls);
 void ui_draw_popup(const ui *controls);

@@ -150,7 +150,8 @@ static void use_choice(file_actions *files, const file_choice *choice) {
 
 static void serve(file_actions *files, request wanted) {
     switch (wanted.kind) {
-    case REQUEST_NONE: break;
+    case REQUEST_NONE:
+    case REQUEST_COPY_LINK: break; /* which only a web page offers */
     case REQUEST_QUIT: files->quit = true; break;
     case REQUEST_PNG: capture(files, EXPORT_PNG, STILLS); break;
     case REQUEST_SVG: capture(files, EXPORT_SVG, STILLS); break;

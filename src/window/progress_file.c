@@ -21,13 +21,8 @@ progress progress_file_read(void) {
     return made;
 }
 
-/* Pages that were solved in another window stay solved. */
 static void merge(char *old_text, const void *change, buffer *text) {
-    const progress old = progress_read(old_text ? old_text : "");
-    progress now = *(const progress *)change;
-    for (int lesson = 0; lesson < MOST_LESSONS; lesson++)
-        now.solved[lesson] |= old.solved[lesson];
-    buffer_printf(text, "%s", progress_write(&now).text);
+    buffer_puts(text, progress_merge(change, old_text ? old_text : "").text);
 }
 
 static bool run_write(task *t) {

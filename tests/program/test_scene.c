@@ -1,7 +1,7 @@
 #include "support/driver.h"
 
-#include "export/embedded_scene.h"
 #include "export/load.h"
+#include "scene/embedded_scene.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
 #include "scene/reader.h"

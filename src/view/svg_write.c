@@ -1,9 +1,9 @@
 /* Written from the draw list, because cairo's own SVG is large and turns text into outlines. */
-#include "export/svg_write.h"
+#include "view/svg_write.h"
 
+#include "base/hash.h"
 #include "base/phrase.h"
-#include "export/embedded_scene.h"
-#include "render/hash.h"
+#include "scene/embedded_scene.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -197,8 +197,8 @@ static void write_command(const svg_writer *svg, size_t index) {
 }
 
 /* A font's name comes from its file, so only what is safe inside CSS and XML is kept. */
-static phrase family_name(const font_set *fonts, font_style style) {
-    phrase name = phrase_of("%s", fonts_family(fonts, style));
+static phrase family_name(const char *family) {
+    phrase name = phrase_of("%s", family);
     for (char *at = name.text; *at; at++)
         if (*at < ' ' || *at > '~' || strchr("'\"\\&<>", *at))
             *at = ' ';
@@ -239,7 +239,7 @@ void xml_write_element(FILE *out, const char *name, const char *text) {
 }
 
 /* The type is set by attributes, since a <style> would reach every other SVG in a page. */
-static void write_header(const svg_writer *svg, const font_set *fonts, svg_texts texts) {
+static void write_header(const svg_writer *svg, svg_texts texts) {
     const draw_list *list = svg->list;
     const double width = round(list->width * list->scale);
     const double height = round(list->height * list->scale);
@@ -249,7 +249,7 @@ static void write_header(const svg_writer *svg, const font_set *fonts, svg_texts
             "stroke-linejoin=\"round\" font-family=\"'%s',Verdana,sans-serif\" direction=\"ltr\" "
             "text-rendering=\"geometricPrecision\" style=\"font-kerning:none\">\n",
             width, height, FINE(width / list->scale), FINE(height / list->scale),
-            family_name(fonts, FONT_REGULAR).text);
+            family_name(texts.family).text);
     xml_write_element(svg->out, "title", texts.title);
     xml_write_element(svg->out, "desc", texts.description);
     write_scene(svg->out, texts.scene);
@@ -259,9 +259,10 @@ static bool same_box(box a, box b) {
     return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
 }
 
-void svg_write(FILE *out, const draw_list *list, const font_set *fonts, svg_texts texts) {
-    const svg_writer svg = {out, list, id_prefix(list, texts.scene), family_name(fonts, FONT_MONO)};
-    write_header(&svg, fonts, texts);
+void svg_write(FILE *out, const draw_list *list, svg_texts texts) {
+    const svg_writer svg = {out, list, id_prefix(list, texts.scene),
+                            family_name(texts.mono_family)};
+    write_header(&svg, texts);
     for (size_t i = 0; i < draw_count(list);) {
         const box clip = draw_at(list, i)->clip;
         const phrase id = id_of(&svg, 'c', i);

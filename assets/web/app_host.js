@@ -1,0 +1,100 @@
+// Holds the app's module, passes calls to src/web/app_main.c, and gives it frames when it wants them.
+/* global Painter, cssColor, readText, withBytes, withText */
+/* exported Host, byId */
+
+/** @typedef {Record<string, (...numbers: number[]) => unknown>} Imports */
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+class Host {
+  constructor() {
+    /** @type {Module} */
+    this.module;
+    this.session = 0; // its address in the module
+    this.canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+    this.painter = new Painter(() => this.module);
+    this.painter.aimAt(this.canvas);
+    this.frame = 0;
+    this.timer = 0;
+    this.origin = Date.now(); // which makes the drills differ from visit to visit
+    this.hiddenSince = document.hidden ? performance.now() : undefined;
+  }
+
+  /** @param {number} address */
+  text(address) {
+    return readText(this.module, address);
+  }
+
+  /**
+   * A string is passed as its address, and bytes as their address and their count.
+   * @type {(name: string, ...values: (number | boolean | string | Uint8Array)[]) => number}
+   */
+  call(name, ...values) {
+    /** @type {(numbers: (number | boolean)[], rest: typeof values) => number} */
+    const pass = (numbers, [next, ...rest]) => {
+      if (next === undefined) return this.module[name](this.session, ...numbers);
+      if (typeof next === "string") return withText(this.module, next, (at) => pass([...numbers, at], rest));
+      if (typeof next === "object") return withBytes(this.module, next, (at) => pass([...numbers, at, next.length], rest));
+      return pass([...numbers, next], rest);
+    };
+    this.wake();
+    return pass([], values);
+  }
+
+  /**
+   * Reports how some work of the browser's ends.
+   * @param {Promise<unknown>} work
+   * @param {string} failure a key of the translations
+   * @param {string} [done]
+   */
+  report(work, failure, done) {
+    work.then(
+      () => done && this.call("web_notify", done),
+      (error) => this.call("web_fail", failure, error.message),
+    );
+  }
+
+  /** A hidden page gets no frames. */
+  wake() {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      clearTimeout(this.timer);
+      const wait = this.module.web_frame(this.session);
+      if (wait === 0) this.wake();
+      else if (wait > 0) this.timer = setTimeout(() => this.wake(), wait);
+    });
+  }
+
+  followVisibility() {
+    if (this.hiddenSince !== undefined) this.origin -= performance.now() - this.hiddenSince;
+    this.hiddenSince = document.hidden ? performance.now() : undefined;
+    if (document.hidden) this.call("web_hide");
+    else this.wake();
+  }
+
+  /** @type {(title: string, lang: string, background: number) => void} */
+  showPage(title, lang, background) {
+    const root = document.documentElement;
+    root.style.background = cssColor(background);
+    if (root.lang !== lang) root.lang = lang;
+    if (document.title === title) return;
+    document.title = title;
+    for (const focusable of [this.canvas, byId("field")]) focusable.setAttribute("aria-label", title);
+  }
+
+  /** @returns {Imports} */
+  imports() {
+    return {
+      ...this.painter.imports(),
+      clock_now: () => this.origin + (this.hiddenSince ?? performance.now()),
+      show_page: (title, lang, background) => this.showPage(this.text(title), this.text(lang), background),
+      show_words: (id, words) => {
+        const element = byId(this.text(id));
+        const text = this.text(words);
+        if (element.textContent !== text) element.textContent = text; // or it would be read out again
+        element.hidden = !text && element.tagName === "H1";
+      },
+    };
+  }
+}

@@ -1,0 +1,37 @@
+/* What the app asks of the browser: see assets/web/app*.js. Text that is returned must be freed. */
+#pragma once
+
+#include "draw/list.h"
+#include "web/linkage.h"
+
+double IMPORTED(clock_now)(void); /* in milliseconds; it stands still while the page is hidden */
+
+void IMPORTED(show_page)(const char *title, const char *lang, color background);
+void IMPORTED(show_words)(const char *element_id, const char *text);
+/* With no width there is no field. One for a lesson's number waits to be tapped. */
+void IMPORTED(show_field)(double x, double y, double width, double height, bool is_text);
+
+char *IMPORTED(storage_read)(const char *key);                   /* NULL if there is none */
+bool IMPORTED(storage_write)(const char *key, const char *text); /* NULL removes it */
+
+/* The fragment becomes KEY=VALUE, with a page unless that is 0, or nothing if the key is "".
+ * Both are false if the link would be too long, and the address is then left bare. */
+bool IMPORTED(show_address)(const char *key, const char *value, int page, bool is_new_entry);
+bool IMPORTED(copy_link)(const char *key, const char *value, const char *done);
+
+void IMPORTED(download_text)(const char *name, const char *type, const char *text);
+/* Whatever takes `done` ends later, in web_notify with that text or in web_fail. */
+void IMPORTED(copy_text)(const char *text, const char *done);
+/* Whatever is painted between these two is a PNG. With no name it goes to the clipboard, and with
+ * no scene it is dropped. */
+void IMPORTED(picture_begin)(void);
+void IMPORTED(picture_end)(const char *name, const char *keyword, const char *scene,
+                           const char *done);
+
+/* These two end later, in web_open, and the third in web_open_embedded. */
+void IMPORTED(choose_file)(void);
+void IMPORTED(read_clipboard)(void);
+void IMPORTED(read_png_text)(const char *bytes, size_t size, const char *keyword, const char *name,
+                             int files);
+/* The text of the first such element, or "". NULL if the XML is not well-formed. */
+char *IMPORTED(xml_element_text)(const char *xml, const char *space, const char *name);

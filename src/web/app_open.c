@@ -1,0 +1,111 @@
+#include "web/app_open.h"
+
+#include "scene/embedded_scene.h"
+#include "scene/encoding.h"
+#include "scene/finish.h"
+#include "scene/keys.h"
+#include "scene/page_limit.h"
+#include "scene/reader.h"
+#include "web/app_browser.h"
+#include "web/app_gif.h"
+#include "web/app_notices.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool check_size(source from, problem *error) {
+    return from.size <= MAX_FILE_SIZE ||
+           fail(error, "%s is larger than 64 MiB, the limit for an input file", from.name);
+}
+
+bool open_scene_text(app *a, source text, bool unsaved) {
+    problem error;
+    scene made = scene_defaults();
+    opened_scene opened = {.scene = &made, .unsaved = unsaved};
+    snprintf(opened.file.path, PATH_SIZE, "%s", text.files ? text.name : "");
+    const bool shown = check_size(text, &error) &&
+                       scene_read(&made, text.bytes, text.size, text.name, &error) &&
+                       scene_finish(&made, text.name, &error) &&
+                       board_fits_page(&made.chase, &error) && app_open(a, &opened, &error);
+    scene_free(&made);
+    if (!shown)
+        warn_of(a, "notice.not-opened", &error);
+    return shown;
+}
+
+static void open_and_say(app *a, source text) {
+    if (open_scene_text(a, text, false) && !app_has_warning(a))
+        tell(a, text.files > 1 ? "notice.opened-first" : "notice.opened", text.name);
+}
+
+/* Frees `text`. Unless the picture was whole, `error` says why not. */
+static void open_embedded(app *a, source picture, buffer *text, bool is_whole, problem *error) {
+    if (is_whole && embedded_scene_check(text, error)) {
+        open_and_say(a, (source){text->bytes, text->size, picture.name, picture.files});
+    } else {
+        problem_prefix(error, "%s: ", picture.name);
+        warn_of(a, "notice.not-opened", error);
+    }
+    buffer_free(text);
+}
+
+static char *scene_in_xml(const char *xml) {
+    return xml_element_text(xml, SVG_SCENE_NAMESPACE, "scene");
+}
+
+/* A web page is not XML as a whole, but the scene in it is as we wrote it. Cuts `markup` short. */
+static char *scene_alone(char *markup) {
+    const char *start = strstr(markup, SVG_SCENE_START);
+    char *end = start ? strstr(start, SVG_SCENE_END) : NULL;
+    if (!end || !strstr(end, "</svg>"))
+        return NULL;
+    end[strlen(SVG_SCENE_END)] = '\0';
+    return scene_in_xml(start);
+}
+
+static bool markup_read_scene(source from, buffer *text, problem *error) {
+    buffer markup = {0};
+    char *found = NULL;
+    const bool decoded = text_decode(from.bytes, from.size, &markup, error);
+    if (decoded)
+        found = scene_in_xml(markup.bytes);
+    if (decoded && !found)
+        found = scene_alone(markup.bytes);
+    const bool is_whole = found != NULL;
+    buffer_puts(text, found ? found : "");
+    free(found);
+    buffer_free(&markup);
+    return decoded &&
+           (is_whole || fail(error, "this is not a whole SVG, nor a web page with a figure in it"));
+}
+
+void open_source(app *a, source from) {
+    problem error;
+    buffer text = {0};
+    if (!check_size(from, &error) ||
+        !source_check_not_video(from.bytes, from.size, from.name, &error)) {
+        warn_of(a, "notice.not-opened", &error);
+        return;
+    }
+    switch (source_kind_of(from.bytes, from.size)) {
+    case SOURCE_SCENE: open_and_say(a, from); break;
+    case SOURCE_PNG:
+        read_png_text(from.bytes, from.size, PNG_SCENE_KEYWORD, from.name, from.files);
+        break;
+    case SOURCE_GIF:
+        open_embedded(a, from, &text, gif_find_scene(from.bytes, from.size, &text, &error), &error);
+        break;
+    case SOURCE_SVG:
+        open_embedded(a, from, &text, markup_read_scene(from, &text, &error), &error);
+        break;
+    }
+}
+
+void open_png_text(app *a, source text, bool is_whole) {
+    problem error;
+    buffer copy = {0};
+    buffer_add(&copy, text.bytes, text.size);
+    open_embedded(a, text, &copy, is_whole || fail(&error, "this PNG is cut short or damaged"),
+                  &error);
+}

@@ -1,0 +1,18 @@
+/* Opens a scene from whatever holds one, as export/load.c does on the desktop. */
+#pragma once
+
+#include "app/app.h"
+
+typedef struct {
+    const char *bytes; /* followed by a NUL */
+    size_t size;
+    const char *name; /* for messages */
+    int files;        /* how many were given at once; 0 if this is no file */
+} source;
+
+/* Each says how it went. */
+void open_source(app *a, source from);
+void open_png_text(app *a, source text, bool is_whole); /* what read_png_text has found */
+
+/* This one speaks only of a failure. */
+bool open_scene_text(app *a, source text, bool unsaved);
