@@ -14,6 +14,7 @@ typedef struct {
     int32_t expanded_asked; /* and likewise its search */
     bool replan_chosen;     /* by the user, after which the window leaves that rule alone */
     int64_t busy_ms;
+    bool in_web_page;
     notice *notice; /* where it reports; borrowed */
 } editor;
 

@@ -99,7 +99,8 @@ static void add_right_side(bar_builder *bar) {
     add_right(bar, action_button(ACT_HELP, ICON_NONE, "?"));
     add_right(bar, menu_button(MENU_VIEW, tr(in, "bar.view")));
     add_right(bar, menu_button(MENU_FILE, tr(in, "bar.file")));
-    add_right(bar, action_button(ACT_GIF, ICON_RECORD, named ? tr(in, "bar.record") : ""));
+    if (ui_offers(bar->controls, ACT_GIF))
+        add_right(bar, action_button(ACT_GIF, ICON_RECORD, named ? tr(in, "bar.record") : ""));
     add_right(bar, action_button(ACT_PNG, ICON_CAMERA, named ? tr(in, "bar.screenshot") : ""));
 }
 
@@ -136,7 +137,9 @@ void toolbar_fold(ui *controls, const view *v, toolbar_state state, box area,
     more.tip = "bar.more";
     ui_add_right(controls, &row, more);
     const int first = controls->count;
-    add_buttons(&(bar_builder){controls, v, {.w = ROOM_FOR_ALL}, SQUEEZE_BOTH, 0}, state);
+    bar_builder bar = {controls, v, {.w = ROOM_FOR_ALL}, SQUEEZE_BOTH};
+    add_left_side(&bar, state);
+    add_right_side(&bar);
     fold_row(folded, controls, first, row);
     if (folded->count == 0)
         fold_button(folded,
