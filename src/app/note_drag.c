@@ -15,18 +15,15 @@ static bool is_on_shaft(const note *one, tc_tile cursor) {
            !tile_equals(cursor, one->to);
 }
 
-static bool is_on_text(const view *v, board_pointer pointer, int index) {
-    return index != NO_NOTE && !pointer.by_key &&
-           box_has(note_bounds_at(v, pointer.cam, index).text, pointer.at);
-}
-
 note_drag note_drag_begin(const view *v, board_pointer pointer, tc_tile cursor, int selected,
                           note_kind kind) {
     const note_list *notes = v->figure->notes;
-    const int under = view_shows(v, LAYER_NOTES) ? note_under(v, pointer.cam, pointer.at) : NO_NOTE;
+    const note_hit hit = view_shows(v, LAYER_NOTES) ? note_under(v, pointer.cam, pointer.at)
+                                                    : (note_hit){NO_NOTE, false};
+    const int under = hit.index;
     const unsigned grip =
         selected == NO_NOTE ? 0 : selected_grip(notes_at(notes, selected), pointer);
-    const bool on_text = is_on_text(v, pointer, under);
+    const bool on_text = hit.on_text && !pointer.by_key;
     const bool by_handle = grip && !on_text && (grip != BOTH_ENDS || under == NO_NOTE);
     note_drag drag = {.tiles = tile_drag_out_of(cursor),
                       .pressed = by_handle ? selected : under,

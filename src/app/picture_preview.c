@@ -2,7 +2,8 @@
 
 #include "app/frame.h"
 
-enum { MOST_COMMANDS = 10000 }; /* any more would make every frame of the window slow */
+/* Any more would make every frame of the window slow. */
+enum { MOST_COMMANDS = 10000, MOST_NOTES_PREVIEWED = 400 };
 
 static preview_source source_of(const editor *ed, point room) {
     const playback *play = &ed->playback;
@@ -73,7 +74,14 @@ static bool measure_and_draw(picture_preview *saved, const editor *ed, text_metr
     saved->size =
         phrase_of("%s", tr(editor_language(ed), "picture.size", phrase_int(lround(pixels.x)).text,
                            phrase_int(lround(pixels.y)).text));
-    return saved->made_from.room.x <= 0 || draw_small(saved, &ed->playback, &layout, error);
+    if (saved->made_from.room.x <= 0)
+        return true;
+    if (figure_layers(&shown.figure, false) >> LAYER_NOTES & 1 &&
+        notes_count(shown.figure.notes) > MOST_NOTES_PREVIEWED) {
+        saved->reason = tr_sentence(editor_language(ed), "picture.too-many-notes");
+        return true;
+    }
+    return draw_small(saved, &ed->playback, &layout, error);
 }
 
 void picture_preview_update(picture_preview *saved, editor *ed, text_metrics metrics, point room) {

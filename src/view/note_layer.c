@@ -120,7 +120,7 @@ static double rank_at(const note_place *place, point at) {
     return box_has(target, at) ? LINE_REACH + target.w * target.h : INFINITY;
 }
 
-int note_under(const view *v, const camera *cam, point at) {
+note_hit note_under(const view *v, const camera *cam, point at) {
     note_place *places = place_shown(v, cam);
     int found = NO_NOTE;
     double best = INFINITY;
@@ -129,6 +129,7 @@ int note_under(const view *v, const camera *cam, point at) {
         found = rank < best ? i : found;
         best = fmin(rank, best);
     }
+    const note_hit hit = {found, found != NO_NOTE && box_has(places[found].text, at)};
     free(places);
-    return found;
+    return hit;
 }

@@ -20,8 +20,13 @@ void draw_arrows(const view *v, const camera *cam); /* above them */
 /* One that is not in the list, as it would look once added, whatever its steps. */
 void draw_note_preview(const view *v, const camera *cam, const note *one);
 
+typedef struct {
+    int index; /* or NO_NOTE */
+    bool on_text;
+} note_hit;
+
 /* The index of the note on show at a point, or NO_NOTE. Texts come first, then lines, then the
  * smallest mark or labelled tile. */
-int note_under(const view *v, const camera *cam, point at);
+note_hit note_under(const view *v, const camera *cam, point at);
 note_bounds note_bounds_at(const view *v, const camera *cam, int index);
 note_bounds note_preview_bounds(const view *v, const camera *cam, const note *one);

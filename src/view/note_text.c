@@ -3,11 +3,15 @@
 #include "base/utf8.h"
 #include "draw/line_break.h"
 
-enum { PADDING_X = 8, PADDING_Y = 3, CASING = 2, DOT_RADIUS = 3 };
+enum { PADDING_X = 8, PADDING_Y = 3, CASING = 2, DOT_RADIUS = 3, MOST_DRAWN_IN_FULL = 200 };
 
 static const double LEADER_WIDTH = 1.25;
 static const double BORDER = 1;
 static const double SLACK = 0.01; /* so that rounding moves no word to the next line */
+
+bool notes_are_crowd(const figure_settings *shown) {
+    return notes_count(shown->notes) > MOST_DRAWN_IN_FULL;
+}
 
 text_style note_text_type(const view *v) {
     return aligned(text_regular(TYPE_BODY, v->theme->text), ALIGN_CENTRE);
@@ -72,7 +76,12 @@ point note_text_size(const view *v, const char *text, double ems, box bounds) {
 }
 
 void draw_note_text(const view *v, const char *text, box area) {
-    draw_box(v->list, area, RADIUS_CONTROL, (paint){v->theme->page, v->theme->note, BORDER, 0});
+    if (notes_are_crowd(v->figure)) {
+        draw_fill(v->list, area, 0, v->theme->note);
+        draw_fill(v->list, box_inset(area, BORDER, BORDER), 0, v->theme->page);
+    } else {
+        draw_box(v->list, area, RADIUS_CONTROL, (paint){v->theme->page, v->theme->note, BORDER, 0});
+    }
     draw_paragraph_within(v->list, box_inset(area, PADDING_X, PADDING_Y), note_text_type(v), text);
 }
 
@@ -82,7 +91,18 @@ segment leader_between(box text, box target) {
     return (segment){from, box_nearest(target, from)};
 }
 
+static void draw_plain_leader(const view *v, segment leader, bool ends_in_dot) {
+    const point end = {draw_snap(v->list, leader.to.x), draw_snap(v->list, leader.to.y)};
+    draw_line(v->list, leader.from, end, (paint){.stroke = v->theme->note, .width = LEADER_WIDTH});
+    if (ends_in_dot)
+        draw_fill(v->list, box_around(end, 2 * DOT_RADIUS, 2 * DOT_RADIUS), 0, v->theme->note);
+}
+
 void draw_leader(const view *v, segment leader, bool ends_in_dot) {
+    if (notes_are_crowd(v->figure)) {
+        draw_plain_leader(v, leader, ends_in_dot);
+        return;
+    }
     const theme *colors = v->theme;
     draw_line(v->list, leader.from, leader.to,
               (paint){.stroke = colors->page, .width = LEADER_WIDTH + CASING});

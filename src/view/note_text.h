@@ -4,6 +4,8 @@
 #include "draw/segment.h"
 #include "view/view.h"
 
+/* So many that they are drawn more plainly, since curves and casings take most of the painting. */
+bool notes_are_crowd(const figure_settings *shown);
 text_style note_text_type(const view *v);
 /* The size of its box, with lines of about equal length. It is wider than `ems` only to keep a word
  * whole, and never larger than `bounds`. */

@@ -116,7 +116,7 @@ static void check_texts(const picture *p, const char *where) {
         assert_true(encloses((box){0, 0, p->layout.width, p->layout.height}, area));
         check_lines(p, area, notes_at(notes, i)->text, where);
         check_clear_of_chase(p, area, where);
-        assert_int_equal(note_under(&p->v, &p->layout.cam, box_centre(area)), i);
+        assert_int_equal(note_under(&p->v, &p->layout.cam, box_centre(area)).index, i);
         for (int j = 0; j < i; j++)
             assert_false(overlap(area, text_box(p, j)));
     }
@@ -246,8 +246,8 @@ TEST(what_is_hidden_or_outside_the_area_leaves_no_trace) {
         open_picture(&p, scene_with(scenes[i]));
         assert_null(find_drawn(&p, "Gone"));
         assert_int_equal(count_inked(&p, p.v.theme->note) + count_inked(&p, ray_color(&p.v)), 0);
-        assert_int_equal(note_under(&p.v, &p.layout.cam, camera_centre(&p.layout.cam, T(4, 5))),
-                         NO_NOTE);
+        assert_int_equal(
+            note_under(&p.v, &p.layout.cam, camera_centre(&p.layout.cam, T(4, 5))).index, NO_NOTE);
         close_picture(&p);
     }
 }
@@ -295,7 +295,7 @@ TEST(a_point_finds_a_line_before_a_mark_and_a_small_mark_before_a_large) {
     open_picture(&p, scene_with("mark=3,3 arrow=2,6~8,6 mark=1,1~9,9 ray=12,10~16,12"));
     for (int i = 0; i < COUNT(expected); i++)
         assert_int_equal(
-            note_under(&p.v, &p.layout.cam, camera_centre(&p.layout.cam, expected[i].at)),
+            note_under(&p.v, &p.layout.cam, camera_centre(&p.layout.cam, expected[i].at)).index,
             expected[i].index);
     close_picture(&p);
 }
@@ -347,7 +347,23 @@ TEST(an_arrows_text_is_behind_its_tail) {
     close_picture(&p);
 }
 
-RUN_TESTS(CASE(an_arrows_text_is_behind_its_tail), CASE(in_the_window_texts_keep_off_the_legend),
+TEST(a_crowd_of_labels_is_drawn_without_curves) {
+    scene shown = scene_with("size=70x50 hide=animals,legend");
+    for (int i = 0; i < 201; i++)
+        add_note(&shown, NOTE_LABEL, phrase_of("%d,%d n%d", i % 14 * 5, i / 14 * 3, i).text);
+    picture p;
+    open_picture(&p, shown);
+    assert_non_null(find_drawn(&p, "n200"));
+    for (size_t i = 0; i < draw_count(&p.list); i++) {
+        const draw_command *drawn = draw_at(&p.list, i);
+        if (drawn->paint.fill == p.v.theme->note || drawn->paint.stroke == p.v.theme->note)
+            assert_true(drawn->radius == 0);
+    }
+    close_picture(&p);
+}
+
+RUN_TESTS(CASE(a_crowd_of_labels_is_drawn_without_curves), CASE(an_arrows_text_is_behind_its_tail),
+          CASE(in_the_window_texts_keep_off_the_legend),
           CASE(texts_are_whole_in_the_picture_and_clear_of_the_chase_and_each_other),
           CASE(the_longest_text_fits_on_the_smallest_board),
           CASE(labels_leave_the_candidates_values_to_be_read),

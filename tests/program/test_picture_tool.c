@@ -208,7 +208,17 @@ TEST(panels_too_full_to_preview_still_have_a_size) {
     close_app(a);
 }
 
-RUN_TESTS(CASE(panels_too_full_to_preview_still_have_a_size),
+TEST(hundreds_of_notes_have_a_size_and_no_preview) {
+    app *a = open_with_tool("size=99x9 end=98,8");
+    for (int i = 0; i < 401; i++)
+        editor_preview_note(&a->editor, i, (note){NOTE_MARK, ALL_STEPS, .to = {i % 99, i % 9}});
+    assert_non_null(find_text(a, "too many notes"));
+    check_size_shown(a);
+    close_app(a);
+}
+
+RUN_TESTS(CASE(hundreds_of_notes_have_a_size_and_no_preview),
+          CASE(panels_too_full_to_preview_still_have_a_size),
           CASE(the_text_of_a_framed_note_stays_in_the_frame),
           CASE(the_preview_draws_every_panel_by_slices),
           CASE(a_frame_is_dragged_out_moved_resized_and_undone),
