@@ -59,7 +59,9 @@ function followPointer(host, keyboard) {
     if (!touch) button(event, 0);
   };
   canvas.onpointercancel = () => host.call("web_blur");
-  canvas.onpointerleave = () => host.call("web_leave");
+  canvas.onpointerleave = (event) => {
+    if (event.pointerType === "mouse") host.call("web_leave");
+  };
   canvas.oncontextmenu = (event) => event.preventDefault();
   const turn = (/** @type {WheelEvent} */ event) => {
     if (event.ctrlKey) return; // the browser's own zoom

@@ -66,6 +66,8 @@ static void show_typing(const app *a) {
 }
 
 void session_respond(session *s) {
+    if (s->finger_is_down)
+        return;
     requests_serve(s->app, &s->kept, &s->pictures);
     for (int i = 0; i < SLICES_AFTER_INPUT && !s->shows_task; i++)
         pictures_work(&s->pictures, s->app);
@@ -73,8 +75,10 @@ void session_respond(session *s) {
 }
 
 void session_handle(session *s, event input) {
-    if (input.kind == EVENT_PRESS || input.kind == EVENT_RELEASE || input.kind == EVENT_BLUR)
+    if (input.kind == EVENT_PRESS || input.kind == EVENT_RELEASE || input.kind == EVENT_BLUR) {
         s->pointer_is_down = input.kind == EVENT_PRESS;
+        s->finger_is_down = s->pointer_is_down && input.touch;
+    }
     session_wake(s);
     app_handle(s->app, input);
     session_respond(s);
@@ -85,7 +89,7 @@ static bool work(session *s) {
     bool more = true;
     for (const int64_t until = now() + WORK_MS; more && now() < until;)
         more = pictures_work(&s->pictures, s->app) || app_work(s->app);
-    requests_serve(s->app, &s->kept, &s->pictures);
+    session_respond(s);
     const bool is_saving = s->pictures.first != NULL;
     if (is_saving != s->shows_task) {
         app_show_task(s->app, is_saving ? tr(app_language(s->app), "task.saving") : NULL, -1);
@@ -110,7 +114,6 @@ static void show(app *a) {
         warn(a, "notice.no-memory", "");
     show_page(app_title(a).text, tr(app_language(a), "web.lang"),
               THEMES[app_scene(a).figure.theme].page);
-    show_typing(a);
     narrate(a);
 }
 

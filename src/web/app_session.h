@@ -11,6 +11,8 @@ typedef struct {
     picture_queue pictures;
     bool shows_task;
     bool pointer_is_down;
+    /* A browser lets a tap copy, choose a file or call up a keyboard only once the finger lifts. */
+    bool finger_is_down;
     int64_t paint_due; /* while long work is all that goes on */
 } session;
 

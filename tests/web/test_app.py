@@ -109,6 +109,14 @@ class App(AppTest):
         self.press(Keys.ENTER)
         self.await_said("news", "That is the slope")
 
+    def test_a_finger_scrolls_the_course(self):
+        self.use_phone()
+        self.set_screen(360, 560, phone=True)
+        self.start("#lesson=error-d")
+        x, y = self.place_of("The line drifts")
+        self.swipe((x, y + 60), (x, y + 40))
+        self.assertAlmostEqual(self.place_of("The line drifts")[1], y - 20, delta=2)
+
     def test_the_browser_keeps_its_own_keys(self):
         self.start()
         self.run_js("""window.taken = [];
