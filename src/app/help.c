@@ -13,14 +13,14 @@ const char *const GESTURES[GESTURE_ROWS][2] = {
     {"mouse.middle", "mouse.middle.does"}, {"mouse.drop", "mouse.drop.does"},
 };
 
-static bool is_listed(const ui *controls, action_id id) {
+bool help_lists(const ui *controls, action_id id) {
     return ACTIONS[id].keys && ui_offers(controls, (int32_t)id);
 }
 
 static int rows_per_column(const ui *controls) {
     int rows = COUNT(GESTURES);
     for (action_id id = 0; id < ACT_COUNT; id++)
-        rows += is_listed(controls, id);
+        rows += help_lists(controls, id);
     return (rows + COLUMNS - 1) / COLUMNS;
 }
 
@@ -62,7 +62,7 @@ void help_draw(const ui *controls, const view *v, box window) {
         draw_row(controls, v, rest, row++, tr(v->lang, GESTURES[i][0]),
                  tr(v->lang, GESTURES[i][1]));
     for (action_id id = 0; id < ACT_COUNT; id++)
-        if (is_listed(controls, id))
+        if (help_lists(controls, id))
             draw_row(controls, v, rest, row++, ACTIONS[id].keys, tr(v->lang, ACTIONS[id].name));
     ui_draw_popup(controls);
 }

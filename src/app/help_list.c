@@ -29,7 +29,7 @@ static int list_rows(const ui *controls, language in, help_row rows[MOST_ROWS]) 
     for (; count < (touch ? COUNT(TOUCHES) : GESTURE_ROWS); count++)
         rows[count] = (help_row){phrase_of("%s", tr(in, gestures[count][0])), gestures[count][1]};
     for (action_id id = 0; !touch && id < ACT_COUNT; id++)
-        if (ACTIONS[id].keys)
+        if (help_lists(controls, id))
             rows[count++] = (help_row){phrase_of("%s", ACTIONS[id].keys), ACTIONS[id].name};
     return count;
 }

@@ -139,6 +139,30 @@ static void lay_out_bars(app *a, const view *v, box *rest) {
         transport_lay_out(controls, v, &a->editor.playback.player, buttons, &parts->folded);
 }
 
+static void lay_out_side(screen_state *screen, const view *v, tool_mode mode, box *rest) {
+    screen->side_pane.pane.viewport = (box){0};
+    if (!has_side_panel(v, mode, screen->controls.device))
+        return;
+    const box panel = cut_side_panel(screen, v, mode, rest);
+    screen->controls.clip = pane_visible(&screen->side_pane.pane);
+    lay_out_side_panel(screen, v, mode, panel);
+    screen->controls.clip = (box){0};
+}
+
+/* On a phone on its side, the Note tool's buttons stand beside the board instead. */
+static void lay_out_above_board(app *a, const view *v, box *rest) {
+    screen_state *screen = &a->screen;
+    ui *controls = &screen->controls;
+    const tool_mode mode = a->tool.mode;
+    restore_banner_lay_out(&a->restore, controls, v->lang, rest);
+    box column = cut_right(rest, controls->device.sideways && mode == TOOL_NOTE ? NOTE_COLUMN : 0);
+    box *const bars = box_empty(column) ? rest : &column;
+    screen->layout.note_bar_lead =
+        mode == TOOL_NOTE ? note_bar_lay_out(controls, &a->tool, &a->editor, bars) : (box){0};
+    rule_chips_lay_out(controls, &a->editor.document.scene, mode != TOOL_PICTURE, bars);
+    lay_out_caption(screen, &a->prompt, v, rest);
+}
+
 static void lay_out_own_scene(app *a) {
     screen_state *screen = &a->screen;
     ui *controls = &screen->controls;
@@ -147,21 +171,13 @@ static void lay_out_own_scene(app *a) {
     const box window = screen->layout.window;
     box rest = window;
     lay_out_bars(a, &v, &rest);
-    const tool_mode mode = a->tool.mode;
-    screen->side_pane.pane.viewport = (box){0};
-    if (has_side_panel(&v, mode, controls->device)) {
-        const box panel = cut_side_panel(screen, &v, mode, &rest);
-        controls->clip = pane_visible(&screen->side_pane.pane);
-        lay_out_side_panel(screen, &v, mode, panel);
-        controls->clip = (box){0};
-    }
-    restore_banner_lay_out(&a->restore, controls, v.lang, &rest);
-    box column = cut_right(&rest, controls->device.sideways && mode == TOOL_NOTE ? NOTE_COLUMN : 0);
-    box *const bars = box_empty(column) ? &rest : &column;
-    screen->layout.note_bar_lead =
-        mode == TOOL_NOTE ? note_bar_lay_out(controls, &a->tool, &a->editor, bars) : (box){0};
-    rule_chips_lay_out(controls, &a->editor.document.scene, mode != TOOL_PICTURE, bars);
-    lay_out_caption(screen, &a->prompt, &v, &rest);
+    /* A panel below the board shares what the rows above have left. */
+    const bool panel_is_below = controls->device.compact && !controls->device.sideways;
+    if (!panel_is_below)
+        lay_out_side(screen, &v, a->tool.mode, &rest);
+    lay_out_above_board(a, &v, &rest);
+    if (panel_is_below)
+        lay_out_side(screen, &v, a->tool.mode, &rest);
     lay_out_stage(screen, &v, rest);
     if (prompt_is_on_board(&a->prompt))
         prompt_place_on_board(&a->prompt, screen->metrics, &screen->layout.cam);

@@ -3,6 +3,7 @@
 #include "app/welcome.h"
 #include "view/legend.h"
 
+enum { SHORTEST = 120, ROOM_FOR_BOARD = 240 };
 enum { SEARCH_HEIGHT = 260 }; /* of the summary that stands in for the inspector */
 enum { INSPECTOR_HEIGHT = 480, PICTURE_HEIGHT = 520, SIDEWAYS_WIDTH = 348, NARROWEST = 316 };
 
@@ -18,7 +19,8 @@ static double content_height(const ui *controls, const view *v, side_content hol
 /* It has whatever the board would leave empty at full width, and never less than its share. */
 static double upright_height(const view *v, box rest) {
     const double board = rest.w * v->rules->size.row / v->rules->size.col + 3 * LEGEND_LINE;
-    return round(fmax(LEAST_PART * rest.h, rest.h - fmax(board, LEAST_PART * rest.h)));
+    const double share = fmax(SHORTEST, fmin(LEAST_PART * rest.h, rest.h - ROOM_FOR_BOARD));
+    return round(fmax(share, rest.h - fmax(board, LEAST_PART * rest.h)));
 }
 
 box side_pane_cut(side_pane *side, const ui *controls, const view *v, side_content holds,

@@ -8,7 +8,8 @@ enum { TEXT_MARGIN = 12, NARROWEST_COLUMN = 316, WIDEST_COLUMN = 430, WIDEST_TEX
 enum { ENOUGH_TEXT_HEIGHT = 440, TALLER_THAN_ANY_TEXT = 10000 };
 
 static const double COLUMN_PART = 0.5; /* of the width, on its side */
-static const double STAGE_PART = 0.5;  /* at most, of the height that it shares with the text */
+static const double CODE_COLUMN_PART = 0.55;
+static const double STAGE_PART = 0.5; /* at most, of the height that it shares with the text */
 
 static box text_column(box area) {
     return box_around(box_centre(area), fmin(WIDEST_TEXT, area.w - 2 * TEXT_MARGIN), area.h);
@@ -30,7 +31,7 @@ static void fit_pane(course *c, const page_painter *with, box viewport) {
     const box reply = draw_text_in_pane(c, with, &height);
     end_measuring(with, before);
     c->text_pane.content_height = height;
-    if (c->wants_reply_seen && !box_empty(reply)) {
+    if (c->wants_reply_seen && !c->held_on_track && !box_empty(reply)) {
         pane_reveal(&c->text_pane, reply);
         c->wants_reply_seen = false;
     }
@@ -47,7 +48,9 @@ static box cut_upright_stage(const page *p, const view *v, box *rest) {
 }
 
 static box cut_sideways_stage(const page *p, const view *v, box *rest) {
-    const double column = round(clamp(rest->w * COLUMN_PART, NARROWEST_COLUMN, WIDEST_COLUMN));
+    const double column =
+        round(clamp(rest->w * (page_has(p->id, "code") ? CODE_COLUMN_PART : COLUMN_PART),
+                    NARROWEST_COLUMN, WIDEST_COLUMN));
     const bool has_board = stage_height(p, v, (point){rest->w, rest->h}) > 0;
     return cut_right(rest, has_board ? rest->w - column : 0);
 }

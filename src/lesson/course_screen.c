@@ -60,8 +60,10 @@ static const char *hint_key(const course *c) {
                : c->asking->hint;
 }
 
-static view view_of_page(const page *p, draw_list *list, int32_t theme_index) {
+static view view_of_page(const course *c, draw_list *list, int32_t theme_index) {
+    const page *p = &c->page;
     view v = page_view(p, list, theme_index);
+    v.crowds_costs = c->controls.device.compact;
     v.unknown = strcmp(number_asked(p).text, "dy1") == 0 ? QUANTITY_DIAGONAL : QUANTITY_NONE;
     return v;
 }
@@ -89,7 +91,7 @@ static camera draw_roomy_page(course *c, const page_painter *with, const view *v
 }
 
 void course_draw(course *c, draw_list *list, box window, int32_t theme_index) {
-    const view v = view_of_page(&c->page, list, theme_index);
+    const view v = view_of_page(c, list, theme_index);
     const page_painter with = {&c->controls, list, v.theme, theme_palette(v.theme),
                                type_size_in(window)};
     c->memory.touch = c->controls.device.touch;

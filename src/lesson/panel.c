@@ -160,29 +160,37 @@ void add_panel_footer(const page *p, const question *asking, const page_painter 
     add_footer(p, asking, with, cut_bottom(rest, ui_target(with->controls, FOOTER_HEIGHT)));
 }
 
-/* Tall controls stay next to the reply, so that both can be seen at once. */
-static bool card_comes_first(const page *p) {
-    return page_says(p->id, "kind", "number") || page_says(p->id, "kind", "choice") ||
-           page_says(p->id, "kind", "function");
+typedef enum { CARD_ON_STAGE, CARD_BEFORE_TASK, CARD_BEFORE_CONTROLS, CARD_LAST } card_place;
+
+/* Controls that are used again and again stay next to the reply, so that both can be seen. */
+static card_place place_of_card(const page *p, const page_painter *with) {
+    if (!with->controls->device.compact)
+        return CARD_ON_STAGE;
+    if (page_says(p->id, "kind", "slider"))
+        return CARD_BEFORE_CONTROLS;
+    return page_says(p->id, "kind", "loop") || page_says(p->id, "kind", "pick") ? CARD_LAST
+                                                                                : CARD_BEFORE_TASK;
 }
 
 box draw_panel_body(const page *p, const question *asking, const page_painter *with, box *rest) {
     const double gap = paragraph_gap(with);
-    const bool has_card = with->controls->device.compact;
+    const card_place card = place_of_card(p, with);
     const text_style title = text_bold(with->type_size + TITLE_LARGER, with->theme->text);
     paint_line(with, cut_top(rest, paragraph_line_height(title)), title,
                page_text(p, "title").text);
     cut_top(rest, gap / 2);
     paint_text(with, rest, painter_type(with, with->theme->text), page_text(p, "text").text);
     cut_top(rest, gap);
-    if (has_card && card_comes_first(p))
+    if (card == CARD_BEFORE_TASK)
         draw_card_in_text(p, with, rest);
     draw_task(p, with, rest, gap);
+    if (card == CARD_BEFORE_CONTROLS)
+        draw_card_in_text(p, with, rest);
     const double top = rest->y;
     if (asking->add_controls)
         asking->add_controls(p, with, rest);
     cut_top(rest, rest->y > top ? gap : 0);
-    if (has_card && !card_comes_first(p))
+    if (card == CARD_LAST)
         draw_card_in_text(p, with, rest);
     if (!page_has_feedback(p))
         return (box){0};

@@ -6,8 +6,14 @@
 #include "view/trails.h"
 
 /* The least tile on which each is drawn. */
-enum { ARROWS_FROM = 18, F_FROM = 24, ALL_COSTS_FROM = 54 };
-enum { TILE_PIXELS = 2, SMALLEST_TYPE = 7, LARGEST_TYPE = 18, SMALLEST_MARK = 10 };
+enum { ARROWS_FROM = 18, F_FROM = 24, CROWDED_COSTS_FROM = 40, ALL_COSTS_FROM = 54 };
+enum {
+    TILE_PIXELS = 2,
+    SMALLEST_TYPE = 7,
+    CROWDED_TYPE = 9,
+    LARGEST_TYPE = 18,
+    SMALLEST_MARK = 10
+};
 
 static const double OPEN_TINT = 0.4;
 static const double ARROW_PART = 0.115; /* of a tile, as are the next four */
@@ -92,13 +98,15 @@ static double type_to_fit(const view *v, const camera *cam, double part, const c
 static void draw_costs(const view *v, const camera *cam, const tc_node *node) {
     const point centre = camera_centre(cam, node->tile);
     const phrase f = phrase_decimal(node->cost + node->estimate, 1);
-    const bool all = cam->tile >= ALL_COSTS_FROM;
+    const bool all = cam->tile >= (v->crowds_costs ? CROWDED_COSTS_FROM : ALL_COSTS_FROM);
     const phrase lines[] = {phrase_of("g %s", phrase_decimal(node->cost, 1).text),
                             phrase_of("h %s", phrase_decimal(node->estimate, 1).text),
                             all ? phrase_of("f %s", f.text) : f};
     /* Sized for a decimal, so that whole numbers are no larger than their neighbours. */
     const phrase widest = phrase_of("%s%.1f", all ? "g " : "", node->cost + node->estimate);
-    const double size = type_to_fit(v, cam, all ? ALL_TYPE_PART : F_TYPE_PART, widest.text);
+    const double size = all && cam->tile < ALL_COSTS_FROM
+                            ? CROWDED_TYPE
+                            : type_to_fit(v, cam, all ? ALL_TYPE_PART : F_TYPE_PART, widest.text);
     for (int i = all ? 0 : COUNT(lines) - 1; i < COUNT(lines) && size >= SMALLEST_TYPE; i++) {
         const text_style type = i == COUNT(lines) - 1 ? text_bold(size, v->theme->text)
                                                       : text_regular(size, v->theme->text);

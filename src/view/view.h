@@ -25,7 +25,8 @@ typedef struct {
     bool pale_trail;           /* so that the geometry on top of it stands out */
     bool small_animals;        /* since they would hide much of a panel */
     bool touch;                /* the reader has a finger, not a mouse */
-    bool conceals_next;        /* a lesson asks which tile the search takes next */
+    bool crowds_costs;  /* a lesson on a small screen needs g and h on the tiles all the same */
+    bool conceals_next; /* a lesson asks which tile the search takes next */
 } view;
 
 /* At step 0, with no plan. */
