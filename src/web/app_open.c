@@ -21,7 +21,8 @@ static bool check_size(source from, problem *error) {
 
 static bool refuse_json(scene *into, lines *text, load_options *options, problem *error) {
     (void)into, (void)options;
-    return fail(error, "%s: in a browser, a JSON board must be a bare list of rows; CSV opens too", text->file);
+    return fail(error, "%s: in a browser, a JSON board must be a bare list of rows; CSV opens too",
+                text->file);
 }
 
 bool open_scene_text(app *a, source text, bool unsaved) {
@@ -30,27 +31,27 @@ bool open_scene_text(app *a, source text, bool unsaved) {
     load_options options = {.has_no_flags = true};
     opened_scene opened = {.scene = &made, .unsaved = unsaved};
     snprintf(opened.file.path, PATH_SIZE, "%s", text.files ? text.name : "");
-    const bool shown = check_size(text, &error) &&
-                       text_source_read(&made, text.bytes, text.size, text.name, &options, refuse_json, &error) &&
-                       scene_finish(&made, text.name, &error) &&
-                       board_fits_page(&made.chase, &error) && app_open(a, &opened, &error);
+    const bool shown =
+        check_size(text, &error) &&
+        text_source_read(&made, text.bytes, text.size, text.name, &options, refuse_json, &error) &&
+        scene_finish(&made, text.name, &error) && board_fits_page(&made.chase, &error) &&
+        app_open(a, &opened, &error);
     scene_free(&made);
+    const language in = app_language(a);
     if (!shown)
         warn_of(a, "notice.not-opened", &error);
     else if (*options.note.text)
-        app_notify(a, true, problem_text(&options.note, app_language(a)));
-    return shown;
-}
-
-static void open_and_say(app *a, source text) {
-    if (open_scene_text(a, text, false) && !app_has_warning(a))
+        app_notify(a, false,
+                   tr(in, "notice.opened-with-note", text.name, problem_text(&options.note, in)));
+    else if (text.files && !app_has_warning(a))
         tell(a, text.files > 1 ? "notice.opened-first" : "notice.opened", text.name);
+    return shown;
 }
 
 /* Frees `text`. Unless the picture was whole, `error` says why not. */
 static void open_embedded(app *a, source picture, buffer *text, bool is_whole, problem *error) {
     if (is_whole && embedded_scene_check(text, error)) {
-        open_and_say(a, (source){text->bytes, text->size, picture.name, picture.files});
+        open_scene_text(a, (source){text->bytes, text->size, picture.name, picture.files}, false);
     } else {
         problem_prefix(error, "%s: ", picture.name);
         warn_of(a, "notice.not-opened", error);
@@ -97,7 +98,7 @@ void open_source(app *a, source from) {
         return;
     }
     switch (source_kind_of(from.bytes, from.size)) {
-    case SOURCE_TEXT: open_and_say(a, from); break;
+    case SOURCE_TEXT: open_scene_text(a, from, false); break;
     case SOURCE_PNG:
         read_png_text(from.bytes, from.size, PNG_SCENE_KEYWORD, from.name, from.files);
         break;

@@ -14,5 +14,5 @@ typedef struct {
 void open_source(app *a, source from);
 void open_png_text(app *a, source text, bool is_whole); /* what read_png_text has found */
 
-/* This one speaks only of a failure. */
+/* Unless the text is a file, this speaks only of a failure or a note. */
 bool open_scene_text(app *a, source text, bool unsaved);

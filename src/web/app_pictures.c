@@ -24,6 +24,7 @@ struct picture_job {
     figure_layout layout;
     plan_cache plans;
     search_replay search;
+    overlay_cache overlays;
     panel_job panels;
     draw_list list;
     bool is_drawn;
@@ -33,6 +34,7 @@ static void job_free(picture_job *job) {
     draw_free(&job->list);
     panel_job_clear(&job->panels);
     search_replay_clear(&job->search, NULL);
+    overlay_cache_clear(&job->overlays, NULL);
     plan_cache_clear(&job->plans, NULL);
     figure_settings_free(&job->shown.figure);
     simulation_release(job->sim, NULL);
@@ -76,7 +78,11 @@ static bool advance(picture_job *job) {
         return search_replay_advance(&job->search, job->sim, expanded, NULL);
     if (figure_needs_plan(shown, false) && plan_cache_lacks(&job->plans, job->sim, step))
         return plan_cache_advance(&job->plans, job->sim, step, NULL);
-    figure_draw(&job->layout, playhead_at(step), job->plans.ready, &job->search, &job->list);
+    const overlay_set wanted = figure_overlays(shown, &job->sim->rules, false);
+    if (overlay_cache_lacks(&job->overlays, job->sim, wanted, step))
+        return overlay_cache_advance(&job->overlays, job->sim, wanted, step, NULL);
+    figure_draw(&job->layout, playhead_at(step), job->plans.ready, &job->search, &job->overlays,
+                &job->list);
     job->is_drawn = true;
     return true;
 }
