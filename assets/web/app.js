@@ -1,20 +1,19 @@
 // index.html: the whole app on one canvas. src/web/app_browser.h lists what it asks of these scripts.
 /* global APP_MODULE, Files, Host, Keyboard, addressImports, byId, followAddress, followPointer, followScreen */
-/* global loadModule, storageImports, withText */
+/* global loadModule, storageImports */
 
 async function start() {
   const host = new Host();
   const keyboard = new Keyboard(host);
   const files = new Files(host);
-  host.module = await loadModule(APP_MODULE, {
+  const module = await loadModule(APP_MODULE, {
     ...host.imports(),
     ...keyboard.imports(),
     ...files.imports(),
     ...addressImports(host, files),
     ...storageImports(host),
   });
-  host.session = withText(host.module, navigator.language, (lang) => host.module.web_start(lang, Boolean(navigator.clipboard)));
-  if (!host.session) throw new RangeError("out of memory");
+  host.begin(module);
   followScreen(host);
   followPointer(host, keyboard);
   keyboard.listen();

@@ -21,6 +21,13 @@ class Host {
     this.hiddenSince = document.hidden ? performance.now() : undefined;
   }
 
+  /** @param {Module} module */
+  begin(module) {
+    this.module = module;
+    this.session = withText(module, navigator.language, (lang) => module.web_start(lang, Boolean(navigator.clipboard)));
+    if (!this.session) throw new RangeError("out of memory");
+  }
+
   /** @param {number} address */
   text(address) {
     return readText(this.module, address);

@@ -102,9 +102,8 @@ status_line status_line_lay_out(ui *controls, const editor *ed, const tool *hand
                                 box area, box *buttons) {
     const language in = editor_language(ed);
     status_line status = {.area = area, .progress = -1, .wraps = controls->device.compact};
-    status.text = tr_sentence(
-        in,
-        ui_wording(controls, typing ? "hint.field" : hint_key(hand, ed)).text);
+    status.text =
+        tr_sentence(in, ui_wording(controls, typing ? "hint.field" : hint_key(hand, ed)).text);
     const scene *shown = &ed->document.scene;
     const sentence idle = idle_layer_text(&shown->figure, shown->chase.method, in);
     if (!typing && hand->gesture.kind == GESTURE_NONE && *idle.text)

@@ -15,7 +15,8 @@ static bool choose_output(const arguments *given, export_format *format, destina
     const char *file = given->options[OPTION_OUTPUT];
     const char *folder = given->options[OPTION_FRAMES];
     if (!file == !folder)
-        return misuse(error, "render needs one place to write: -o OUT.png, OUT.svg, OUT.gif, OUT.mp4 or OUT.html, or --frames DIR");
+        return misuse(error, "render needs one place to write: -o OUT.png, OUT.svg, OUT.gif, "
+                             "OUT.mp4 or OUT.html, or --frames DIR");
     const int index = folder               ? EXPORT_FRAMES
                       : strrchr(file, '.') ? name_index(EXPORT_ENDINGS, strrchr(file, '.'))
                                            : -1;

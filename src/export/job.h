@@ -6,11 +6,18 @@
 #include "render/fonts.h"
 #include "simulation/plan_cache.h"
 
-typedef enum { EXPORT_PNG, EXPORT_SVG, EXPORT_GIF, EXPORT_MP4, EXPORT_HTML, EXPORT_FRAMES } export_format;
+typedef enum {
+    EXPORT_PNG,
+    EXPORT_SVG,
+    EXPORT_GIF,
+    EXPORT_MP4,
+    EXPORT_HTML,
+    EXPORT_FRAMES
+} export_format;
 
 extern const char *const EXPORT_ENDINGS[]; /* of the formats that are one file */
 
-bool export_is_still(export_format format); /* it is drawn at one step */
+bool export_is_still(export_format format);     /* it is drawn at one step */
 bool export_is_animation(export_format format); /* one file that moves */
 
 typedef struct export_job export_job;

@@ -23,7 +23,8 @@ static bool load_picture(scene *into, const char *bytes, size_t size, const char
     buffer text = {0};
     bool read = extract(kind, bytes, size, &text, error);
     if (read && !text.size)
-        read = kind == SOURCE_PNG ? png_board_read(into, bytes, size, options, error) : embedded_scene_check(&text, error);
+        read = kind == SOURCE_PNG ? png_board_read(into, bytes, size, options, error)
+                                  : embedded_scene_check(&text, error);
     else if (read && options->walls)
         read = misuse(error, "this picture has its own scene in it, so --walls does not apply");
     if (!read)

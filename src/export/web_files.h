@@ -4,7 +4,7 @@
 
 #include "base/problem.h"
 
-extern const char *const WEB_SCRIPT; /* tilechase.js, which defines <tile-chase> */
+extern const char *const WEB_SCRIPT;   /* tilechase.js, which defines <tile-chase> */
 extern const char *const WEB_APP_PAGE; /* index.html, the whole app */
 
 /* False, with what to install, in a build without them. */

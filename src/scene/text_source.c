@@ -16,9 +16,9 @@ static bool open_board(lines *reader, const char *bytes, size_t size, const char
 bool text_source_read(scene *into, const char *bytes, size_t size, const char *name,
                       load_options *options, board_reader *read_json, problem *error) {
     board_reader *const readers[] = {[TEXT_MAZE] = maze_read,
-                                                 [TEXT_NUMBER_ROWS] = matrix_read_rows,
-                                                 [TEXT_NUMBER_LISTS] = matrix_read_lists,
-                                                 [TEXT_JSON_OBJECT] = read_json};
+                                     [TEXT_NUMBER_ROWS] = matrix_read_rows,
+                                     [TEXT_NUMBER_LISTS] = matrix_read_lists,
+                                     [TEXT_JSON_OBJECT] = read_json};
     lines reader;
     const bool is_text = open_board(&reader, bytes, size, name, error);
     const text_form form = is_text ? text_form_of(&reader, options->walls) : TEXT_SCENE;

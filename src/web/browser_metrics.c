@@ -15,8 +15,8 @@ static glyph_metrics measure(void *context, font_style style, uint32_t character
 
 static void mirror(character_place *places, int count, double width) {
     for (int i = 0; i < count; i++)
-        places[i] = (character_place){width - places[i].left - places[i].width, places[i].width,
-                                      true};
+        places[i] =
+            (character_place){width - places[i].left - places[i].width, places[i].width, true};
 }
 
 static line_metrics measure_line(void *context, font_style style, const char *text,

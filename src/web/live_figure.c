@@ -70,9 +70,9 @@ static void fix_frame(live_figure *figure) {
     figure_settings *own = &figure->shown.figure;
     const tile_range tiles = figure_tiles(own, figure->play.sim);
     if (own->crop && !area_is_given(own->area))
-        own->area = (tile_area){tiles.first,
-                                {tiles.first.col + tiles.count.col - 1,
-                                 tiles.first.row + tiles.count.row - 1}};
+        own->area = (tile_area){
+            tiles.first,
+            {tiles.first.col + tiles.count.col - 1, tiles.first.row + tiles.count.row - 1}};
 }
 
 static bool lay_out(live_figure *figure) {

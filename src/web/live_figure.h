@@ -1,4 +1,5 @@
-/* A figure in a web page: the picture that `render` saves, with a player and two animals to drag. */
+/* A figure in a web page: the picture that `render` saves, with a player and two animals to drag.
+ */
 #pragma once
 
 #include "app/playback.h"

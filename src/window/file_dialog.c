@@ -17,7 +17,8 @@ static const struct {
         {"dialog.open", "dialog.openable",
          "*.scene *.map *.txt *.lay *.board *.csv *.tsv *.json *.tmj *.py *.png *.svg *.gif"},
     [DIALOG_SAVE_SCENE] = {"dialog.save-scene", "dialog.scenes", "*.scene"},
-    [DIALOG_SAVE_PICTURE] = {"dialog.save-picture", "dialog.pictures", "*.png *.svg *.gif *.mp4 *.html"},
+    [DIALOG_SAVE_PICTURE] = {"dialog.save-picture", "dialog.pictures",
+                             "*.png *.svg *.gif *.mp4 *.html"},
 };
 
 static bool start_zenity(dialog_kind kind, language in, const char *suggestion, int output,

@@ -16,7 +16,8 @@ CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     queueMicrotask(() => watched.painting = false);
   }
   const {width, actualBoundingBoxAscent: ascent} = this.measureText(text);
-  watched.texts.push([text, (x + width / 2) / devicePixelRatio, (y - ascent / 2) / devicePixelRatio]);
+  const middle = [x + width / 2, y - ascent / 2].map((pixels) => pixels / devicePixelRatio);
+  watched.texts.push([text, ...middle]);
 };
 window.nextFrame = requestAnimationFrame.bind(window);
 window.requestAnimationFrame = (run) => (watched.frames++, nextFrame(run));

@@ -225,7 +225,7 @@ class App(AppTest):
 
     def test_it_works_without_storage_or_a_clipboard(self):
         self.before_page("""
-            Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no'); }});
+            Object.defineProperty(window, 'localStorage', {get() { throw new DOMException(); }});
             window.realClipboard = navigator.clipboard;
             Object.defineProperty(navigator, 'clipboard', {value: undefined});""")
         self.start("#lesson=error-d")
