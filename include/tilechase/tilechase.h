@@ -241,7 +241,8 @@ TC_API tc_move tc_predator_reason(const tc_predator *predator); /* how, or why n
 /* Puts it on another free tile, as for knockback. It plans afresh at its next tick. */
 TC_API tc_status tc_predator_place(tc_predator *predator, tc_tile tile);
 /* From now on it steps round the walls of `occupied`, a borrowed grid of its own grid's size in
- * which you mark who stands where. Its tile and the prey's may be marked. NULL stops this. */
+ * which you mark who stands where. Marks on its own tile and the prey's are ignored, so it still
+ * catches. NULL stops this. */
 TC_API tc_status tc_predator_avoid(tc_predator *predator, const tc_grid *occupied);
 /* Lends it a search (ASTAR, JPS, HUNT) or a field (FIELD) on its grid, which any number of
  * predators in one thread may share. NULL for either: it makes its own if it needs one.

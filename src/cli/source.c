@@ -30,6 +30,14 @@ void source_warn(const scene *made, const char *name) {
     print_remark(made, &warning);
 }
 
+static bool has_walls(const tc_grid *grid, tc_tile size) {
+    for (int32_t row = 0; row < size.row; row++)
+        for (int32_t col = 0; col < size.col; col++)
+            if (tc_grid_wall(grid, (tc_tile){col, row}))
+                return true;
+    return false;
+}
+
 bool source_load(const arguments *given, scene *made, source_file *source, problem *error) {
     const char *path = given->files[0];
     *source = (source_file){.options.walls = given->options[OPTION_WALLS]};
@@ -39,6 +47,8 @@ bool source_load(const arguments *given, scene *made, source_file *source, probl
         !arguments_apply(given, made, error))
         return false;
     problem remark = source->options.note;
+    if (source->options.walls && !has_walls(made->chase.grid, made->chase.size))
+        problem_set(&remark, false, "nothing in it matches --walls, so the board has no walls");
     if (path && *remark.text) {
         problem_prefix(&remark, "%s: ", input_name(path));
         print_remark(made, &remark);

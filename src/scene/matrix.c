@@ -24,12 +24,16 @@ bool matrix_is_comment(const char *line) {
     return *line == '#' || strncmp(line, "//", 2) == 0;
 }
 
+static void drop_quotes(const char **text, size_t *size) {
+    if (*size > 2 && is_one_of(**text, "\"'") && (*text)[*size - 1] == **text) {
+        ++*text;
+        *size -= 2;
+    }
+}
+
 /* Also takes 1.0 and 1e+00 as NumPy writes them, true and false, and any of those in quotes. */
 static bool parse_number(const char *text, size_t size, double *number) {
-    if (size > 2 && is_one_of(*text, "\"'") && text[size - 1] == *text) {
-        text++;
-        size -= 2;
-    }
+    drop_quotes(&text, &size);
     if (size == 1) { /* nearly all are, and a board may have millions */
         *number = *text - '0';
         return *text >= '0' && *text <= '9';
@@ -51,12 +55,13 @@ static bool add_number(number_board *board, const char *text, size_t size, int32
     if (size == 0)
         return fail(error, "tile %d,%d is empty; every tile needs a number", board->col,
                     board->size.row);
-    if (!parse_number(text, size, &number))
-        return fail(error,
-                    "\"%.*s\" is not a number; a matrix holds nothing else, and --walls lists the "
-                    "numbers that are walls",
-                    size < MOST_QUOTED ? (int)size : MOST_QUOTED, text);
-    return number_board_add(board, number, line, error);
+    if (parse_number(text, size, &number))
+        return number_board_add(board, number, line, error);
+    drop_quotes(&text, &size);
+    return fail(error,
+                "\"%.*s\" is not a number; a matrix holds nothing else, and --walls lists the "
+                "numbers that are walls. Give a maze of characters as bare rows",
+                size < MOST_QUOTED ? (int)size : MOST_QUOTED, text);
 }
 
 /* ---- A line a row ---- */

@@ -26,6 +26,7 @@ typedef struct {
     wall_set walls;
     unknown_tiles unknown;
     marks starts, ends;
+    bool has_free_digits;
 } maze;
 
 static bool is_in(const char32_t *set, uint32_t character) {
@@ -75,6 +76,8 @@ static void read_tile(maze *read, tc_grid *grid, tc_tile at, uint32_t character)
         add_mark(&read->ends, at, line);
     else if (!listed && !is_in(read->tiles->free, character))
         unknown_tiles_add(&read->unknown, character, line, at.col, at.row);
+    else
+        read->has_free_digits |= character >= '2' && character <= '9';
 }
 
 static bool read_row(maze *read, tc_grid *grid, int32_t row, problem *error) {
@@ -170,6 +173,10 @@ bool maze_read(scene *into, lines *reader, load_options *options, problem *error
     if (read.rows.separator == ' ')
         problem_set(&options->note, false,
                     "every second column is spaces, so those are read as gaps between tiles");
+    if (read.has_free_digits)
+        problem_set(&options->note, false,
+                    "the digits 2 to 9 are read as plain ground; they are costs only under map: in "
+                    "a scene");
     if (read.tiles == &DIGITS)
         note_ones_are_walls(options);
     return true;

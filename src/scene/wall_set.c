@@ -80,7 +80,7 @@ static bool add_numbers(const char *text, wall_set *walls, problem *error) {
         int64_t high;
         if (!scan_range(&rest, &low, &high) || !strchr(SEPARATORS, *rest))
             return misuse(error,
-                          "--walls: this file holds numbers, and \"%.60s\" is not a list of "
+                          "--walls: this file is read as a matrix, and \"%.60s\" is not a list of "
                           "whole numbers such as 1,4-9",
                           text);
         if (!add_range(walls, low, high, error))

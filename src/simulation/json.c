@@ -32,5 +32,8 @@ void json_print(FILE *out, const simulation *sim) {
         fputs(who > 1 ? ",\n  " : "\n  ", out);
         print_tiles(out, chase, who);
     }
-    fputs("]}\n", out);
+    fputc(']', out);
+    if (tc_chase_pack_size(chase) > 0 && result->outcome == TC_CAUGHT)
+        fprintf(out, ",\n \"catcher\": %d", tc_chase_catcher(chase));
+    fputs("}\n", out);
 }

@@ -67,6 +67,9 @@ rejects 'input:2: row 1 has 2 numbers, and the rows before it have 3' '0,1,0\n0,
 rejects 'row 1 has 1 numbers' '[[0,1],[0]]'
 rejects 'tile 1,0 is empty' '0,,0\n0,1,0'
 rejects 'tile 1,0 is empty' '[[0,,0]]'
+rejects ': "###" is not a number' 'level = [\n"###",\n"#.#"]'
+contains "$(printf '#.5#\n#..#' | tilechase path - --walls '#' 2>&1)" "costs only under map:"
+contains "$(printf '#..#\n#..#' | tilechase path - --walls X 2>&1)" "nothing in it matches --walls"
 rejects '"#N/A" is not a number' '#N/A,1,0\n0,1,0\n0,0,0'
 rejects '"1,0" is not a number' '0;1,0\n0;0'
 rejects 'input:1: "Level 1" is not a number' 'Level 1,,\n0,1,0\n0,0,0'

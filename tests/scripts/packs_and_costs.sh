@@ -17,6 +17,7 @@ contains "$(tilechase path --start 0,0 --end 4,2 --ways 4 | tr -s ' ')" "2 1,1 s
 pack=(--size 9x2 --start 0,0 --end 8,0 --pack '1,0 6,0')
 same "$(json '[.outcome, .path, .pack[1], (.pack | length)]' "${pack[@]}" --ways 4 --size 9x1)" \
   '["caught",[[0,0],[0,0],[1,0]],[[6,0],[7,0],[8,0]],2]'
+same "$(json .catcher "${pack[@]}")" 2
 same "$(tilechase path "${pack[@]}" --size 9x1 --format board)" "☆□□□■■□□★"
 contains "$(tilechase path "${pack[@]}" --size 9x1 | tr -s ' ')" "wait fox at 1,0"
 contains "$(tilechase path "${pack[@]}")" "round the fox at 1,0"
