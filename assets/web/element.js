@@ -2,6 +2,7 @@
 /* global FIGURE_MODULE, ELEMENT_MARKUP, PLAY_ICON, PAUSE_ICON, Painter, cssColor, loadModule, readText, withText */
 
 const WORK_MS = 12; // of each frame, while a long chase is worked out
+const TALL_PART = 0.85; // of the screen; above it, the controls would be out of sight unless they stuck
 const LONGEST_LAPSE_MS = 100;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -108,7 +109,7 @@ class TileChase extends HTMLElement {
     this.column = { width: 0, density: 0 };
     const keys = { back: "web.back", forward: "web.forward", reset: "web.reset", timeline: "web.timeline" };
     for (const [id, key] of Object.entries(keys)) this.name(this.find(`#${id}`), this.label(key));
-    this.find("#hint").textContent = this.label("web.hint");
+    this.find("#hint").textContent = this.text("figure_hint");
     this.find("figure").lang = this.label("web.lang");
     this.resizing.observe(this);
     this.scrolling.observe(this);
@@ -196,7 +197,10 @@ class TileChase extends HTMLElement {
     runtime.element = this;
     runtime.painter.aimAt(this.canvas);
     this.showError(this.text("figure_show") || null);
-    if (!this.error) this.find("figure").style.width = `${this.canvas.width / this.column.density}px`;
+    if (this.error) return;
+    const { style, classList } = this.find("figure");
+    style.width = `${this.canvas.width / this.column.density}px`;
+    classList.toggle("tall", this.canvas.height / this.column.density > TALL_PART * innerHeight);
   }
 
   /** @param {string | null} error */

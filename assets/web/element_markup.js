@@ -26,9 +26,8 @@ const ELEMENT_MARKUP = `
   .grip:active { cursor: grabbing; }
   @media (hover: hover) { .grip:hover { box-shadow: 0 0 0 2px var(--muted); } }
   @media (pointer: coarse) { .grip { min-width: 40px; min-height: 40px; } }
-  /* A figure with its inspector can be taller than the screen. */
-  #controls { position: sticky; bottom: 0; display: flex; gap: 6px; align-items: center; padding: 6px 12px;
-    background: var(--page); }
+  #controls { display: flex; gap: 6px; align-items: center; padding: 6px 12px; background: var(--page); }
+  .tall #controls { position: sticky; bottom: 0; }
   #controls button { flex: none; width: 40px; height: 36px; border-radius: 6px; background: var(--button); cursor: pointer; }
   #controls button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
   #controls #play { background: var(--accent); color: var(--page); }

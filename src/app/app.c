@@ -156,6 +156,7 @@ void app_handle(app *a, event input) {
     if (input.kind == EVENT_PRESS || input.kind == EVENT_RESIZE)
         a->screen.touch = input.touch;
     scroll *pane = pane_dragged_by(a, input.kind == EVENT_PRESS ? input : a->finger.press);
+    const bool in_popup = pane && pane == popup_pane(a);
     const finger_events heard = finger_follow(&a->finger, input, pane, a->screen.scale);
     for (int i = 0; i < heard.count; i++) {
         if (turns_page(a, heard.items[i]))
@@ -163,6 +164,9 @@ void app_handle(app *a, event input) {
         else
             handle(a, heard.items[i]);
     }
+    /* Or the finger would seem to point at what a closed menu has uncovered. */
+    if (in_popup && input.kind == EVENT_RELEASE)
+        handle(a, (event){.kind = EVENT_LEAVE});
     if (heard.count == 0 && a->finger.has_dragged)
         screen_lay_out(a);
 }

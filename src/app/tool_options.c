@@ -11,20 +11,31 @@ static widget brush_button(const tool *hand, int32_t brush, const char *label) {
     return item;
 }
 
-/* The first cost says what the digits are. */
-static void add_brushes(ui *controls, const tool *hand, language in, box row) {
+static box cut_row(const ui *controls, box *stage) {
+    cut_top(stage, controls->device.compact ? BUTTON_GAP : MARGIN);
+    const double margin = controls->device.compact ? COMPACT_MARGIN : MARGIN;
+    return box_inset(cut_top(stage, ui_target(controls, BUTTON_HEIGHT)), margin, 0);
+}
+
+/* The first cost says what the digits are. They shrink for a mouse, and wrap for a finger. */
+static void add_brushes(ui *controls, const tool *hand, language in, box *stage) {
+    box row = cut_row(controls, stage);
     ui_add_left(controls, &row, brush_button(hand, BRUSH_WALL, tr(in, "brush.wall")));
     ui_add_left(controls, &row,
                 brush_button(hand, LEAST_COST, tr(in, "brush.cost", phrase_int(LEAST_COST).text)));
-    const double side = fmin(BUTTON_HEIGHT, floor(row.w / (TC_MAX_COST - LEAST_COST)) - BUTTON_GAP);
+    const double side = ui_target(
+        controls, fmin(BUTTON_HEIGHT, floor(row.w / (TC_MAX_COST - LEAST_COST)) - BUTTON_GAP));
     for (int32_t cost = LEAST_COST + 1; cost <= TC_MAX_COST; cost++) {
+        if (row.w < side)
+            row = cut_row(controls, stage);
         ui_add(controls, brush_button(hand, cost, phrase_int(cost).text), cut_left(&row, side));
         cut_left(&row, BUTTON_GAP);
     }
 }
 
-static void add_pack_buttons(ui *controls, const pack_list *pack, language in, box row) {
+static void add_pack_buttons(ui *controls, const pack_list *pack, language in, box *stage) {
     static const int32_t counts[] = {10, 100, MOST_PACK};
+    box row = cut_row(controls, stage);
     for (int i = 0; i < COUNT(counts); i++) {
         const phrase count = phrase_int(counts[i]);
         widget item = action_button(ACT_SCATTER_PACK, ICON_NONE,
@@ -40,19 +51,18 @@ static void add_pack_buttons(ui *controls, const pack_list *pack, language in, b
     ui_add_right(controls, &row, done);
     widget clear =
         action_button(ACT_CLEAR_PACK, ICON_BIN, tr(in, "pack.clear", phrase_int(pack->count).text));
-    if (widget_width(controls->list, &clear) > row.w)
+    if (ui_width(controls, &clear) > row.w && !controls->device.compact)
         clear.label = phrase_int(pack->count);
-    if (pack->count > 0)
-        ui_add_left(controls, &row, clear);
+    if (pack->count == 0)
+        return;
+    if (ui_width(controls, &clear) > row.w)
+        row = cut_row(controls, stage);
+    ui_add_left(controls, &row, clear);
 }
 
 void tool_options_lay_out(ui *controls, const tool *hand, const editor *ed, box *stage) {
-    if (hand->mode != TOOL_WALL && hand->mode != TOOL_PACK)
-        return;
-    cut_top(stage, MARGIN);
-    const box row = box_inset(cut_top(stage, BUTTON_HEIGHT), MARGIN, 0);
     if (hand->mode == TOOL_WALL)
-        add_brushes(controls, hand, editor_language(ed), row);
-    else
-        add_pack_buttons(controls, &ed->document.scene.chase.pack, editor_language(ed), row);
+        add_brushes(controls, hand, editor_language(ed), stage);
+    else if (hand->mode == TOOL_PACK)
+        add_pack_buttons(controls, &ed->document.scene.chase.pack, editor_language(ed), stage);
 }

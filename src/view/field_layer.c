@@ -2,7 +2,7 @@
 
 #include "view/tile_numbers.h"
 
-enum { LEAST_CELL = 3, NUMBERS_FROM = 18, SMALLEST_TYPE = 8, LARGEST_TYPE = 16 };
+enum { LEAST_CELL = 3, NUMBERS_FROM = 15, SMALLEST_TYPE = 8, LARGEST_TYPE = 16 };
 
 static const double TYPE_PART = 0.42; /* of a tile, as is the next */
 static const double TEXT_WIDTH = 0.74;
@@ -32,10 +32,20 @@ void draw_field_tint(const view *v, const camera *cam) {
     cells_free(&grid);
 }
 
+void draw_field_swatch(const view *v, box area) {
+    enum { BANDS = 3 };
+    for (int band = 0; band < BANDS; band++) {
+        const color tint = color_faded(theme_ground(v->theme).field, (band + 1.0) / BANDS);
+        draw_fill(v->list, cut_left(&area, area.w / (BANDS - band)), 0,
+                  color_over(v->theme->tile, tint));
+    }
+}
+
 static double size_to_fit(const view *v, const camera *cam, const distance_map *map, int places) {
     const phrase widest = phrase_of("%.*f", places, map->farthest);
     const double ems = draw_text_width(v->list, text_regular(1, 0), widest.text);
-    return floor(fmin(fmin(LARGEST_TYPE, cam->tile * TYPE_PART), cam->tile * TEXT_WIDTH / ems));
+    return floor(fmin(clamp(cam->tile * TYPE_PART, SMALLEST_TYPE, LARGEST_TYPE),
+                      cam->tile * TEXT_WIDTH / ems));
 }
 
 bool field_numbers_fit(const view *v, const camera *cam) {

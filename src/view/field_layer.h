@@ -5,5 +5,6 @@
 #include "view/view.h"
 
 void draw_field_tint(const view *v, const camera *cam);
+void draw_field_swatch(const view *v, box area);
 void draw_field_numbers(const view *v, const camera *cam);
 bool field_numbers_fit(const view *v, const camera *cam);

@@ -3,6 +3,7 @@
 #include "view/animals.h"
 #include "view/choice.h"
 #include "view/cost_layer.h"
+#include "view/field_layer.h"
 #include "view/marks.h"
 #include "view/note_shapes.h"
 #include "view/pack_trails.h"
@@ -78,8 +79,7 @@ static void add_search(legend_entries *to, const view *v, symbol_set has) {
 static void add_ground(legend_entries *to, const view *v, symbol_set has) {
     const ground_colors ground = theme_ground(v->theme);
     const color tile = v->theme->tile;
-    add(to, has & SYMBOL_FIELD, SWATCH_TILE, color_over(tile, ground.field),
-        tr(v->lang, "legend.field"));
+    add(to, has & SYMBOL_FIELD, SWATCH_FIELD, 0, tr(v->lang, "legend.field"));
     add(to, has & SYMBOL_SEEN, SWATCH_EDGED_TILE, color_over(tile, ground.light),
         tr(v->lang, "legend.seen"));
     add(to, has & SYMBOL_SHADE, SWATCH_EDGED_TILE, color_over(tile, ground.shade),
@@ -161,6 +161,7 @@ void draw_swatch(const view *v, const legend_entry *entry, point centre) {
     case SWATCH_PARENT: mark_parent(v, centre, PI, SWATCH / 2.0); break;
     case SWATCH_RIVAL_PREY: mark_rival_prey(v, centre, RING); break;
     case SWATCH_COSTLY: draw_cost_swatch(v, area); break;
+    case SWATCH_FIELD: draw_field_swatch(v, area); break;
     case SWATCH_FACE: draw_fox_face(v->list, v->theme, ink, centre, RING); break;
     }
 }

@@ -26,6 +26,7 @@ typedef enum {
     SWATCH_PARENT,
     SWATCH_RIVAL_PREY,
     SWATCH_COSTLY,
+    SWATCH_FIELD,
     SWATCH_FACE
 } swatch;
 

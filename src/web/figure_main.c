@@ -103,6 +103,10 @@ const char *EXPORTED(figure_label)(live_figure *figure, const char *key) {
     return handed_over(figure, tr(language_of(figure), key));
 }
 
+const char *EXPORTED(figure_hint)(live_figure *figure) {
+    return figure_label(figure, figure->shown.chase.pack.count ? "web.hint-pack" : "web.hint");
+}
+
 /* The rest need a figure that has been shown. */
 
 const char *EXPORTED(figure_sentence)(live_figure *figure) {

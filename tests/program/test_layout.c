@@ -134,7 +134,7 @@ static void check_phone_screen(app *a, size_t first, const char *where) {
 }
 
 static void check_tools_and_panes(app *a, const char *where) {
-    for (int mode = TOOL_PLACE; mode <= TOOL_PICTURE; mode++) {
+    for (int mode = TOOL_PLACE; mode <= TOOL_PACK; mode++) {
         tool_choose(&a->tool, (tool_mode)mode);
         a->tool.selected = mode == TOOL_NOTE && editor_note(&a->editor, 0) ? 0 : NO_NOTE;
         for (int tab = 0; tab < (mode == TOOL_PLACE ? 2 * PAGE_COUNT : 2); tab++) {
@@ -164,7 +164,8 @@ TEST(the_free_screen_fits_a_phone) {
     static const point phones[] = {{360, 560}, {360, 640}, {640, 360}, {560, 700}, {799, 599}};
     static const char *const scenes[] = {
         "step=3", "method=astar show=search",
-        "method=intercept compare=jps prey=wander tie=stay mark=1,1 step=2"};
+        "method=intercept compare=jps prey=wander tie=stay mark=1,1 step=2",
+        "method=field pack=1,1 ways=4 show=field step=1"};
     for (int i = 0; i < COUNT(scenes) * COUNT(LANGUAGES); i++) {
         app *a = open_app(phrase_of("%s %s", scenes[i / 2], LANGUAGES[i % 2]).text);
         app_list_recent(a, &(phrase){"maze.scene"}, 1);
@@ -221,6 +222,7 @@ TEST(taps_start_a_chase_and_reach_the_end_of_a_folded_menu) {
     tap_action(a, (ui_command){.id = ACT_MENU, .target = MENU_VIEW});
     tap_action(a, (ui_command){ACT_SET, KEY_LANG, LANG_ZH});
     assert_int_equal(app_language(a), LANG_ZH);
+    assert_false(a->pointer.in_window);
     close_app(a);
 }
 

@@ -95,9 +95,14 @@ class App(AppTest):
         self.press("n")
         self.await_title(title)
 
+    def answer_on_keypad(self, text):
+        while "More below" in self.words():
+            self.use("More below")
+        self.use(*text, "Check")
+
     def test_a_lesson_by_touch(self):
         self.use_phone()
-        self.take_lesson(lambda text: self.use(*text, "Check"))
+        self.take_lesson(self.answer_on_keypad)
 
     def test_a_tap_on_the_answer_calls_up_the_keyboard(self):
         self.use_phone()
@@ -111,7 +116,7 @@ class App(AppTest):
 
     def test_a_finger_scrolls_the_course(self):
         self.use_phone()
-        self.set_screen(360, 560, phone=True)
+        self.set_screen(360, 480, phone=True)
         self.start("#lesson=error-d")
         x, y = self.place_of("The line drifts")
         self.swipe((x, y + 60), (x, y + 40))

@@ -75,7 +75,9 @@ class FigureTest(BrowserTest):
         return start[0] + pitch * (col - first[0]), start[1] + pitch * (row - first[1])
 
     def difference_from_png(self, scene, density):
-        """The share of pixels that are far from those of the picture that `render` saves."""
+        """The share of pixels that are far from those of the picture that `render` saves.
+
+        Both are blurred, since the browser's widths of text can move a board by one pixel."""
         data = self.run_js("return args[0].toDataURL()", self.part("canvas"))
         (self.folder / "live.png").write_bytes(base64.b64decode(data.split(",")[1]))
         tilechase("render", "-", "--scale", density, "-o", self.folder / "still.png", scene=scene)
@@ -83,8 +85,9 @@ class FigureTest(BrowserTest):
                                         cwd=self.folder, text=True).split()
         self.assertEqual(sizes[0], sizes[1])
         return float(subprocess.check_output(
-            ["convert", "live.png", "still.png", "-alpha", "off", "-compose", "difference",
-             "-composite", "-threshold", "25%", "-format", "%[fx:mean]", "info:"], cwd=self.folder))
+            ["convert", "live.png", "still.png", "-alpha", "off", "-blur", f"0x{density}",
+             "-compose", "difference", "-composite", "-threshold", "25%",
+             "-format", "%[fx:mean]", "info:"], cwd=self.folder))
 
     def test_it_looks_like_the_saved_picture_at_any_density(self):
         scenes = [SMALL + "step = 3\nshow = inspector, candidates\nlabel = 5,1 here\n",
@@ -96,7 +99,7 @@ class FigureTest(BrowserTest):
                 self.set_screen(1280, 800, density)
                 self.open_figure(scene)
                 self.keep_screenshot(f"figure-{index}-at-{density}")
-                self.assertLess(self.difference_from_png(scene, density), 0.01, (index, density))
+                self.assertLess(self.difference_from_png(scene, density), 0.004, (index, density))
 
     def test_without_scripts_it_is_the_still(self):
         tilechase("render", "-o", self.folder / "figure.html")
