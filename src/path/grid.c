@@ -72,6 +72,26 @@ static size_t tile_count(const tc_grid *grid) {
     return (size_t)grid->cols * (size_t)grid->rows;
 }
 
+static bool allocate_costs(tc_grid *grid) {
+    cost_plane *costs = malloc(sizeof *costs + tile_count(grid));
+    if (!costs)
+        return false;
+    memset(costs->ones, 1, (size_t)grid->cols);
+    for (int32_t row = 0; row < grid->rows; row++)
+        costs->rows[row] = costs->ones;
+    grid->costs = costs;
+    return true;
+}
+
+static bool has_own_costs(const tc_grid *grid, int32_t row) {
+    return grid->costs->rows[row] != grid->costs->ones;
+}
+
+static void give_own_costs(tc_grid *grid, int32_t row, const uint8_t *values) {
+    uint8_t *own = grid->costs->tiles + (ptrdiff_t)row * grid->cols;
+    grid->costs->rows[row] = memcpy(own, values, (size_t)grid->cols);
+}
+
 tc_status tc_grid_copy(const tc_grid *original, tc_grid **grid) {
     if (!original || !grid)
         return tc_grid_create(0, 0, grid);
@@ -82,13 +102,14 @@ tc_status tc_grid_copy(const tc_grid *original, tc_grid **grid) {
     made->wall_count = original->wall_count;
     if (original->costly_count == 0)
         return TC_OK;
-    made->costs = malloc(tile_count(made));
-    if (!made->costs) {
+    if (!allocate_costs(made)) {
         free(made);
         *grid = NULL;
         return TC_NO_MEMORY;
     }
-    memcpy(made->costs, original->costs, tile_count(made));
+    for (int32_t row = 0; row < made->rows; row++)
+        if (has_own_costs(original, row))
+            give_own_costs(made, row, original->costs->rows[row]);
     made->costly_count = original->costly_count;
     return TC_OK;
 }
@@ -136,13 +157,11 @@ tc_status tc_grid_set_cost(tc_grid *grid, tc_tile tile, int32_t cost) {
     const int32_t before = tc_grid_cost(grid, tile);
     if (cost == before)
         return TC_OK;
-    if (!grid->costs) {
-        grid->costs = malloc(tile_count(grid));
-        if (!grid->costs)
-            return TC_NO_MEMORY;
-        memset(grid->costs, 1, tile_count(grid));
-    }
-    grid->costs[tile.row * grid->cols + tile.col] = (uint8_t)cost;
+    if (!grid->costs && !allocate_costs(grid))
+        return TC_NO_MEMORY;
+    if (!has_own_costs(grid, tile.row))
+        give_own_costs(grid, tile.row, grid->costs->ones);
+    grid->costs->rows[tile.row][tile.col] = (uint8_t)cost;
     grid->costly_count = grid->costly_count + (cost > 1) - (before > 1);
     grid->revision++;
     return TC_OK;
@@ -154,5 +173,5 @@ int32_t tc_grid_cost(const tc_grid *grid, tc_tile tile) {
 
 const uint8_t *tc_grid_cost_row(const tc_grid *grid, int32_t row) {
     const bool has_costs = grid->costly_count > 0 && row >= 0 && row < grid->rows;
-    return has_costs ? grid->costs + (ptrdiff_t)row * grid->cols : NULL;
+    return has_costs ? grid->costs->rows[row] : NULL;
 }

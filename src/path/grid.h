@@ -11,11 +11,19 @@ typedef struct {
     ptrdiff_t stride;
 } bit_plane;
 
+/* A byte a tile. Rows share one row of ones until a cost is set in them, and their own part of
+ * `tiles` stays untouched till then, so a large grid with few costs is quick to copy. */
+typedef struct {
+    uint8_t *rows[TC_MAX_SIDE];
+    uint8_t ones[TC_MAX_SIDE];
+    uint8_t tiles[];
+} cost_plane;
+
 struct tc_grid {
     int32_t cols, rows;
     size_t wall_count;
     uint64_t revision;   /* counts changes, so that a plan can tell it is stale */
-    uint8_t *costs;      /* a byte a tile, row by row; NULL until one is set */
+    cost_plane *costs;   /* NULL until one is set */
     size_t costly_count; /* of those that are not 1 */
     bit_plane by_row, by_col;
     uint64_t words[];
@@ -44,7 +52,7 @@ static inline bool wall_at(const tc_grid *grid, int32_t col, int32_t row) {
 
 /* For a tile on the board. */
 static inline uint32_t cost_at(const tc_grid *grid, tc_tile tile) {
-    return grid->costly_count > 0 ? grid->costs[tile.row * grid->cols + tile.col] : 1;
+    return grid->costly_count > 0 ? grid->costs->rows[tile.row][tile.col] : 1;
 }
 
 /* A bit for each tc_direction in which a step from a tile on the board is legal. */
