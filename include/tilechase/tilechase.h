@@ -105,7 +105,8 @@ TC_API void tc_grid_row(const tc_grid *grid, int32_t row, uint64_t walls[TC_ROW_
 /* What it costs to enter a tile, from 1 to TC_MAX_COST; times sqrt(2) on a diagonal. */
 TC_API tc_status tc_grid_set_cost(tc_grid *grid, tc_tile tile, int32_t cost);
 TC_API int32_t tc_grid_cost(const tc_grid *grid, tc_tile tile); /* 1 unless it was set */
-/* A whole row's, for drawing, valid until the next change. NULL if all on the grid are 1. */
+/* A whole row's, for drawing, valid until the next change. NULL if all on the grid are 1.
+ * Rows in which all are 1 may share one array. */
 TC_API const uint8_t *tc_grid_cost_row(const tc_grid *grid, int32_t row);
 
 TC_API bool tc_can_step(const tc_grid *grid, tc_tile from, tc_tile to, tc_corners corners);

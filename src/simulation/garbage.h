@@ -2,9 +2,8 @@
  * would hold up the window, so they are freed a slice at a time. */
 #pragma once
 
-#include <tilechase/tilechase.h>
+#include "simulation/slice.h"
 
-enum { WORK_BUDGET = 2048 }; /* of the library's units: about half a millisecond */
 enum { MOST_GARBAGE = 8 };
 
 typedef struct {

@@ -97,7 +97,7 @@ static double farthest_of(const distance_map *map, tc_tile size) {
 
 static bool spread(overlay_cache *cache, tc_tile size) {
     distance_map *map = &cache->maps[!cache->newest_map];
-    const tc_status status = tc_field_advance(map->field, WORK_BUDGET);
+    const tc_status status = tc_field_advance(map->field, slice_budget(size));
     if (status != TC_OK)
         return status == TC_UNFINISHED;
     map->farthest = farthest_of(map, size);

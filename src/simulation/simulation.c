@@ -83,7 +83,7 @@ static bool can_advance(const simulation *sim, const chase_progress *progress) {
 static void advance_chase(const simulation *sim, tc_chase *chase, chase_progress *progress) {
     if (progress->status == TC_NEEDS_MOVE)
         tc_chase_give_move(chase, (tc_direction)sim->rules.moves.bytes[progress->moves_given++]);
-    progress->status = tc_chase_advance(chase, WORK_BUDGET);
+    progress->status = tc_chase_advance(chase, slice_budget(sim->rules.size));
 }
 
 /* After moving prey the two keep level, so that both can be watched. Otherwise they go one after

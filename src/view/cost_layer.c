@@ -22,9 +22,13 @@ static const uint8_t GRADE_OF_COST[TC_MAX_COST + 1] = {0, 0, 3, 4, 5, 6, 6, 7, 7
 /* A cell of several tiles has the dearest on its diagonal, which every road across it meets. */
 static void grade_row(const cells *grid, const chase_settings *board, int row) {
     uint8_t *grades = grid->values + (ptrdiff_t)row * grid->cols;
+    const uint8_t *above = NULL;
     for (int i = 0; i < 1 << grid->shift; i++) {
         const uint8_t *costs =
             tc_grid_cost_row(board->grid, grid->first.row + (row << grid->shift) + i);
+        if (costs == above) /* only plain rows share their bytes */
+            continue;
+        above = costs;
         for (int col = 0, at = grid->first.col + i;
              costs && col < grid->cols && at < board->size.col; col++, at += 1 << grid->shift) {
             const uint8_t grade = GRADE_OF_COST[costs[at]];
