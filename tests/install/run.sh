@@ -88,3 +88,7 @@ succeeds quiet lintian --fail-on error,warning "$deb"
 dpkg-deb -x "$deb" unpacked
 contains "$(zcat unpacked/usr/share/doc/tilechase/changelog.gz)" "($(dpkg-deb -f "$deb" Version))"
 succeeds unpacked/usr/bin/tilechase render --lesson ties -o packaged.svg
+if dpkg-query -W wasi-libc >/dev/null 2>&1; then
+  succeeds unpacked/usr/bin/tilechase web site
+  contains "$(ls site)" tilechase.js
+fi
