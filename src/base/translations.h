@@ -20,7 +20,5 @@ bool has_translation(const char *key);
 #define tr_sentence(in, ...) translate(in, (const char *const[]){__VA_ARGS__, NULL})
 #define tr(in, ...) tr_sentence(in, __VA_ARGS__).text
 
-bool has_translation(const char *key);
-
 /* Adds at most `size` bytes of `text`, as far as they fit. */
 void sentence_add(sentence *to, const char *text, size_t size);
