@@ -85,7 +85,7 @@ class FigureTest(BrowserTest):
                                         cwd=self.folder, text=True).split()
         self.assertEqual(sizes[0], sizes[1])
         return float(subprocess.check_output(
-            ["convert", "live.png", "still.png", "-alpha", "off", "-blur", f"0x{density}",
+            ["convert", "live.png", "still.png", "-alpha", "off", "-blur", f"0x{2 * density}",
              "-compose", "difference", "-composite", "-threshold", "25%",
              "-format", "%[fx:mean]", "info:"], cwd=self.folder))
 
@@ -99,7 +99,7 @@ class FigureTest(BrowserTest):
                 self.set_screen(1280, 800, density)
                 self.open_figure(scene)
                 self.keep_screenshot(f"figure-{index}-at-{density}")
-                self.assertLess(self.difference_from_png(scene, density), 0.004, (index, density))
+                self.assertLess(self.difference_from_png(scene, density), 2e-4, (index, density))
 
     def test_without_scripts_it_is_the_still(self):
         tilechase("render", "-o", self.folder / "figure.html")
