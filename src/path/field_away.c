@@ -8,7 +8,7 @@
 
 enum { WORK_PER_TILE = 20, WORK_PER_LEVEL = 4, STEPS_PER_WALL = 3, MOST_WALLS = 8 };
 /* How far a handicap can lie from its place in the settled order. */
-enum { LEVELS_OUT_OF_ORDER = (MOST_WALLS * STEPS_PER_WALL * STRAIGHT >> LEVEL_SHIFT) + 3 };
+enum { LEVELS_OUT_OF_ORDER = (STRAIGHT * MOST_WALLS * STEPS_PER_WALL >> LEVEL_SHIFT) + 3 };
 
 _Static_assert((int)LEVELS_OUT_OF_ORDER < (int)BUCKETS, "queued goals must not wrap round");
 
