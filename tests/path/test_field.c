@@ -72,7 +72,7 @@ static void check_distances(const trial *board) {
         closed[best] = true;
         const tc_tile to = nth_tile(board, best);
         assert_near(tc_field_distance(board->field, to),
-                    isinf(expected[best]) ? -1 : expected[best], 1e-9);
+                    expected[best] < INFINITY ? expected[best] : -1, 1e-9);
         for (int i = 0; i < 9; i++) {
             const tc_tile from = {to.col + i % 3 - 1, to.row + i / 3 - 1};
             const int32_t at = from.row * board->size.col + from.col;
