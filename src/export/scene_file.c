@@ -3,13 +3,13 @@
 #include "base/hash.h"
 #include "base/names.h"
 #include "export/style_files.h"
+#include "export/text_file.h"
 #include "export/web_pages.h"
 #include "formats/embedded_scene.h"
 #include "formats/native/load.h"
 #include "formats/scene_text.h"
 #include "formats/style.h"
 #include "os/input.h"
-#include "os/outfile.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
 
@@ -95,8 +95,7 @@ static destination destination_of(save_target to, save_place place, const char *
 
 static bool write_draft(outfile *file, destination to, const buffer *text,
                         const atomic_bool *cancelled, problem *error) {
-    return (!text->failed || out_of_memory(error)) && outfile_open(file, to, ENDING, error) &&
-           outfile_fill(file, text->bytes, text->size, error) &&
+    return text_file_draft(file, text, to, ENDING, error) &&
            (!*cancelled || fail(error, "problem.interrupted"));
 }
 

@@ -1,11 +1,11 @@
 #include "export/style_files.h"
 
 #include "base/names.h"
+#include "export/text_file.h"
 #include "formats/scene_text.h"
 #include "formats/style.h"
 #include "os/files.h"
 #include "os/input.h"
-#include "os/outfile.h"
 #include "render/fonts.h"
 #include "render/images.h"
 #include "scene/finish.h"
@@ -136,19 +136,13 @@ bool style_file_save(const scene *saved, const char *chosen, file_path *written,
                                                                     : (destination){.stem = chosen};
     references files = {0};
     buffer text = {0};
-    outfile file = {0};
     refer_to_parts(&files, &saved->figure.style, path_folder(chosen).text);
     scene rest = scene_defaults();
     keep_rest_of(to.file && file_kind(to.file) == ENTRY_FILE ? to.file : saved->figure.style.file,
                  &rest, &text);
     look_write(saved, &rest, &files.names, &text);
     scene_free(&rest);
-    const bool done =
-        (!text.failed || out_of_memory(error)) && outfile_open(&file, to, ENDING, error) &&
-        outfile_fill(&file, text.bytes, text.size, error) && outfile_place(&file, error);
-    if (done)
-        *written = path_absolute(to.file ? to.file : file.target);
-    outfile_free(&file);
+    const bool done = text_file_write(&text, to, ENDING, written, error);
     buffer_free(&text);
     return done;
 }

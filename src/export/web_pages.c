@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "draw/svg.h"
+#include "export/text_file.h"
 #include "os/input.h"
-#include "os/outfile.h"
 #include "view/figure/alt_text.h"
 
 #include <inttypes.h>
@@ -112,10 +112,12 @@ static bool write_draft(outfile *file, const site_file *kind, const char *text, 
                         problem *error) {
     const file_path path = path_in(folder, kind->name);
     const destination to = {.file = path.text, .may_replace = may_replace, .context = kind};
-    if (!outfile_open(file, to, "", error))
-        return false;
-    fprintf(file->stream, "%s%s", text, seal_of(kind, text, strlen(text)).text);
-    return outfile_close(file, error);
+    buffer sealed = {0};
+    buffer_puts(&sealed, text);
+    buffer_puts(&sealed, seal_of(kind, text, strlen(text)).text);
+    const bool written = text_file_draft(file, &sealed, to, "", error);
+    buffer_free(&sealed);
+    return written;
 }
 
 bool site_write(const char *folder, problem *error) {

@@ -1,7 +1,7 @@
 #include "window/program_tasks.h"
 
 #include "base/hash.h"
-#include "os/outfile.h"
+#include "export/text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -155,17 +155,8 @@ static bool write_starter(task *t) {
     starter_task *job = (starter_task *)t;
     buffer text = {0};
     program_write(&text, job->in, LOOP_STARTER);
-    if (text.failed) {
-        buffer_free(&text);
-        return out_of_memory(&t->error);
-    }
-    outfile file;
-    const bool written =
-        outfile_open(&file, (destination){.stem = job->path.text}, endings[job->in], &t->error) &&
-        outfile_fill(&file, text.bytes, text.size, &t->error) && outfile_place(&file, &t->error);
-    if (written)
-        job->path = path_absolute(file.target);
-    outfile_free(&file);
+    const bool written = text_file_write(&text, (destination){.stem = job->path.text},
+                                         endings[job->in], &job->path, &t->error);
     buffer_free(&text);
     return written;
 }
