@@ -76,8 +76,6 @@ static save_place inspect_source(save_target to, buffer *comments) {
     const bool is_scene =
         is_text && (!comments || scene_comments(buffer_text(&bytes), bytes.size, comments));
     buffer_free(&bytes);
-    if (comments && !is_scene)
-        buffer_clear(comments);
     if (is_text && !same)
         return TO_BESIDE_SOURCE;
     return is_scene ? TO_SOURCE : TO_NUMBERED;

@@ -29,11 +29,9 @@ static bool read_one(scene *into, scene_key key, problem *error) {
         return fail(error, "problem.read-not-regular", path);
     if (key == KEY_FONT)
         return take_font(&into->figure.style, error);
-    if (file_size(path) > MAX_STYLE_BYTES && key == KEY_STYLE)
-        return fail(error, "problem.style-too-large", path);
     if (file_size(path) > MAX_STYLE_BYTES)
-        return fail(error, "problem.sprite-too-large", digits(MAX_SPRITE_SIDE),
-                    digits(MAX_SPRITE_FRAMES), digits(MAX_SPRITE_BYTES / 1024));
+        return key == KEY_STYLE ? fail(error, "problem.style-too-large", path)
+                                : sprite_refuse_size(error);
     buffer bytes = {0};
     const bool read =
         input_read(path, &bytes, error) &&
@@ -44,7 +42,7 @@ static bool read_one(scene *into, scene_key key, problem *error) {
 }
 
 bool style_files_read(scene *into, const char *file, problem *error) {
-    if (!style_locate_files(into, path_folder(path_absolute("here").text).text, error))
+    if (!style_locate_files(into, path_folder(path_absolute(".").text).text, error))
         return false;
     for (scene_key key; (key = scene_unread_file(into)) != KEY_COUNT;) {
         if (!read_one(into, key, error)) {
@@ -124,9 +122,8 @@ void style_files_write_scene(const scene *saved, const char *folder, buffer *tex
 static void keep_rest_of(const char *path, scene *rest, buffer *comments) {
     buffer bytes = {0};
     if (file_kind(path) == ENTRY_FILE && file_size(path) <= MAX_STYLE_BYTES &&
-        input_read(path, &bytes, &(problem){0}) &&
-        scene_read(rest, buffer_text(&bytes), bytes.size, path, &(problem){0}))
-        scene_comments(buffer_text(&bytes), bytes.size, comments);
+        input_read(path, &bytes, &(problem){0}))
+        scene_read_with_comments(rest, buffer_text(&bytes), bytes.size, comments);
     buffer_free(&bytes);
 }
 

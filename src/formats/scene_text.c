@@ -343,10 +343,17 @@ bool scene_read_with_walls(scene *into, const char *bytes, size_t size, const ch
            (!walls || into->chase.grid || misuse(error, "problem.walls-without-map", file));
 }
 
-bool scene_comments(const char *bytes, size_t size, buffer *comments) {
+bool scene_read_with_comments(scene *into, const char *bytes, size_t size, buffer *comments) {
     problem error;
+    const bool read = read_bytes((reading){into, .comments = comments}, bytes, size, "", &error);
+    if (!read)
+        buffer_clear(comments);
+    return read;
+}
+
+bool scene_comments(const char *bytes, size_t size, buffer *comments) {
     scene unused = scene_defaults();
-    const bool read = read_bytes((reading){&unused, .comments = comments}, bytes, size, "", &error);
+    const bool read = scene_read_with_comments(&unused, bytes, size, comments);
     scene_free(&unused);
     return read;
 }

@@ -11,9 +11,10 @@ bool scene_read_with_walls(scene *into, const char *bytes, size_t size, const ch
 /* Whether a line starts with one of the keys and its = or :, or is "map:". */
 bool scene_line_sets_key(const char *line);
 
-/* Adds the comments of a scene file to `comments`, a line each. False if it is not a readable
- * scene. */
+/* Puts the comments of a scene file in the empty `comments`, a line each. False, with none, if it
+ * is not a readable scene. */
 bool scene_comments(const char *bytes, size_t size, buffer *comments);
+bool scene_read_with_comments(scene *into, const char *bytes, size_t size, buffer *comments);
 
 /* Writes every key that has a value, so that a later change of default cannot alter the scene. */
 void scene_write(const scene *from, buffer *text);

@@ -66,10 +66,16 @@ static bool chunks_are_whole(const char *bytes, size_t size) {
 }
 
 /* Nothing is unpacked here, so that a huge picture is refused before anything decodes it. */
+bool sprite_refuse_size(problem *error) {
+    enum { KILOBYTE = 1024 };
+    return fail(error, "problem.sprite-too-large", digits(MAX_SPRITE_SIDE),
+                digits(MAX_SPRITE_FRAMES), digits(MAX_SPRITE_BYTES / KILOBYTE));
+}
+
 bool sprite_from_png(const char *bytes, size_t size, const char *path, sprite **made,
                      problem *error) {
     static const char START[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
-    enum { WIDTH_AT = sizeof START - 1, HEIGHT_AT = WIDTH_AT + 4, KILOBYTE = 1024 };
+    enum { WIDTH_AT = sizeof START - 1, HEIGHT_AT = WIDTH_AT + 4 };
     if (size < HEIGHT_AT + 4 || memcmp(bytes, START, WIDTH_AT) != 0)
         return fail(error, "problem.sprite-not-png");
     const int64_t width = big_endian(bytes + WIDTH_AT);
@@ -77,8 +83,7 @@ bool sprite_from_png(const char *bytes, size_t size, const char *path, sprite **
     const int64_t frames = height && width > height && width % height == 0 ? width / height : 1;
     if (size > MAX_SPRITE_BYTES || width < 1 || height < 1 || width / frames > MAX_SPRITE_SIDE ||
         height > MAX_SPRITE_SIDE || frames > MAX_SPRITE_FRAMES)
-        return fail(error, "problem.sprite-too-large", digits(MAX_SPRITE_SIDE),
-                    digits(MAX_SPRITE_FRAMES), digits(MAX_SPRITE_BYTES / KILOBYTE));
+        return sprite_refuse_size(error);
     if (!chunks_are_whole(bytes, size))
         return fail(error, "problem.sprite-not-png");
     sprite value = {.kind = SPRITE_PNG,

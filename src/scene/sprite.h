@@ -42,6 +42,7 @@ typedef struct {
 bool sprite_parse(const char *text, bool of_tiles, sprite **made, problem *error);
 bool sprite_from_png(const char *bytes, size_t size, const char *path, sprite **made,
                      problem *error);
+bool sprite_refuse_size(problem *error);            /* names the limits, and is always false */
 void sprite_write(const sprite *one, buffer *text); /* a PNG as a data: address */
 bool sprites_equal(const sprite *a, const sprite *b);
 void sprite_retain(sprite *shared);
