@@ -1,6 +1,7 @@
 #include "check/trial.h"
 
 #include "formats/steps.h"
+#include "formats/steps/prompts.h"
 #include "scene/scene.h"
 
 #include <math.h>
@@ -115,20 +116,10 @@ static bool read_part(trial *tried, size_t size, step_list *list) {
     return true;
 }
 
-/* Just past the last colon of the first line that has a number there, or NULL. */
-static const char *after_prompts(const char *text) {
-    for (const char *at = strchr(text, ':'); at; at = strchr(at + 1, ':')) {
-        const size_t size = strcspn(at + 1, ":\n");
-        if (at[1 + size] != ':' && strcspn(at + 1, "0123456789") < size)
-            return at + 1;
-    }
-    return NULL;
-}
-
-/* What is typed is not echoed, so the first step shares a line with the prompts. After one such as
- * "End point: " it reads as a remark, which only matters if the start is left out. */
-static void read_past_prompts(const trial *tried, step_list *list) {
-    const char *rest = after_prompts(buffer_text(&tried->run.output));
+/* After a prompt such as "End point: " the first step reads as a remark, which only matters if the
+ * start is left out. */
+static void find_first_step(const trial *tried, step_list *list) {
+    const char *rest = after_first_prompts(buffer_text(&tried->run.output));
     const size_t count = tiles_in(&list->tiles);
     const tc_tile ends[] = {tried->line.from, tried->line.to};
     const tc_tile first = count ? *tiles_of(&list->tiles) : ends[0];
@@ -201,7 +192,7 @@ bool trial_judge(trial *judged) {
     step_list list = {0};
     const bool read = read_output(judged, &list);
     if (read)
-        read_past_prompts(judged, &list);
+        find_first_step(judged, &list);
     const tc_tile *tiles = tiles_of(&list.tiles);
     const int all = read ? (int)tiles_in(&list.tiles) : 0;
     const int count = judged->fixed_ends ? first_line_length(tiles, all) : all;

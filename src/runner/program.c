@@ -1,6 +1,6 @@
 #include "runner/program.h"
 
-#include "formats/steps/tokens.h"
+#include "formats/steps/prompts.h"
 #include "os/process.h"
 #include "runner/command.h"
 #include "scene/scene.h"
@@ -144,25 +144,6 @@ static input_fit fit_of(const trial *probe) {
     return llabs((int64_t)last.col - probe->line.to.col) <= 1 ? FIT_NEAR_END : FIT_START;
 }
 
-/* Whether its prompts have words of both kinds, and one of the first kind first. */
-static bool asks_first_for(const trial *probe, unsigned first, unsigned second) {
-    unsigned earliest = 0;
-    unsigned all = 0;
-    for (const char *at = buffer_text(&probe->run.output); *at; at += *at != '\0') {
-        const char *end = at + strcspn(at, "\n.!");
-        unsigned leading = 0;
-        unsigned meant = at + strcspn(at, ":?>") < end ? WORD_PROMPT : 0;
-        while (at < end) {
-            const unsigned meaning = word_starts(at) ? word_read(&at) : (at++, 0U);
-            leading = leading ? leading : meaning & (first | second);
-            meant |= meaning;
-        }
-        earliest = earliest || !(meant & WORD_PROMPT) ? earliest : leading;
-        all |= meant & WORD_PROMPT ? meant : 0;
-    }
-    return earliest & first && all & second;
-}
-
 enum { ROW_FIRST = 1, FROM_ONE = 2, WAYS = 4, MAX_WAITS = 3 };
 
 typedef struct {
@@ -190,9 +171,10 @@ static bool probe_with(form_search *search, input_form form, test_line line, pro
         search->best = form;
         search->best_fit = fit;
     }
-    search->suggested |=
-        (asks_first_for(&probe, WORD_Y, WORD_X) ? ROW_FIRST : 0) | (probe.board.row ? FROM_ONE : 0);
-    search->is_end_first |= asks_first_for(&probe, WORD_PREY, WORD_FOX | WORD_START);
+    const char *output = buffer_text(&probe.run.output);
+    search->suggested |= (prompts_ask_first_for(output, WORD_Y, WORD_X) ? ROW_FIRST : 0) |
+                         (probe.board.row ? FROM_ONE : 0);
+    search->is_end_first |= prompts_ask_first_for(output, WORD_PREY, WORD_FOX | WORD_START);
     search->waits += trial_made_us_wait(&probe);
     trial_free(&probe);
     return true;

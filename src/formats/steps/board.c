@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "formats/steps/marks.h"
+#include "formats/steps/prompts.h"
 #include "scene/scene.h"
 
 #include <string.h>
@@ -378,16 +379,13 @@ static int32_t length_of(text_span line) {
     return length;
 }
 
-/* What is typed is not echoed, so a board's first row shares its line with the prompts. However
- * they are worded, it is what follows them and is as long as the next row. */
-static void break_after_prompts(buffer *text) {
+/* However the prompts are worded, what follows them is a first row if it is as long as the next. */
+static void break_before_first_rows(buffer *text) {
     enum { LEAST_LENGTH = 6 };
     text_span rest = {buffer_text(text), buffer_text(text) + text->size};
     text_span above = {rest.at, rest.at};
     for (text_span line; span_next_line(&rest, &line); above = line) {
-        text_span row = {above.end, above.end};
-        while (row.at > above.at && !is_one_of(row.at[-1], ":?>="))
-            row.at--;
+        text_span row = after_last_prompt(above);
         if (row.at == above.at || !has_word(above) || has_word(line))
             continue;
         row.at += *row.at == ' ' && length_of(row) > length_of(line);
@@ -471,7 +469,7 @@ steps_outcome board_read(step_list *list, buffer *text, const tc_tile *ends, pro
     bool well = true;
     remove_rules(text);
     fill_empty_cells(text);
-    break_after_prompts(text);
+    break_before_first_rows(text);
     text_span rest = {buffer_text(text), buffer_text(text) + text->size};
     for (row_run run; next_run(&rest, &run);) {
         printed_board board = {0};

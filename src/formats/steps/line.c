@@ -1,5 +1,7 @@
 #include "formats/steps/line.h"
 
+#include "formats/steps/prompts.h"
+
 #include <string.h>
 
 typedef struct {
@@ -17,12 +19,6 @@ typedef struct {
     size_t count;
     text_span text;
 } number_list;
-
-static const char *past(const char *at, const char *skipped) {
-    while (is_one_of(*at, skipped))
-        at++;
-    return at;
-}
 
 /* The character before `at` that is not a space. */
 static char before(text_span text, const char *at) {
@@ -56,16 +52,6 @@ static const char *past_clock(const char *at) {
     return is_time ? past(past(at, "0123456789:"), ".,0123456789") : at;
 }
 
-/* As in the prompt "Row (1-12): ". */
-static const char *past_range(const char *at) {
-    const char *dash = past(at + 1, "0123456789 ");
-    const char *high = past(dash, "-~. to");
-    const char *close = past(high, "0123456789");
-    const bool is_range = is_digit(at[1]) && high > dash + (*dash == '.') && close > high &&
-                          is_one_of(*close, ")]") && is_one_of(*past(close + 1, " "), ":?>=");
-    return is_range ? close : at;
-}
-
 /* An animal's name holds until the next tile has been given: "fox sees hare at 3,2" is the fox. */
 static number_list find_numbers(buffer *room, text_span text, bool skips_suffixes) {
     number next = {0};
@@ -96,7 +82,7 @@ static number_list find_numbers(buffer *room, text_span text, bool skips_suffixe
             next.label = 0;
             has_name = follows_word = false;
         } else {
-            at = (is_one_of(*at, "([") ? past_range(at) : at) + 1;
+            at = (is_one_of(*at, "([") ? prompt_range_end(at) : at) + 1;
         }
     }
     return (number_list){(void *)room->bytes, room->size / sizeof(number), text};

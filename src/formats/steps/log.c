@@ -2,6 +2,7 @@
 #include "formats/steps/log.h"
 
 #include "formats/steps/line.h"
+#include "formats/steps/prompts.h"
 #include "scene/scene.h"
 
 #include <string.h>

@@ -1,5 +1,7 @@
 #include "formats/steps/table.h"
 
+#include "formats/steps/prompts.h"
+
 #include <string.h>
 
 enum { MAX_COLUMNS = 256, MAX_HEADER_LINE = 100, NO_COLUMN = -1 };

@@ -131,29 +131,3 @@ unsigned word_read(const char **at) {
             return ENGLISH[i].meaning;
     return 0;
 }
-
-/* A prompt with no colon runs to the end of the line, or to a tile in brackets. */
-static const char *prompt_end(text_span rest) {
-    for (const char *at = rest.at; at < rest.end; at++)
-        if (is_one_of(*at, ":?>="))
-            return at + 1;
-    for (const char *at = rest.at; at < rest.end; at++)
-        if (is_one_of(*at, "([") && is_digit(at[strspn(at, "([ -")]))
-            return at;
-    return rest.end;
-}
-
-text_span without_prompts(text_span line) {
-    for (const char *at = line.at; at < line.end;) {
-        /* Looking up every word would double the time that a long log takes. */
-        const bool is_inside = at > line.at && is_letter(at[-1]);
-        if (is_letter(*at) ? is_inside || !is_one_of(*at, "EeIi") : !word_starts(at)) {
-            at++;
-        } else if (word_read(&at) & WORD_PROMPT) {
-            const char *end = prompt_end((text_span){at, line.end});
-            /* "Input: (0,0) (7,3)" only repeats what was typed. */
-            line.at = at = *at == ':' && line.at + strlen("input") == at ? line.end : end;
-        }
-    }
-    return line;
-}

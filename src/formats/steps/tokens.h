@@ -26,6 +26,12 @@ static inline bool is_one_of(char c, const char *set) {
     return *set != '\0';
 }
 
+static inline const char *past(const char *at, const char *skipped) {
+    while (is_one_of(*at, skipped))
+        at++;
+    return at;
+}
+
 /* Reads the digits at `*at`, with any sign before them, and moves past. False for a fraction, or
  * ten digits or more. */
 bool number_read(const char **at, int32_t *value);
@@ -49,5 +55,3 @@ enum {
 bool word_starts(const char *at);
 /* Reads a word, or one part of enemy_x or enemyX, moves past it, and returns its WORD_ bits. */
 unsigned word_read(const char **at);
-/* The line after any prompts, which share it when nothing echoes the user's Enter. */
-text_span without_prompts(text_span line);
