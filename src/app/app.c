@@ -398,6 +398,10 @@ bool app_shows_program(const app *a) {
     return a->own.is_chosen;
 }
 
+bool app_program_is_broken(const app *a) {
+    return a->own.results.is_broken;
+}
+
 bool app_program_lacks_line(const app *a, test_line *line) {
     *line = line_of(&a->editor);
     return a->own.is_chosen && !tryout_has_line(&a->own, &a->editor);

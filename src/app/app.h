@@ -102,6 +102,7 @@ editor_place app_program_editor(app *a);
 void app_program_changed(app *a, const char *name, bool is_watched); /* forgets what it did */
 void app_show_program(app *a);                                       /* as the method */
 bool app_shows_program(const app *a);
+bool app_program_is_broken(const app *a); /* from a failure until it has changed */
 bool app_program_lacks_line(const app *a, test_line *line); /* the one on the board */
 void app_program_failed(app *a, const problem *error, const char *complaints);
 void app_program_ran(app *a, const trial *tried);

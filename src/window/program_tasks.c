@@ -41,7 +41,6 @@ static void finish(task *t) {
     const run_task *job = (run_task *)t;
     if (t->cancelled)
         return;
-    job->own->is_broken = !job->worked;
     if (!job->worked)
         app_program_failed(t->app, &t->error, buffer_text(&job->complaints));
     else if (job->kind == RUN_LINE)
@@ -84,7 +83,6 @@ static void forget_runs(own_program *own) {
     task_queue_drain(&own->queue);
     program_close(own->built);
     own->built = NULL;
-    own->is_broken = false;
     if (own->trials)
         trials_free(own->trials);
 }
@@ -139,7 +137,7 @@ void own_program_update(own_program *own) {
         if (stamp_of(own->words) != own->stamp)
             start_afresh(own);
     }
-    if (!own->queue.first && !own->is_broken)
+    if (!own->queue.first && !app_program_is_broken(own->app))
         start_next(own);
 }
 

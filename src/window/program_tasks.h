@@ -15,7 +15,6 @@ typedef struct {
     char **words;   /* the command, ending in NULL; NULL until there is one */
     uint64_t stamp; /* of its files, as they were when it was built */
     int64_t look_at;
-    bool is_broken;
     program *built;
     trial_list *trials;
 } own_program;
