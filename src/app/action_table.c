@@ -4,12 +4,9 @@
 #include "app/screen.h"
 #include "course/commands.h"
 #include "scene/keys.h"
-#include "view/board/legend.h"
 #include "view/inspector/plot.h"
 #include "view/notes/notes.h"
 #include "view/notes/shapes.h"
-
-#include <string.h>
 
 static editor *editor_of(action_call c) {
     return &c.app->editor;
@@ -21,6 +18,10 @@ static player *player_of(action_call c) {
 
 static void tell(app *a, bool failure, const char *key) {
     notice_show(&a->notice, failure, tr(a->editor.lang, ui_wording(&a->screen.controls, key).text));
+}
+
+static void report(app *a, const problem *error) {
+    notice_show(&a->notice, true, problem_text(error, a->editor.lang));
 }
 
 static void ask(app *a, request wanted) {
@@ -261,9 +262,7 @@ static void choose_theme(action_call c) {
 }
 
 static void toggle(action_call c) {
-    const figure_settings *shown = &editor_of(c)->document.scene.figure;
-    const int32_t scale = shown->scale == 2 * THOUSAND ? THOUSAND : 2 * THOUSAND;
-    editor_set(editor_of(c), (scene_key)c.target, c.target == KEY_SCALE ? scale : !shown->embed);
+    look_toggle(editor_of(c), (scene_key)c.target);
 }
 
 /* Comparing a method with itself shows nothing, so that choice is passed over. */
@@ -362,7 +361,7 @@ bool open_scene(app *a, const opened_scene *opened) {
         return false;
     problem error;
     if (!figure_texts_drawable(a->screen.metrics, figure, &error))
-        notice_show(&a->notice, true, problem_text(&error, a->editor.lang));
+        report(a, &error);
     a->own.is_chosen = false;
     tool_reset(&a->tool, shown.chase.start);
     a->screen.zoom = (zoom){0};
@@ -373,10 +372,6 @@ bool open_scene(app *a, const opened_scene *opened) {
 }
 
 /* ---- The figure's look ---- */
-
-static void report(app *a, const problem *error) {
-    notice_show(&a->notice, true, problem_text(error, a->editor.lang));
-}
 
 static void choose_shape(action_call c) {
     look_set_size(editor_of(c), c.target, c.value);
@@ -407,26 +402,10 @@ static void toggle_legend_entry(action_call c) {
         report(c.app, &error);
 }
 
-/* The field has the whole list, with the words of that entry selected. */
 static void type_legend(action_call c) {
-    app *a = c.app;
-    const legend_offer offered = screen_legend(a);
-    const bool is_one = c.target < SYMBOL_COUNT;
-    legend_entries entries;
-    look_legend(&a->editor, offered.usual, &entries);
-    if (is_one && !*entries.words[c.target].text)
-        entries.words[c.target] = legend_label(&offered.picture, (board_symbol)c.target);
-    buffer text = {0};
-    const size_t first = legend_write(&entries, c.target, &text);
-    text_field *field = &a->prompt.field;
-    prompt_open(&a->prompt, &a->editor, KEY_LEGEND);
-    if (text.failed || !field_insert(field, buffer_text(&text))) {
-        field_set(field, a->editor.document.scene.figure.legend, field->most);
-    } else if (is_one) {
-        field->anchor = first;
-        field->caret = first + strlen(entries.words[c.target].text);
-    }
-    buffer_free(&text);
+    const legend_offer offered = screen_legend(c.app);
+    prompt_open(&c.app->prompt, editor_of(c), KEY_LEGEND);
+    look_edit_legend(editor_of(c), &offered.picture, offered.usual, c.target, &c.app->prompt.field);
 }
 
 /* ---- Tools and notes ---- */

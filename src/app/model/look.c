@@ -1,6 +1,9 @@
 #include "app/model/look.h"
 
 #include "scene/finish.h"
+#include "view/board/legend.h"
+
+#include <string.h>
 
 static void apply(editor *ed, const figure_settings *wanted) {
     editor_apply(ed, (scene_edit){EDIT_FIGURE, .figure = wanted});
@@ -20,6 +23,12 @@ void look_set_number(editor *ed, scene_key key, int32_t value) {
     scene wanted = ed->document.scene;
     scene_apply(&wanted, (scene_edit){EDIT_NUMBER, .number = {key, value}});
     apply(ed, &wanted.figure);
+}
+
+void look_toggle(editor *ed, scene_key key) {
+    const figure_settings *shown = &ed->document.scene.figure;
+    const int32_t scale = shown->scale == 2 * THOUSAND ? THOUSAND : 2 * THOUSAND;
+    editor_set(ed, key, key == KEY_SCALE ? scale : !shown->embed);
 }
 
 void look_set_size(editor *ed, int32_t width, int32_t height) {
@@ -79,7 +88,8 @@ uint64_t look_legend(const editor *ed, uint64_t usual, legend_entries *entries) 
     return entries->named;
 }
 
-size_t legend_write(const legend_entries *entries, int sought, buffer *text) {
+/* Writes them as the key's value, and returns where the words of entry `sought` begin. */
+static size_t legend_write(const legend_entries *entries, int sought, buffer *text) {
     size_t found = 0;
     for (int i = 0; i < entries->count; i++) {
         const int one = entries->order[i];
@@ -106,4 +116,22 @@ bool look_toggle_entry(editor *ed, uint64_t usual, int toggled, problem *error) 
         text.failed ? out_of_memory(error) : look_type(ed, KEY_LEGEND, buffer_text(&text), error);
     buffer_free(&text);
     return well;
+}
+
+void look_edit_legend(const editor *ed, const view *picture, uint64_t usual, int entry,
+                      text_field *field) {
+    const bool is_one = entry < SYMBOL_COUNT;
+    legend_entries entries;
+    look_legend(ed, usual, &entries);
+    if (is_one && !*entries.words[entry].text)
+        entries.words[entry] = legend_label(picture, (board_symbol)entry);
+    buffer text = {0};
+    const size_t first = legend_write(&entries, entry, &text);
+    if (text.failed || !field_insert(field, buffer_text(&text))) {
+        field_set(field, ed->document.scene.figure.legend, field->most);
+    } else if (is_one) {
+        field->anchor = first;
+        field->caret = first + strlen(entries.words[entry].text);
+    }
+    buffer_free(&text);
 }
