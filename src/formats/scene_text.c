@@ -457,7 +457,7 @@ void scene_write_with(const scene *from, const file_names *files, buffer *text) 
     for (int i = 0; i < notes_count(from->figure.notes); i++) {
         const note *one = notes_at(from->figure.notes, i);
         buffer_printf(text, "%s = ", KEYS[key_of_note(one)].name);
-        note_write_as(one, version < 3, text);
+        note_write(one, version < 3, text);
         buffer_puts(text, "\n");
     }
     if (board_differs(&from->chase, NULL))

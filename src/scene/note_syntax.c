@@ -159,7 +159,7 @@ static bool parse_plain(const char *typed, const char *plain, bool is_old, note 
     return read;
 }
 
-static bool parse(note_kind kind, const char *typed, bool is_old, note *parsed, problem *error) {
+bool note_parse(note_kind kind, const char *typed, bool is_old, note *parsed, problem *error) {
     buffer plain = {0};
     *parsed = (note){.kind = kind, .shown_at = ALL_STEPS, .origin = FROM_FLAG};
     value_simplify(typed, &plain);
@@ -176,16 +176,12 @@ static bool parse(note_kind kind, const char *typed, bool is_old, note *parsed, 
     return read && check_parts(parsed, error);
 }
 
-bool note_parse(note_kind kind, const char *typed, note *parsed, problem *error) {
-    return parse(kind, typed, false, parsed, error);
-}
-
 bool notes_add_typed(note_list **notes, note_kind kind, const char *typed, int32_t origin,
                      bool is_old, problem *error) {
     note added;
     if (notes_count(*notes) == MAX_NOTES)
         return misuse(error, "problem.too-many-notes", digits(MAX_NOTES));
-    if (!parse(kind, typed, is_old, &added, error))
+    if (!note_parse(kind, typed, is_old, &added, error))
         return false;
     added.origin = origin;
     return notes_put(notes, notes_count(*notes), &added) || out_of_memory(error);
@@ -212,7 +208,7 @@ static void write_offset(const note *one, buffer *text) {
 }
 
 /* A mark's text could be taken for its second corner, so that is left out only if it has none. */
-void note_write_as(const note *one, bool is_old, buffer *text) {
+void note_write(const note *one, bool is_old, buffer *text) {
     if (one->is_plain && !is_old)
         buffer_puts(text, "@plain ");
     if (one->only_for)
@@ -226,8 +222,4 @@ void note_write_as(const note *one, bool is_old, buffer *text) {
         write_offset(one, text);
     if (*one->text)
         buffer_printf(text, text_is_quoted(one->text) ? " \"%s\"" : " %s", one->text);
-}
-
-void note_write(const note *one, buffer *text) {
-    note_write_as(one, false, text);
 }

@@ -18,15 +18,13 @@ box pane_visible(const scroll *pane) {
     return seen;
 }
 
-void pane_reveal(scroll *pane, box area) {
-    area.h += STRIP_HEIGHT;
-    scroll_reveal(pane, area);
-}
-
 void pane_reveal_focus(scroll *pane, const ui *controls) {
     const widget *focused = ui_focused(controls);
-    if (focused && !box_empty(focused->clip))
-        pane_reveal(pane, focused->area);
+    if (!focused || box_empty(focused->clip))
+        return;
+    box area = focused->area;
+    area.h += STRIP_HEIGHT;
+    scroll_reveal(pane, area);
 }
 
 bool pane_strip_has(const scroll *pane, point at) {

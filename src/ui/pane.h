@@ -4,8 +4,7 @@
 #include "ui/scroll.h"
 #include "ui/ui.h"
 
-box pane_visible(const scroll *pane);     /* all but that strip */
-void pane_reveal(scroll *pane, box area); /* its top, if it is too tall */
+box pane_visible(const scroll *pane); /* all but that strip */
 /* Brings in the widget that has the keyboard focus, if it is in the pane. */
 void pane_reveal_focus(scroll *pane, const ui *controls);
 bool pane_strip_has(const scroll *pane, point at);

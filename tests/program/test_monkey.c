@@ -88,8 +88,9 @@ static void check_figure(const scene *shown) {
         buffer text = {0};
         note read;
         problem error;
-        note_write(one, &text);
-        if (!note_parse(one->kind, buffer_text(&text), &read, &error) || !note_equals(one, &read))
+        note_write(one, false, &text);
+        if (!note_parse(one->kind, buffer_text(&text), false, &read, &error) ||
+            !note_equals(one, &read))
             fail_msg("the note \"%s\" does not read back", buffer_text(&text));
         assert_true(board_contains(&shown->chase, one->from) &&
                     board_contains(&shown->chase, one->to));

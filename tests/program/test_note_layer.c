@@ -23,7 +23,7 @@ static const char *const TEXTS[] = {
 static void add_note(scene *to, note_kind kind, const char *typed) {
     note one;
     problem error;
-    if (!note_parse(kind, typed, &one, &error))
+    if (!note_parse(kind, typed, false, &one, &error))
         fail_msg("%s", error.text);
     assert_true(notes_put(&to->figure.notes, notes_count(to->figure.notes), &one));
 }

@@ -19,7 +19,7 @@ static void check_notes(const app *a, const char *expected) {
     for (int i = 0; i < notes_count(notes); i++) {
         const note *one = notes_at(notes, i);
         buffer_printf(&text, "%s%s ", i ? "; " : "", KEYS[KEY_LABEL + (int)one->kind].name);
-        note_write(one, &text);
+        note_write(one, false, &text);
     }
     assert_string_equal(buffer_text(&text), expected);
     buffer_free(&text);

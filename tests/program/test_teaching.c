@@ -122,9 +122,9 @@ TEST(a_bad_offset_or_animal_is_refused) {
     note unused;
     problem error;
     for (int i = 0; i < COUNT(labels); i++)
-        assert_false(note_parse(NOTE_LABEL, labels[i], &unused, &error));
-    assert_false(note_parse(NOTE_ARROW, "prey 1,1", &unused, &error));
-    assert_false(note_parse(NOTE_ARROW, "0,0 1,1 offset 1,1", &unused, &error));
+        assert_false(note_parse(NOTE_LABEL, labels[i], false, &unused, &error));
+    assert_false(note_parse(NOTE_ARROW, "prey 1,1", false, &unused, &error));
+    assert_false(note_parse(NOTE_ARROW, "0,0 1,1 offset 1,1", false, &unused, &error));
 }
 
 TEST(an_offset_is_in_tiles_at_any_size_and_either_way_up) {
