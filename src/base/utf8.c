@@ -35,6 +35,13 @@ size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]) {
     return size;
 }
 
+bool utf8_contains(const char *text, uint32_t character) {
+    while (*text)
+        if (utf8_next(&text) == character)
+            return true;
+    return false;
+}
+
 int utf8_length(const char *text) {
     int length = 0;
     for (; *text; length++)

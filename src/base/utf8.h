@@ -13,6 +13,7 @@ enum { UTF8_MAX = 4 };
 uint32_t utf8_next(const char **text);
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
 int utf8_length(const char *text);
+bool utf8_contains(const char *text, uint32_t character);
 /* Adds up to `size` bytes of `more` to the text in an array of `capacity`. What does not fit is cut
  * off between two characters. */
 void utf8_append(char *text, size_t capacity, const char *more, size_t size);

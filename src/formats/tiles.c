@@ -43,20 +43,14 @@ static const alphabet PIXELS = {"", "", {"", ""}, "problem.picture-needs-walls"}
 /* These mark an end only if they come once, and the alphabet's own are missing. */
 static const char *const OTHER_MARKERS[] = {"sP@p", "eFGfg"};
 
-static bool is_in(const char *set, uint32_t character) {
-    while (*set)
-        if (utf8_next(&set) == character)
-            return true;
-    return false;
-}
-
 bool is_marker(uint32_t character) {
-    return is_in(PLAIN.markers[0], character) || is_in(PLAIN.markers[1], character) ||
-           is_in(OTHER_MARKERS[0], character) || is_in(OTHER_MARKERS[1], character);
+    return utf8_contains(PLAIN.markers[0], character) ||
+           utf8_contains(PLAIN.markers[1], character) ||
+           utf8_contains(OTHER_MARKERS[0], character) || utf8_contains(OTHER_MARKERS[1], character);
 }
 
 bool is_usual_tile(uint32_t character) {
-    return is_in("#%. 01▲■□☆★", character) || is_marker(character);
+    return utf8_contains("#%. 01▲■□☆★", character) || is_marker(character);
 }
 
 bool parse_cell_number(const char *text, size_t size, double *number) {
@@ -269,16 +263,17 @@ static bool is_end(const reading *board, const tile_kind *kind) {
 static bool is_unknown(const reading *board, const tile_kind *kind) {
     const alphabet *usual = board->usual;
     return !kind->is_wall && *kind->name.text && !is_end(board, kind) &&
-           !is_in(usual->free, kind->character) && !is_in(usual->markers[0], kind->character) &&
-           !is_in(usual->markers[1], kind->character);
+           !utf8_contains(usual->free, kind->character) &&
+           !utf8_contains(usual->markers[0], kind->character) &&
+           !utf8_contains(usual->markers[1], kind->character);
 }
 
 static bool may_be_marker(const reading *board, const tile_kind *kind) {
-    return kind->count == 1 && is_unknown(board, kind) && !is_in("01", kind->character);
+    return kind->count == 1 && is_unknown(board, kind) && !utf8_contains("01", kind->character);
 }
 
 static bool is_free_cost(const reading *board, const tile_kind *kind) {
-    return board->usual == &PLAIN && !kind->is_wall && is_in("23456789", kind->character);
+    return board->usual == &PLAIN && !kind->is_wall && utf8_contains("23456789", kind->character);
 }
 
 /* Such as #N/A, 1,5 or the ... of a NumPy array that was printed in part. */
@@ -306,7 +301,8 @@ static reading interpret(tile_table *table) {
     for (int i = 0; i < kind_count(table); i++) {
         tile_kind *kind = kind_at(table, i);
         kind_at(table, kind->plain)->is_wall |=
-            board.walls ? is_listed(&board, kind) : is_in(board.usual->walls, kind->character);
+            board.walls ? is_listed(&board, kind)
+                        : utf8_contains(board.usual->walls, kind->character);
     }
     for (int end = 0; end < 2 && *board.usual->markers[end]; end++) {
         board.ends[end] = lone_marker(table, board.usual->markers[end]);
@@ -327,7 +323,7 @@ static bool has_header(const tile_table *table) {
     for (int32_t col = first; col < table->size.col; col++) {
         const tile_kind *kind = kind_of_cell(table, col);
         counts &= kind->is_number && kind->number == col - first;
-        names &= !kind->is_number && kind->count == 1 && !is_in("#%.", kind->character);
+        names &= !kind->is_number && kind->count == 1 && !utf8_contains("#%.", kind->character);
     }
     return counts || names;
 }
@@ -353,7 +349,7 @@ static bool check_one_marker(const reading *board, int end, problem *error) {
     int count = 0;
     for (int i = 0; i < kind_count(board->table); i++) {
         const tile_kind *kind = kind_at(board->table, i);
-        if (is_in(board->usual->markers[end], kind->character))
+        if (utf8_contains(board->usual->markers[end], kind->character))
             for (int nth = 0; nth < kind->count && count < COUNT(found); nth++)
                 found[count++] = kind->seen[nth];
     }
@@ -421,7 +417,7 @@ static bool looks_like_wall(const reading *board, const tile_kind *kind) {
     enum { LINES_FIRST = 0x2500, BLOCKS_LAST = 0x2590 };
     if (is_word(kind))
         return name_suggests_wall(kind->name.text);
-    return kind->is_wall || is_in("+-|", kind->character) ||
+    return kind->is_wall || utf8_contains("+-|", kind->character) ||
            (kind->character >= LINES_FIRST && kind->character <= BLOCKS_LAST) ||
            (kind == kind_of_cell(board->table, 0) && is_unknown(board, kind) && kind->number >= 0 &&
             !list_kinds(board, is_wall, false).first);

@@ -40,13 +40,6 @@ typedef struct {
     int kind_count;
 } printed_board;
 
-static bool is_among(uint32_t character, const char *set) {
-    while (*set)
-        if (utf8_next(&set) == character)
-            return true;
-    return false;
-}
-
 static bool is_gap(uint32_t character) {
     return character <= INT8_MAX && is_one_of((char)character, " \t,|[]'\"");
 }
@@ -56,7 +49,7 @@ static bool is_capital(uint32_t character) {
 }
 
 static bool may_be_mark(uint32_t letter) {
-    return is_capital(letter) || is_among(letter, "sexo");
+    return is_capital(letter) || utf8_contains("sexo", letter);
 }
 
 /* Two different letters side by side, unless both may be marks: a path's, or two animals'. */
@@ -67,7 +60,7 @@ static bool has_word(text_span line) {
         const bool is_wordy = word_starts(at);
         const uint32_t character = utf8_next(&at);
         const bool is_new = is_wordy && character != last;
-        initials = is_wordy ? initials + (is_new && !is_among(character, "xoXO")) : 0;
+        initials = is_wordy ? initials + (is_new && !utf8_contains("xoXO", character)) : 0;
         if (is_new && last && (initials > 2 || !may_be_mark(last) || !may_be_mark(character)))
             return true;
         last = is_wordy ? character : 0;
@@ -299,9 +292,9 @@ static phrase quoted(uint32_t character) {
 }
 
 static tile_mark mark_for(uint32_t character, int32_t count, uint32_t background) {
-    if (count == 1 && is_among(character, "☆SsA@P2"))
+    if (count == 1 && utf8_contains("☆SsA@P2", character))
         return MARK_START;
-    if (count == 1 && is_among(character, "★EeBGT3"))
+    if (count == 1 && utf8_contains("★EeBGT3", character))
         return MARK_END;
     if (character == background)
         return MARK_FREE;
@@ -322,7 +315,7 @@ static bool name_kinds(const printed_board *board, tile_mark *meanings, problem 
         const uint32_t character = board->kinds[i].character;
         if (meanings[i] != MARK_PATH || board->kinds[i].count == 1)
             continue;
-        if (is_among(character, "#█"))
+        if (utf8_contains("#█", character))
             meanings[i] = MARK_WALL;
         else if (trail)
             return fail(error, "problem.steps-marks", quoted(trail).text, quoted(character).text);
