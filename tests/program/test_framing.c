@@ -1,5 +1,5 @@
 /* A figure's tiles, size and panels, held to arithmetic of the test's own. */
-#include "support/driver.h"
+#include "support/picture.h"
 
 #include "draw/paragraph.h"
 #include "draw/rich_text.h"
@@ -9,19 +9,8 @@
 
 #include <stdio.h>
 
-typedef struct {
-    scene shown;
-    simulation *sim;
-    figure_layout layout;
-    draw_list list;
-    problem error;
-} picture;
-
 static bool try_picture(picture *p, const char *settings) {
-    *p = (picture){.shown = scene_with(settings)};
-    p->sim = simulate(&p->shown);
-    if (!figure_lay_out(&p->layout, &p->shown.figure, p->sim, fonts_metrics(test_fonts()),
-                        &p->error))
+    if (!try_laying_out(p, scene_with(settings)))
         return false;
     if (!p->layout.panels.count) {
         figure_draw(&p->layout, playhead_at(p->sim->steps / 2), &(chase_job){0}, &p->list);
@@ -40,12 +29,6 @@ static bool try_picture(picture *p, const char *settings) {
 static void open_picture(picture *p, const char *settings) {
     if (!try_picture(p, settings))
         fail_msg("%s: %s", settings, p->error.text);
-}
-
-static void close_picture(picture *p) {
-    draw_free(&p->list);
-    simulation_release(p->sim);
-    scene_free(&p->shown);
 }
 
 static sentence text_within(const draw_list *list, box area) {

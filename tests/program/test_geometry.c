@@ -1,5 +1,5 @@
 /* The layers that teach, held to arithmetic of the test's own in every direction. */
-#include "support/driver.h"
+#include "support/picture.h"
 
 #include "simulation/playhead.h"
 #include "view/figure/figure.h"
@@ -9,33 +9,14 @@ enum { CENTRE = 7, SIDE = 15 };
 
 static const tc_tile LINES[] = {{7, 3}, {7, 2}, {6, 3}, {5, 0}, {4, 4}}; /* long, short */
 
-typedef struct {
-    scene shown;
-    simulation *sim;
-    figure_layout layout;
-    draw_list list;
-    view v;
-} picture;
-
 static void open_picture(picture *p, const char *settings) {
-    problem error;
-    *p = (picture){.shown = scene_with(settings)};
-    p->sim = simulate(&p->shown);
-    assert_true(
-        figure_lay_out(&p->layout, &p->shown.figure, p->sim, fonts_metrics(test_fonts()), &error));
-    p->v = view_of(&p->list, &p->shown.figure, p->sim, false);
+    lay_out_picture(p, scene_with(settings));
 }
 
 static void draw_step(picture *p, int32_t step) {
     draw_begin(&p->list, p->layout.metrics, p->layout.width, p->layout.height, 1);
     p->v.playhead = playhead_at(step);
     draw_board(&p->v, &p->layout.cam);
-}
-
-static void close_picture(picture *p) {
-    draw_free(&p->list);
-    simulation_release(p->sim);
-    scene_free(&p->shown);
 }
 
 /* `near` is where to look, or NULL for anywhere. */

@@ -1,5 +1,5 @@
 /* What a figure shows when it is given no flags: its legend, footer, coordinates and edges. */
-#include "support/driver.h"
+#include "support/picture.h"
 
 #include "app/screen.h"
 #include "render/canvas.h"
@@ -19,31 +19,18 @@
 enum { SETTINGS_SIZE = 200 };
 enum { CURVE_SLACK = 3 }; /* a curve's area takes in its control points, which lie outside it */
 
-typedef struct {
-    scene shown;
-    simulation *sim;
-    chase_job job;
-    figure_layout layout;
-    draw_list list;
-    view v;
-} picture;
-
 static void open_picture(picture *p, const char *settings, bool walled) {
-    problem error;
-    *p = (picture){.shown = scene_with(settings)};
+    const scene shown = scene_with(settings);
     for (int32_t row = 1; walled && row <= 5; row++)
-        tc_grid_set(p->shown.chase.grid, T(6, row), true);
+        tc_grid_set(shown.chase.grid, T(6, row), true);
     for (int32_t col = 11; walled && col <= 12; col++)
-        tc_grid_set(p->shown.chase.grid, T(col, 5), true);
+        tc_grid_set(shown.chase.grid, T(col, 5), true);
     if (walled && strstr(settings, "show=field"))
-        tc_grid_set_cost(p->shown.chase.grid, T(1, 7), 4);
-    p->sim = simulate(&p->shown);
-    assert_true(
-        figure_lay_out(&p->layout, &p->shown.figure, p->sim, fonts_metrics(test_fonts()), &error));
+        tc_grid_set_cost(shown.chase.grid, T(1, 7), 4);
+    lay_out_picture(p, shown);
     job_restart(&p->job, p->sim);
     p->job.needs = figure_needs(&p->shown.figure, &p->sim->rules, false);
     p->job.needs.search = false;
-    p->v = view_of(&p->list, &p->shown.figure, p->sim, false);
 }
 
 static void go_to(picture *p, int64_t playhead) {
@@ -56,13 +43,6 @@ static void go_to(picture *p, int64_t playhead) {
 static void draw_still(picture *p, int32_t step) {
     go_to(p, playhead_at(step));
     draw_legend(&p->v, &p->layout.cam, draw_board(&p->v, &p->layout.cam), p->layout.legend);
-}
-
-static void close_picture(picture *p) {
-    draw_free(&p->list);
-    job_restart(&p->job, NULL);
-    simulation_release(p->sim);
-    scene_free(&p->shown);
 }
 
 static bool says(const picture *p, const char *text) {

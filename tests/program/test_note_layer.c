@@ -1,5 +1,5 @@
 /* Notes as they are drawn. The draw list is read back, and held to geometry of the test's own. */
-#include "support/driver.h"
+#include "support/picture.h"
 
 #include "scene/note_syntax.h"
 #include "simulation/playhead.h"
@@ -7,14 +7,6 @@
 #include "view/figure/figure.h"
 #include "view/notes/notes.h"
 #include "view/notes/shapes.h"
-
-typedef struct {
-    scene shown;
-    simulation *sim;
-    figure_layout layout;
-    draw_list list;
-    view v;
-} picture;
 
 static const char *const TEXTS[] = {
     "A", "The fox", "dy₁ < dy₂, so it steps aside", "狐狸从这里出发，沿着直线追兔子。",
@@ -35,19 +27,8 @@ static void draw_moment(picture *p, int64_t playhead) {
 }
 
 static void open_picture(picture *p, scene shown) {
-    problem error;
-    *p = (picture){.shown = shown};
-    p->sim = simulate(&p->shown);
-    if (!figure_lay_out(&p->layout, &p->shown.figure, p->sim, fonts_metrics(test_fonts()), &error))
-        fail_msg("%s", error.text);
-    p->v = view_of(&p->list, &p->shown.figure, p->sim, false);
+    lay_out_picture(p, shown);
     draw_moment(p, playhead_at(p->sim->steps));
-}
-
-static void close_picture(picture *p) {
-    draw_free(&p->list);
-    simulation_release(p->sim);
-    scene_free(&p->shown);
 }
 
 static box text_box(const picture *p, int index) {
