@@ -52,7 +52,7 @@ if(TILECHASE_TESTS)
   add_subdirectory(tests)
 endif()
 
-if(top_level AND TILECHASE_APP AND TILECHASE_INSTALL)
+if(top_level AND TILECHASE_APP AND TILECHASE_INSTALL AND NOT WIN32)
   set(CPACK_GENERATOR DEB)
   set(CPACK_STRIP_FILES ON)
   # Debian requires an address and the project has none, hence the reserved domain.

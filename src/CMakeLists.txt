@@ -11,13 +11,19 @@ function(embed_assets output)
     DEPENDS ${paths} ${assets}/embed.cmake VERBATIM)
 endfunction()
 
+if(WIN32)
+  set(other_system posix)
+else()
+  set(other_system windows)
+endif()
+
 # A library for each folder, which names what that folder may use. The tests link each one alone.
 function(add_layer name)
   if(name STREQUAL native)
     file(GLOB sources CONFIGURE_DEPENDS formats/native/*.c)
   else()
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
-    list(FILTER sources EXCLUDE REGEX "[/_]main\\.c$|/native/[^/]+$")
+    list(FILTER sources EXCLUDE REGEX "[/_]main\\.c$|/native/[^/]+$|/os/${other_system}/[^/]+$")
   endif()
   add_library(tilechase_${name} STATIC ${sources})
   target_link_libraries(tilechase_${name} PUBLIC ${ARGN})
@@ -44,6 +50,7 @@ target_sources(tilechase_course PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lesson_names
 
 target_include_directories(tilechase_base PUBLIC .)
 target_compile_definitions(tilechase_base PUBLIC _XOPEN_SOURCE=700 SDL_MAIN_HANDLED
+                           $<$<BOOL:${APPLE}>:_DARWIN_C_SOURCE>
                            TILECHASE_VERSION="${PROJECT_VERSION}")
 
 if(TILECHASE_WASM)
@@ -85,7 +92,10 @@ add_layer(terminal tilechase_check tilechase_formats tilechase_view tilechase_os
 add_layer(window tilechase_app tilechase_export tilechase_runner PkgConfig::SDL)
 add_layer(cli tilechase_window tilechase_terminal)
 
-if(XKB_FOUND)
+if(WIN32)
+  target_link_libraries(tilechase_os PRIVATE PkgConfig::FORMATS uuid)
+  target_compile_definitions(tilechase_os PRIVATE _WIN32_WINNT=0x0A00)
+elseif(XKB_FOUND)
   target_link_libraries(tilechase_os PRIVATE PkgConfig::XKB)
   target_compile_definitions(tilechase_os PRIVATE HAVE_X11)
 endif()
@@ -97,7 +107,10 @@ target_link_libraries(tilechase_main PRIVATE tilechase_cli)
 set_target_properties(tilechase_main PROPERTIES OUTPUT_NAME tilechase
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-if(NOT TILECHASE_INSTALL)
+if(WIN32)
+  include(${assets}/windows/program.cmake)
+endif()
+if(WIN32 OR NOT TILECHASE_INSTALL)
   return()
 endif()
 

@@ -3,7 +3,10 @@
 
 #include <stdint.h>
 
-#if defined(__GNUC__)
+/* Named so, GCC checks against C99 even where the system's own printf is older. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #else
 #define PRINTF_LIKE(text, first)

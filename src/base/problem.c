@@ -46,14 +46,18 @@ void problem_wrap(problem *error, const char *const *parts) {
 void problem_from_errno(problem *error) {
     // clang-format off
     static const struct { int code; const char *key; } known[] = {
-        {EACCES, "problem.eacces"}, {EBUSY, "problem.ebusy"}, {EDQUOT, "problem.edquot"},
+        {EACCES, "problem.eacces"}, {EBUSY, "problem.ebusy"}, {EILSEQ, "problem.eilseq"},
         {EEXIST, "problem.eexist"}, {EFBIG, "problem.efbig"}, {EINVAL, "problem.einval"},
         {EIO, "problem.eio"}, {EISDIR, "problem.eisdir"}, {ELOOP, "problem.eloop"},
         {EMFILE, "problem.emfile"}, {ENAMETOOLONG, "problem.enametoolong"},
         {ENFILE, "problem.enfile"}, {ENOENT, "problem.enoent"}, {ENOMEM, "problem.enomem"},
         {ENOSPC, "problem.enospc"}, {ENOTDIR, "problem.enotdir"}, {ENOTEMPTY, "problem.enotempty"},
         {EPERM, "problem.eperm"}, {EPIPE, "problem.epipe"}, {EROFS, "problem.erofs"},
-        {ESTALE, "problem.estale"}, {ETXTBSY, "problem.etxtbsy"}, {EXDEV, "problem.exdev"}};
+        {ETXTBSY, "problem.etxtbsy"}, {EXDEV, "problem.exdev"},
+#if defined(EDQUOT) && defined(ESTALE)
+        {EDQUOT, "problem.edquot"}, {ESTALE, "problem.estale"},
+#endif
+    };
     // clang-format on
     const int code = errno;
     const char *key = "problem.system-error";

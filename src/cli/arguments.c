@@ -63,7 +63,7 @@ static bool is_rest_of_value(const char *word, scene_key after, bool needs_file)
                             (after >= KEY_TRACK && after <= KEY_PACK_TRACKS) ||
                             (after >= KEY_LABEL && after <= KEY_RAY);
     return has_spaces && strcmp(word, "-") != 0 && !file_exists(word) &&
-           !(needs_file && strpbrk(word, "./"));
+           !(needs_file && strpbrk(word, "./\\"));
 }
 
 static bool take_word(arguments *parsed, const char *word, scene_key after, problem *error) {
@@ -82,7 +82,7 @@ static bool take_word(arguments *parsed, const char *word, scene_key after, prob
     if (is_rest_of_value(word, after, needs_file))
         return misuse(error, "problem.unexpected-word-quote", word, KEYS[after].name);
     /* A bare word that names no file was meant as a command. */
-    if (first && !strpbrk(word, "./-") && !file_exists(word)) {
+    if (first && !strpbrk(word, "./\\-") && !file_exists(word)) {
         const char *nearest = name_nearest(names, word);
         return nearest ? misuse(error, "problem.unknown-command-guess", word, nearest)
                        : misuse(error, "problem.neither-command-nor-file", word);

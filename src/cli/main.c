@@ -11,7 +11,6 @@
 #include "view/view.h"
 #include "window/window.h"
 
-#include <errno.h>
 #include <string.h>
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_MISUSED };
@@ -117,7 +116,7 @@ static bool run_on_scene(const arguments *given, problem *error) {
 static void list_lessons(language in) {
     enum { NAME_WIDTH = 10 };
     for (int i = 0; i < lesson_count(); i++)
-        printf("%-*s %s\n", NAME_WIDTH, LESSON_NAMES[i], lesson_title(in, i).text);
+        print("%-*s %s\n", NAME_WIDTH, LESSON_NAMES[i], lesson_title(in, i).text);
 }
 
 static bool print_code(const arguments *given, problem *error) {
@@ -133,14 +132,14 @@ static bool print_code(const arguments *given, problem *error) {
                   given->options[OPTION_STARTER] ? LOOP_STARTER : (code_loop)loop);
     const bool made = !code.failed;
     if (made)
-        fputs(buffer_text(&code), stdout);
+        print("%s", buffer_text(&code));
     buffer_free(&code);
     return made || out_of_memory(error);
 }
 
 static void print_about(const arguments *given) {
     if (!given->options[OPTION_HELP])
-        puts("tilechase " TILECHASE_VERSION);
+        print_line("tilechase " TILECHASE_VERSION);
     else if (given->names_command || given->file_count > 0)
         usage_print_command(given->command);
     else
@@ -168,14 +167,21 @@ static bool run_command(const arguments *given, problem *error) {
 }
 
 int main(int count, char **words) {
+    words = console_prepare(&count, words);
     signals_prepare();
     arguments given;
     problem error;
-    if (arguments_parse(&given, count, words, &error) && run_command(&given, &error) &&
-        output_flush(&error))
+    const bool is_understood = arguments_parse(&given, count, words, &error);
+    const bool wants_window =
+        !given.names_command && !given.options[OPTION_HELP] && !given.options[OPTION_VERSION];
+    if (wants_window)
+        console_leave(count > 1);
+    if (is_understood && run_command(&given, &error) && output_flush(&error))
         return EXIT_DONE;
-    const bool reader_left = ferror(stdout) && errno == EPIPE; /* as `head` does; not news */
+    const bool reader_left = ferror(stdout) && console_reader_left(); /* as `head` does */
     if (!reader_left && *error.text)
         print_warning(problem_text(&error, given.lang));
+    if (wants_window)
+        console_alert(problem_text(&error, given.lang));
     return error.usage ? EXIT_MISUSED : EXIT_FAILED;
 }

@@ -53,15 +53,14 @@ static void report_leftovers(const export_job *job, language in) {
                          export_name(job), old.first.text, digits(old.count - 1)));
 }
 
-static bool run_job(export_job *job, signal_hold hold, language in, problem *error) {
+static bool run_job(export_job *job, language in, problem *error) {
     progress_bar bar = progress_bar_start();
     bool well = true;
     while (well && export_progress(job) < 1) {
         const double part = export_progress(job);
         if (progress_bar_is_due(&bar))
             progress_bar_show(&bar, part, tr(in, "render.drawing", digits(100 * part)));
-        well =
-            signals_pending(hold) ? fail(error, "problem.interrupted") : export_advance(job, error);
+        well = signals_pending() ? fail(error, "problem.interrupted") : export_advance(job, error);
     }
     progress_bar_end(&bar);
     return well;
@@ -86,7 +85,7 @@ bool render_run(source *from, simulation *sim, font_set *fonts, problem *error) 
     /* Ctrl+C is held back until the drafts are gone, and then takes its usual course. */
     const signal_hold hold = signals_hold();
     export_job *job = export_start(shown, sim, NULL, fonts, format, to, error);
-    const bool saved = job && run_job(job, hold, figure_language(shown), error);
+    const bool saved = job && run_job(job, figure_language(shown), error);
     if (saved)
         report_leftovers(job, figure_language(shown));
     if (saved && export_gained_page(job))

@@ -28,12 +28,12 @@ static bool solve(const scene *map, tc_method method, const buffer *queries, pro
         if (query_matches(asked, status, cost))
             continue;
         mismatches++;
-        printf("line %d: %s to %s should be %s, and is %s\n", asked->line, coords(asked->from),
-               coords(asked->to), phrase_decimal(asked->length, 4).text,
-               status == TC_OK ? phrase_decimal(cost, 4).text : "unreachable");
+        print("line %d: %s to %s should be %s, and is %s\n", asked->line, coords(asked->from),
+              coords(asked->to), phrase_decimal(asked->length, 4).text,
+              status == TC_OK ? phrase_decimal(cost, 4).text : "unreachable");
     }
-    printf("%zu queries, %zu mismatches, %.1f µs a query\n", count, mismatches,
-           1e6 * (clock_seconds() - began) / (double)count);
+    print("%zu queries, %zu mismatches, %.1f µs a query\n", count, mismatches,
+          1e6 * (clock_seconds() - began) / (double)count);
     tc_search_free(search);
     tc_field_free(field);
     const char *key =

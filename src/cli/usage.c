@@ -4,6 +4,7 @@
 #include "course/lessons.h"
 #include "scene/keys.h"
 #include "terminal/report.h"
+#include "terminal/text.h"
 #include "view/inspector/program_text.h"
 
 #include <stdio.h>
@@ -163,17 +164,17 @@ phrase command_usage(command which) {
 }
 
 void usage_print_overview(void) {
-    puts("tilechase shows how a game enemy chases its prey across a tile grid.\n\nUsage:");
+    print_line("tilechase shows how a game enemy chases its prey across a tile grid.\n\nUsage:");
     for (command which = 0; which < COMMAND_COUNT; which++)
-        printf("  %-*s %s\n", USAGE_WIDTH, command_usage(which).text, COMMANDS[which].summary);
-    puts("\nFILE is a scene, a picture that tilechase wrote, or a maze, matrix or map.\n"
-         "\nExamples:\n"
-         "  tilechase --lesson integers\n"
-         "  tilechase path --start 0,0 --end 10,3 --format csv\n"
-         "  tilechase render --compare basic --crop -o chase.gif\n"
-         "  tilechase check python3 chase.py\n"
-         "\nEach command lists its flags, as in: tilechase render --help\n"
-         "The window's are in: tilechase window --help. All of it is in: man tilechase");
+        print("  %-*s %s\n", USAGE_WIDTH, command_usage(which).text, COMMANDS[which].summary);
+    print_line("\nFILE is a scene, a picture that tilechase wrote, or a maze, matrix or map.\n"
+               "\nExamples:\n"
+               "  tilechase --lesson integers\n"
+               "  tilechase path --start 0,0 --end 10,3 --format csv\n"
+               "  tilechase render --compare basic --crop -o chase.gif\n"
+               "  tilechase check python3 chase.py\n"
+               "\nEach command lists its flags, as in: tilechase render --help\n"
+               "The window's are in: tilechase window --help. All of it is in: man tilechase");
 }
 
 static void print_flag(command which, int index) {
@@ -183,31 +184,31 @@ static void print_flag(command which, int index) {
         flag.choices = route_finders;
         flag.preset = "jps";
     }
-    printf("  %-*s %s", FLAG_WIDTH, flag_usage(&flag).text, flag.help);
+    print("  %-*s %s", FLAG_WIDTH, flag_usage(&flag).text, flag.help);
     if (flag.preset)
-        printf(" (%s)", flag.preset);
+        print(" (%s)", flag.preset);
     for (int i = 0, column = LINE_WIDTH; flag.hint && flag.choices && flag.choices[i]; i++) {
         if (column + (int)strlen(flag.choices[i]) >= LINE_WIDTH)
-            column = printf("\n    %*s", FLAG_WIDTH, "");
-        column += printf(" %s", flag.choices[i]);
+            column = print("\n    %*s", FLAG_WIDTH, "");
+        column += print(" %s", flag.choices[i]);
     }
-    putchar('\n');
+    print("\n");
 }
 
 void usage_print_command(command which) {
     const command_spec *spec = &COMMANDS[which];
-    printf("Usage: %s\n\n%s", command_usage(which).text, spec->details);
+    print("Usage: %s\n\n%s", command_usage(which).text, spec->details);
     if (SCENE >> which & 1)
-        printf("\n%sDefaults are in brackets.\n", USAGE_FILE);
+        print("\n%sDefaults are in brackets.\n", USAGE_FILE);
     const char *heading = "";
     for (const flag_group *group = FLAG_GROUPS; group->heading; group++) {
         if (!(group->commands >> which & 1U))
             continue;
         if (strcmp(heading, group->heading) != 0)
-            printf("\n%s:\n", group->heading);
+            print("\n%s:\n", group->heading);
         heading = group->heading;
         for (const char *const *name = group->names; *name; name++)
             print_flag(which, flag_named(*name));
     }
-    printf("\nExamples:\n%s\nExit status: %s", spec->examples, USAGE_STATUS);
+    print("\nExamples:\n%s\nExit status: %s", spec->examples, USAGE_STATUS);
 }

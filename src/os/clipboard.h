@@ -10,15 +10,15 @@
  * text is anything but such a list. */
 int file_uri_list(const char *text, file_path *first);
 
-/* SDL2's clipboard, for the window's thread. It carries only text, and on X11 it moves that in one
- * request, which is slow for a megabyte and fatal for 16. */
+/* SDL2's clipboard, for the window's thread. It carries only text. */
 void clipboard_get_text(buffer *text);
 bool clipboard_set_text(const char *text);
-bool clipboard_is_x11(void);
 bool clipboard_has_text_tool(void); /* with which clipboard_paste takes text, as well as a PNG */
 
-/* These go through xclip or wl-clipboard and wait for it, so call them from a task. */
-bool clipboard_copy_text(const buffer *text, const atomic_bool *cancelled, problem *error);
+/* These wait for other programs, so call them from a task. */
 bool clipboard_copy_png(const buffer *png, const atomic_bool *cancelled, problem *error);
+/* Copies text that is too long for SDL. If it succeeds without copying, SDL will do. */
+bool clipboard_copy_long_text(const buffer *text, bool *is_copied, const atomic_bool *cancelled,
+                              problem *error);
 /* Fills the empty `bytes`, or leaves them empty if the clipboard has nothing of use. */
 bool clipboard_paste(buffer *bytes, bool wants_text, const atomic_bool *cancelled, problem *error);

@@ -1,19 +1,17 @@
 #include "os/outfile.h"
 
 #include "base/buffer.h"
+#include "os/native.h"
 #include "os/signals.h"
+#include "os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/xattr.h>
-#endif
 
-enum { MAX_LINKS = 40, ALL_MODE_BITS = 07777, SHARED_MODE = 0666, PRIVATE_MODE = 0600 };
+enum { MAX_LINKS = 40, SHARED_MODE = 0666, PRIVATE_MODE = 0600 };
 
 /* A draft is named for its machine and its process, which tell whether it has been abandoned. */
 static const char DRAFT_PATTERN[] = ".tilechase-*-*-*.part";
@@ -28,8 +26,8 @@ static bool is_abandoned(const char *draft) {
         return true;
     if (!g_str_has_prefix(path_name(draft), own.text))
         return false;
-    const pid_t writer = (pid_t)strtol(path_name(draft) + strlen(own.text), NULL, 10);
-    return writer > 0 && kill(writer, 0) != 0 && errno == ESRCH;
+    const long writer = strtol(path_name(draft) + strlen(own.text), NULL, 10);
+    return writer > 0 && process_has_ended(writer);
 }
 
 static void sweep_entry(const char *path, void *unused) {
@@ -63,7 +61,7 @@ static bool open_draft(outfile *file, int mode, problem *error) {
     if (!file->to.is_swept)
         drafts_sweep(folder.text);
     file_path draft =
-        path_of("%s%s%ld-XXXXXX.part", folder.text, own_draft_start().text, (long)getpid());
+        path_of("%s%s%ld-XXXXXX.part", folder.text, own_draft_start().text, system_process_id());
     const int descriptor = g_mkstemp_full(draft.text, O_WRONLY, mode);
     if (descriptor < 0)
         return outfile_failed(file, error);
@@ -90,41 +88,25 @@ static bool follow_links(outfile *file, problem *error) {
 }
 
 /* A rename would also replace a device or a protected file. */
-static bool check_replaceable(const outfile *file, const GStatBuf *old, problem *error) {
-    if (!S_ISREG(old->st_mode))
+static bool check_replaceable(const outfile *file, entry_kind old, problem *error) {
+    if (old != ENTRY_FILE)
         return fail(error, "problem.write-not-regular", file->target);
     if (g_access(file->target, W_OK) != 0)
         return outfile_failed(file, error);
     return !file->to.may_replace || file->to.may_replace(file->to.context, file->target, error);
 }
 
-/* Whether the draft now stands in for the old file in everything but its bytes. */
-static bool copy_attributes(const outfile *file, const GStatBuf *old) {
-    const int draft = fileno(file->stream);
-    GStatBuf made;
-#ifdef __linux__
-    if (getxattr(file->target, "system.posix_acl_access", NULL, 0) > 0)
-        return false;
-#endif
-    if (old->st_nlink > 1 || fstat(draft, &made) != 0)
-        return false;
-    if ((made.st_uid != old->st_uid || made.st_gid != old->st_gid) &&
-        fchown(draft, old->st_uid, old->st_gid) != 0)
-        return false;
-    (void)fchmod(draft, old->st_mode & ALL_MODE_BITS); /* some disks have no modes */
-    return true;
-}
-
 static bool open_named(outfile *file, int new_mode, problem *error) {
-    GStatBuf old;
+    const entry_kind old = file_kind(path_absolute(file->target).text);
     /* A link that the system refuses to follow is not followed here either. */
-    if (g_stat(file->target, &old) != 0)
-        return (errno == ENOENT || outfile_failed(file, error)) && follow_links(file, error) &&
-               open_draft(file, new_mode, error);
-    if (!check_replaceable(file, &old, error) || !follow_links(file, error) ||
+    if (old == ENTRY_UNREACHABLE)
+        return outfile_failed(file, error);
+    if (old == ENTRY_MISSING)
+        return follow_links(file, error) && open_draft(file, new_mode, error);
+    if (!check_replaceable(file, old, error) || !follow_links(file, error) ||
         !open_draft(file, PRIVATE_MODE, error))
         return false;
-    file->in_place = !copy_attributes(file, &old);
+    file->in_place = !draft_copy_attributes(file);
     return true;
 }
 
@@ -210,7 +192,7 @@ bool outfile_place(outfile *file, problem *error) {
         return false;
     if (file->in_place)
         return copy_in_place(file, error);
-    if (g_rename(file->draft, file->target) == 0) {
+    if (file_rename(file->draft, file->target)) {
         g_free(file->draft);
         file->draft = NULL;
         return true;

@@ -1,5 +1,5 @@
 /* A file that appears whole or not at all: a draft is written beside its target, then renamed.
- * Links are followed, and an old file keeps its owner, group, mode and hard links.
+ * Links are followed, and an old file keeps its permissions and hard links.
  *
  * GLib's own two calls will not do. g_file_replace truncates a linked file before writing it, and
  * g_file_set_contents drops links and owners. */
@@ -35,6 +35,8 @@ bool outfile_open(outfile *file, destination to, const char *ending, problem *er
 bool outfile_close(outfile *file, problem *error);
 bool outfile_fill(outfile *file, const char *bytes, size_t size, problem *error); /* and closes */
 bool outfile_place(outfile *file, problem *error); /* closes it first, if need be */
+/* Also keeps the target's name locked throughout. `*lock` is its lock so far, or NULL. */
+bool outfile_place_locked(outfile *file, file_lock **lock, problem *error);
 void outfile_free(outfile *file); /* removes a draft that was not placed; safe on a zeroed one */
 /* Says that the target could not be written, with errno as the cause. Always false. */
 bool outfile_failed(const outfile *file, problem *error);

@@ -1,4 +1,4 @@
-/* File names. */
+/* File names, in UTF-8 on Windows, where either slash will do. */
 #pragma once
 
 #include "base/problem.h"
@@ -11,8 +11,8 @@ typedef struct {
 file_path path_of(const char *format, ...) PRINTF_LIKE(1, 2);
 file_path path_in(const char *folder, const char *name); /* a NULL folder is the current one */
 bool path_is_absolute(const char *path);
-file_path path_absolute(const char *path);    /* "" stays ""; links are not followed */
-file_path path_for_message(const char *path); /* absolute and printable, with ~ for the home */
+file_path path_absolute(const char *path); /* with forward slashes; "" stays ""; links are kept */
+file_path path_for_message(const char *path); /* absolute, printable and as users write it */
 file_path path_folder(const char *path);      /* with its last slash, or "" if it has none */
 const char *path_name(const char *path);      /* what follows the last slash */
 const char *path_ending(const char *path);    /* from the name's last dot, or "" */

@@ -1,118 +1,34 @@
 #include "os/process.h"
 
+#include "os/native.h"
 #include "os/signals.h"
 #include "os/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib.h>
-#include <glib/gstdio.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-enum { INPUT, OUTPUT, ERRORS, STREAM_COUNT };
-enum { CLOSED = -1, POLL_MS = 5, CHUNK = 1 << 16 };
-enum { LINGER_SECONDS = 1 };
+enum { POLL_MS = 5, LINGER_SECONDS = 1 };
 
 struct child {
-    GPid id;
-    int pipes[STREAM_COUNT];
+    spawned *process;
     const char *input;
     size_t unread, output_limit;
     child_run run;
 };
 
-/* The child would inherit the signals that this program blocks and ignores. */
-static void set_up_child(void *unused) {
-    (void)unused;
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
-    signal(SIGPIPE, SIG_DFL);
-    signal(SIGXFSZ, SIG_DFL);
-    setpgid(0, 0);
-}
-
-static int errno_of(const GError *failure) {
-    switch (failure->code) {
-    case G_SPAWN_ERROR_NOENT: return ENOENT;
-    case G_SPAWN_ERROR_ACCES: return EACCES;
-    case G_SPAWN_ERROR_NOEXEC: return ENOEXEC;
-    case G_SPAWN_ERROR_NOTDIR: return ENOTDIR;
-    case G_SPAWN_ERROR_LOOP: return ELOOP;
-    case G_SPAWN_ERROR_NAMETOOLONG: return ENAMETOOLONG;
-    case G_SPAWN_ERROR_TXTBUSY: return ETXTBSY;
-    case G_SPAWN_ERROR_NOMEM: return ENOMEM;
-    case G_SPAWN_ERROR_FORK: return EAGAIN;
-    default: return EIO;
-    }
-}
-
-/* GLib would give such a file to the shell, though it may well be Python. */
-static bool is_script_without_interpreter(const char *name) {
-    g_autofree char *path = g_find_program_in_path(name);
-    FILE *file = path && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_fopen(path, "rb") : NULL;
-    if (!file)
-        return false;
-    char start[BUFSIZ] = "";
-    const size_t size = fread(start, 1, sizeof start, file);
-    fclose(file);
-    return !memchr(start, '\0', size) && memcmp(start, "#!", 2) != 0;
-}
-
-/* Returns 0 or an error number. */
-static int spawn(child *made, const char *const *words, child_options options) {
-    if (is_script_without_interpreter(words[0]))
-        return ENOEXEC;
-    g_auto(GStrv) variables =
-        options.speaks_utf8 ? g_environ_setenv(g_get_environ(), "CHARSET", "UTF-8", TRUE) : NULL;
-    const bool heard = options.output_limit > 0;
-    const GSpawnFlags flags = G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
-                              (heard ? 0 : G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL);
-    g_autoptr(GError) failure = NULL;
-    const bool started = g_spawn_async_with_pipes_and_fds(
-        NULL, words, (const char *const *)variables, flags, set_up_child, NULL, CLOSED, CLOSED,
-        CLOSED, NULL, NULL, 0, &made->id, options.takes_input ? &made->pipes[INPUT] : NULL,
-        heard ? &made->pipes[OUTPUT] : NULL, heard ? &made->pipes[ERRORS] : NULL, &failure);
-    return started ? 0 : errno_of(failure);
-}
-
 child *child_start(const char *const *words, child_options options) {
-    signals_prepare();
-    child made = {.pipes = {CLOSED, CLOSED, CLOSED},
-                  .output_limit = options.output_limit,
-                  .run.ending = CHILD_HUNG};
-    errno = spawn(&made, words, options);
-    if (errno != 0)
-        return NULL;
-    if (options.takes_input)
-        fcntl(made.pipes[INPUT], F_SETFL, O_NONBLOCK);
-    return g_memdup2(&made, sizeof made);
-}
-
-static void close_pipe(child *of, int stream) {
-    if (of->pipes[stream] != CLOSED)
-        g_close(of->pipes[stream], NULL);
-    of->pipes[stream] = CLOSED;
-}
-
-static void kill_group(const child *leader) {
-    kill(-leader->id, SIGKILL);
-    kill(leader->id, SIGKILL); /* in case it has left the group */
+    const child made = {spawn(words, options), .output_limit = options.output_limit,
+                        .run.ending = CHILD_HUNG};
+    return made.process ? g_memdup2(&made, sizeof made) : NULL;
 }
 
 void child_free(child *freed) {
     if (!freed)
         return;
     if (freed->run.ending == CHILD_HUNG)
-        kill_group(freed);
-    while (waitpid(freed->id, NULL, 0) < 0 && errno == EINTR)
-        continue;
-    g_spawn_close_pid(freed->id);
-    for (int i = 0; i < STREAM_COUNT; i++)
-        close_pipe(freed, i);
+        spawn_kill(freed->process);
+    spawn_free(freed->process);
     child_run_free(&freed->run);
     g_free(freed);
 }
@@ -127,53 +43,34 @@ size_t child_unread(const child *to) {
 }
 
 void child_end_input(child *to) {
-    close_pipe(to, INPUT);
+    pipe_close(to->process, CHILD_INPUT);
 }
 
-static void write_some(child *to) {
-    const ssize_t size = write(to->pipes[INPUT], to->input, to->unread);
-    if (size > 0)
-        child_feed(to, to->input + size, to->unread - (size_t)size);
-    else if (errno != EAGAIN && errno != EINTR)
-        close_pipe(to, INPUT);
+static bool is_silent(const child *running) {
+    return !pipe_is_open(running->process, CHILD_OUTPUT) &&
+           !pipe_is_open(running->process, CHILD_ERRORS);
 }
 
 /* True if it recorded something. */
-static bool read_some(child *from, int stream) {
-    char bytes[CHUNK];
-    buffer *record = stream == OUTPUT ? &from->run.output : &from->run.errors;
-    const ssize_t size = read(from->pipes[stream], bytes, sizeof bytes);
-    if (size == 0 || (size < 0 && errno != EINTR))
-        close_pipe(from, stream);
-    if (size <= 0 || record->size > from->output_limit || record->failed)
-        return false;
-    buffer_add(record, bytes, (size_t)size);
-    return true;
-}
-
-/* The child is left unreaped, so that its number still names its group and nothing else. */
-static bool has_ended(child *running) {
-    siginfo_t state = {0};
-    if (waitid(P_PID, (id_t)running->id, &state, WEXITED | WNOHANG | WNOWAIT) != 0 || !state.si_pid)
-        return false;
-    running->run.ending = state.si_code == CLD_EXITED ? CHILD_EXITED : CHILD_CRASHED;
-    running->run.code = state.si_status;
-    return true;
+static bool read_some(child *from, child_stream stream) {
+    buffer *record = stream == CHILD_OUTPUT ? &from->run.output : &from->run.errors;
+    const bool has_room = record->size <= from->output_limit && !record->failed;
+    return pipe_read(from->process, stream, has_room ? record : NULL) > 0 && has_room;
 }
 
 bool child_poll(child *running) {
-    bool more = !has_ended(running);
-    GPollFD ready[STREAM_COUNT] = {{running->unread ? running->pipes[INPUT] : CLOSED, G_IO_OUT, 0},
-                                   {running->pipes[OUTPUT], G_IO_IN, 0},
-                                   {running->pipes[ERRORS], G_IO_IN, 0}};
-    const bool silent = ready[OUTPUT].fd == CLOSED && ready[ERRORS].fd == CLOSED;
+    bool more = !spawn_has_ended(running->process, &running->run);
+    if (!more && is_silent(running))
+        return false;
     /* One that has closed its output is usually about to end. */
-    if ((!more && silent) || g_poll(ready, STREAM_COUNT, silent ? 1 : POLL_MS) <= 0)
-        return more;
-    if (ready[INPUT].revents)
-        write_some(running);
-    for (int i = OUTPUT; i < STREAM_COUNT; i++)
-        if (ready[i].revents && read_some(running, i))
+    const unsigned ready =
+        pipes_wait(running->process, running->unread > 0, is_silent(running) ? 1 : POLL_MS);
+    if (ready >> CHILD_INPUT & 1) {
+        const size_t size = pipe_write(running->process, running->input, running->unread);
+        child_feed(running, running->input + size, running->unread - size);
+    }
+    for (child_stream stream = CHILD_OUTPUT; stream < CHILD_STREAM_COUNT; stream++)
+        if ((ready >> stream & 1) && read_some(running, stream))
             more = true;
     return more;
 }
@@ -198,7 +95,7 @@ bool child_exited_with(const child *ended, int status) {
 }
 
 static bool is_called_off(const atomic_bool *cancelled) {
-    return (cancelled && *cancelled) || signals_pending((signal_hold){.held = ~0U});
+    return (cancelled && *cancelled) || signals_pending();
 }
 
 static child_ending watch(child *running, double deadline, const atomic_bool *cancelled) {
@@ -212,7 +109,7 @@ static child_ending watch(child *running, double deadline, const atomic_bool *ca
             return CHILD_FLOODED;
         if (run->ending == CHILD_HUNG)
             continue;
-        if (running->pipes[OUTPUT] == CLOSED && running->pipes[ERRORS] == CLOSED)
+        if (is_silent(running))
             return run->ending;
         if (!had_ended)
             deadline = clock_seconds() + LINGER_SECONDS;
@@ -229,7 +126,7 @@ bool child_run_within(const char *const *words, run_limits limits, child_run *ru
     if (running) {
         child_feed(running, limits.input, strlen(limits.input));
         running->run.ending = watch(running, started + limits.most_seconds, limits.cancelled);
-        kill_group(running);
+        spawn_kill(running->process);
         *run = running->run;
         running->run.output = running->run.errors = (buffer){0};
         child_free(running);
@@ -244,9 +141,4 @@ bool child_run_within(const char *const *words, run_limits limits, child_run *ru
 void child_run_free(child_run *freed) {
     buffer_free(&freed->output);
     buffer_free(&freed->errors);
-}
-
-bool program_is_installed(const char *name) {
-    g_autofree char *path = g_find_program_in_path(name);
-    return path != NULL;
 }

@@ -1,4 +1,5 @@
-/* Runs other programs, with no shell in between. Each leads a process group of its own. */
+/* Runs other programs, with no shell in between. Each leads a process group, or a job, of its own.
+ */
 #pragma once
 
 #include "base/child_run.h"
@@ -42,3 +43,5 @@ bool child_run_within(const char *const *words, run_limits limits, child_run *ru
 void child_run_free(child_run *freed);
 
 bool program_is_installed(const char *name);
+const char *program_named(const char *usual); /* what this system calls cc, c++ or python3 */
+extern const char PROGRAM_ENDING[];           /* such as ".exe" */

@@ -1,19 +1,20 @@
-/* Signals. Those that ask a program to stop can be held back, so that it cleans up first. */
+/* Signals, or on Windows the console's events. Those that ask a program to stop can be held back,
+ * so that it cleans up first. */
 #pragma once
 
 #include "base/problem.h"
 
-/* Makes a closed pipe or a file size limit fail the write, rather than end the program, and makes
- * sure that a child's exit status is not thrown away. */
+/* Call it first. Makes a closed pipe or a file size limit fail the write, rather than end the
+ * program, and makes sure that a child's exit status is not thrown away. */
 void signals_prepare(void);
 
 typedef struct {
-    unsigned held; /* a bit for each signal */
+    uintptr_t held; /* as each system keeps count */
 } signal_hold;
 
 /* For this thread and any that it starts. An ignored signal, as under nohup, stays ignored. */
 signal_hold signals_hold(void);
-bool signals_pending(signal_hold hold);
+bool signals_pending(void);             /* under any hold */
 void signals_release(signal_hold hold); /* a pending one then takes its usual course */
 
 typedef struct signal_watch signal_watch;

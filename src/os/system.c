@@ -1,6 +1,5 @@
 #include "os/system.h"
 
-#include <dlfcn.h>
 #include <glib.h>
 #include <unistd.h>
 
@@ -55,22 +54,4 @@ void thread_run_detached(thread_work *work, void *data) {
 
 long system_process_id(void) {
     return getpid();
-}
-
-language system_language(void) {
-    return g_str_has_prefix(g_get_language_names()[0], "zh") ? LANG_ZH : LANG_EN;
-}
-
-bool system_stderr_is_terminal(void) {
-    return isatty(STDERR_FILENO);
-}
-
-any_function *system_loaded_function(const char *library, const char *name) {
-    any_function *found = NULL;
-    void *loaded = dlopen(library, RTLD_LAZY | RTLD_NOLOAD);
-    if (loaded) {
-        *(void **)&found = dlsym(loaded, name);
-        dlclose(loaded);
-    }
-    return found;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/translations.h"
+#include "os/paths.h"
 
 #include <stdbool.h>
 
@@ -21,8 +22,7 @@ void thread_run_detached(thread_work *work, void *data);
 
 long system_process_id(void);
 language system_language(void);
-bool system_stderr_is_terminal(void);
 
-typedef void any_function(void);
-/* NULL unless the process has that library loaded already. */
-any_function *system_loaded_function(const char *library, const char *name);
+typedef enum { FONT_FILE_REGULAR, FONT_FILE_BOLD, FONT_FILE_MONO, FONT_FILE_CHINESE } font_file;
+/* Where such a font is known to be, which saves fontconfig's first search of them all; or "". */
+file_path system_font(font_file wanted);

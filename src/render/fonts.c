@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "base/utf8.h"
-#include "os/paths.h"
+#include "os/system.h"
 #include "render/bidi.h"
 
 #include <errno.h>
@@ -32,6 +32,7 @@ struct font_set {
     FcConfig *config;           /* loaded when first needed */
     font_face faces[MAX_FACES]; /* one for each style, then the fallbacks */
     int face_count;
+    bool tried_chinese;
     known_glyph known[KNOWN_SLOTS];
 };
 
@@ -144,6 +145,17 @@ static const char *const USUAL_FONTS[FONT_STYLE_COUNT] = {
     "DejaVu Sans,sans\\-serif:bold:outline=true:lang=en",
     "DejaVu Sans Mono,monospace:outline=true:lang=en"};
 
+static bool add_known(font_set *fonts, font_file which) {
+    const file_path file = system_font(which);
+    return *file.text && add_face(fonts, file.text, 0);
+}
+
+static bool add_usual(font_set *fonts, font_style style) {
+    static const font_file files[FONT_STYLE_COUNT] = {FONT_FILE_REGULAR, FONT_FILE_BOLD,
+                                                      FONT_FILE_MONO};
+    return add_known(fonts, files[style]) || add_match(fonts, USUAL_FONTS[style], 'a');
+}
+
 static bool add_styles(font_set *fonts, problem *error) {
     const char *file = path_is_absolute(fonts->name.text) ? fonts->name.text : NULL;
     for (int style = 0; style < FONT_STYLE_COUNT; style++) {
@@ -153,7 +165,7 @@ static bool add_styles(font_set *fonts, problem *error) {
         if (wants_family && add_family(fonts, (font_style)style))
             continue;
         fonts->is_missing |= wants_family;
-        if (!file && !add_match(fonts, USUAL_FONTS[style], 'a'))
+        if (!file && !add_usual(fonts, (font_style)style))
             return fail(error, "problem.no-font");
     }
     return true;
@@ -264,11 +276,17 @@ static const font_face *face_for(font_set *fonts, font_style style, uint32_t cha
         return &fonts->faces[style];
     /* A named font borrows from the usual one first, as it does in a live figure. */
     if (*fonts->name.text && fonts->face_count == FONT_STYLE_COUNT)
-        add_match(fonts, USUAL_FONTS[FONT_REGULAR], 'a');
+        add_usual(fonts, FONT_REGULAR);
     /* A viewer of an SVG would not take a named family's missing signs from the monospaced one. */
     for (int i = 0; i < fonts->face_count; i++)
         if ((i != FONT_MONO || !*fonts->name.text) && provides(&fonts->faces[i], character))
             return &fonts->faces[i];
+    if (!fonts->tried_chinese) {
+        fonts->tried_chinese = true;
+        if (add_known(fonts, FONT_FILE_CHINESE) &&
+            provides(&fonts->faces[fonts->face_count - 1], character))
+            return &fonts->faces[fonts->face_count - 1];
+    }
     const bool added = add_match(
         fonts, "WenQuanYi Micro Hei,Noto Sans CJK SC,sans\\-serif:outline=true:lang=zh-cn",
         character);

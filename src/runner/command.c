@@ -21,7 +21,13 @@ static const source_kind OTHER_SOURCES[] = {{".java", "java", false}, {".rb", "r
                                             {".go", "go run", false}, {".jar", "java -jar", false},
                                             {".rs", "rustc", true}};
 
-static const char BUILT_NAME[] = "chase";
+static file_path built_file(const command_line *of) {
+    return path_in(of->folder.text, phrase_of("chase%s", PROGRAM_ENDING).text);
+}
+
+static bool has_folder(const char *file) {
+    return path_name(file) != file;
+}
 
 static const source_kind *kind_of(const char *file) {
     for (int i = 0; i < COUNT(SOURCES); i++)
@@ -38,9 +44,11 @@ static bool advise_on_file(const char *file, int failure, problem *error) {
         if (strcmp(extension, OTHER_SOURCES[i].extension) == 0)
             return fail(error, OTHER_SOURCES[i].compiled ? "check.compile" : "check.interpret",
                         file, OTHER_SOURCES[i].tool);
+    if (failure == ENOEXEC)
+        return fail(error, "check.not-program", file);
     if (!file_is_executable(file))
         return fail(error, "check.not-executable", file);
-    if (!strchr(file, '/'))
+    if (!has_folder(file))
         return fail(error, "check.needs-folder", file);
     return fail(error, failure == ENOENT ? "check.no-interpreter" : "check.not-program", file);
 }
@@ -60,7 +68,7 @@ bool command_advise(const char *name, int failure, problem *error) {
 /* Such a script may need the very interpreter that it names. */
 static bool runs_by_itself(const char *name) {
     mapped_file file;
-    if (!strchr(name, '/') || !file_is_executable(name) || !file_map(name, &file))
+    if (!has_folder(name) || !file_is_executable(name) || !file_map(name, &file))
         return false;
     const bool names_interpreter = file.size >= 2 && memcmp(file.bytes, "#!", 2) == 0;
     file_unmap(&file);
@@ -79,7 +87,7 @@ static bool compile(command_line *made, const char *tool, const char *source,
     if (!folder_create_temporary(&folder, error))
         return false;
     made->folder = folder;
-    const file_path built = path_in(folder.text, BUILT_NAME);
+    const file_path built = built_file(made);
     add_word(made, built.text);
     child_run run;
     bool done = child_run_within(PARTS(tool, source, "-o", built.text, "-lm"),
@@ -99,15 +107,17 @@ bool command_prepare(command_line *made, const char *const *words, const atomic_
     const char *name = words[0];
     const source_kind *kind = words[1] || file_kind(name) != ENTRY_FILE ? NULL : kind_of(name);
     const file_path source = path_of("%s%s", *name == '-' || *name == '@' ? "./" : "", name);
+    const char *tool = kind ? program_named(kind->tool) : NULL;
     if (!kind || runs_by_itself(name)) {
-        for (; *words; words++)
+        add_word(made, program_named(name));
+        while (*++words)
             add_word(made, *words);
-    } else if (!program_is_installed(kind->tool)) {
-        return fail(error, "check.no-tool", name, kind->tool);
+    } else if (!program_is_installed(tool)) {
+        return fail(error, "check.no-tool", name, tool);
     } else if (!kind->compiled) {
-        add_word(made, kind->tool);
+        add_word(made, tool);
         add_word(made, source.text);
-    } else if (!compile(made, kind->tool, source.text, cancelled, complaints, error)) {
+    } else if (!compile(made, tool, source.text, cancelled, complaints, error)) {
         return false;
     }
     return !made->words.failed || out_of_memory(error);
@@ -115,7 +125,7 @@ bool command_prepare(command_line *made, const char *const *words, const atomic_
 
 void command_free(command_line *freed) {
     if (*freed->folder.text) {
-        file_remove(path_in(freed->folder.text, BUILT_NAME).text);
+        file_remove(built_file(freed).text);
         folder_remove_if_empty(freed->folder.text);
     }
     buffer_free(&freed->words);

@@ -63,7 +63,7 @@ static void print_pair(int width, const char *left, const char *right) {
     int end = 0;
     for (int i = 0; right[i]; i++)
         end = right[i] == ' ' ? end : i + 1;
-    printf("%s%*s%.*s\n", left, width - display_width(left), "", end, right);
+    print("%s%*s%.*s\n", left, width - display_width(left), "", end, right);
 }
 
 static void print_list(language in, const char *key, const tile_list *tiles) {
@@ -86,7 +86,7 @@ static void print_grids(language in, const trial *drawn, const tile_list *right)
     for (int32_t row = range.low.row - 1; row <= range.high.row; row++)
         print_pair(width, grid_row(range, row, &drawn->steps, drawn->wrong_step).text,
                    grid_row(range, row, right, UNMARKED).text);
-    putchar('\n');
+    print("\n");
     say(in, drawn->wrong_step < drawn->steps.count ? "check.key-marked" : "check.key");
     if (!fits)
         say(in, "check.off-drawing");
@@ -102,29 +102,24 @@ static void print_drawing(language in, const trial *drawn) {
     print_list(in, "check.right-tiles", &right);
 }
 
-/* Quoted where a shell would need it, so that it can be pasted. */
+/* So that it can be pasted. */
 static void print_word(const char *word) {
-    const bool quoted = !*word || strpbrk(word, " \t\n'\"\\$`&|;<>()*?[]{}#~!");
-    fputs(quoted ? " '" : " ", stdout);
-    while (*word) {
-        const char *start = word;
-        if (!utf8_printable(utf8_next(&word)))
-            putchar('?');
-        else if (*start == '\'')
-            fputs("'\\''", stdout);
-        else
-            fwrite(start, 1, (size_t)(word - start), stdout);
+    buffer quoted = {0};
+    console_add_word(&quoted, word);
+    if (quoted.size > 0 && !quoted.failed) {
+        utf8_make_printable(quoted.bytes);
+        print(" %s", quoted.bytes);
     }
-    fputs(quoted ? "'" : "", stdout);
+    buffer_free(&quoted);
 }
 
 static void print_line_tried(language in, const char *const *command, test_line line) {
     say(in, "check.smallest", tile_text(line.from).text, tile_text(line.to).text,
         digits(test_line_dx(line)), digits(test_line_dy(line)));
-    fputs("\n ", stdout);
+    print("\n ");
     for (; *command; command++)
         print_word(*command);
-    printf(" %d %d %d %d\n\n", line.from.col, line.from.row, line.to.col, line.to.row);
+    print(" %d %d %d %d\n\n", line.from.col, line.from.row, line.to.col, line.to.row);
 }
 
 static void print_stream(language in, const char *key, const buffer *stream) {
@@ -176,9 +171,9 @@ static void print_what_happened(language in, const trial *shown, diagnosis found
     else if (!drawn && shown->run.output.size == 0)
         say(in, "check.silent");
     if (drawn) {
-        fputs(shown->verdict == VERDICT_RUN_FAILED ? "\n" : "", stdout);
+        print("%s", shown->verdict == VERDICT_RUN_FAILED ? "\n" : "");
         print_drawing(in, shown);
-        putchar('\n');
+        print("\n");
         print_wrong_step(in, shown);
     }
     /* With no mistake to account for the tiles, they may have been misread. */
@@ -193,12 +188,12 @@ static void print_diagnosis(language in, diagnosis found) {
         char *end = paragraph + strcspn(paragraph, "\n");
         char *next = *end ? end + 1 : end;
         *end = '\0';
-        putchar('\n');
+        print("\n");
         print_wrapped(paragraph);
         paragraph = next;
     }
     if (diagnosis_lesson(&found)) {
-        putchar('\n');
+        print("\n");
         say(in, "check.lesson", diagnosis_lesson(&found));
     }
 }
@@ -220,16 +215,16 @@ static void print_cause(language in, const trial *shown, diagnosis found) {
     const test_line line = shown->line;
     if (found.mistakes) {
         const mistake_set made = found.mistakes & ~mistakes_at(IN_ONE_BRANCH);
-        putchar('\n');
+        print("\n");
         say(in, made & (made - 1) ? "check.causes" : "check.cause");
     }
     print_diagnosis(in, found);
     if (found.mistakes || found.about_output || !chose_wrong_candidate(shown))
         return;
-    putchar('\n');
+    print("\n");
     say(in, "check.compare");
-    printf("\n  tilechase path --start %d,%d --end %d,%d%s\n", line.from.col, line.from.row,
-           line.to.col, line.to.row, in == LANG_ZH ? " --lang zh" : "");
+    print("\n  tilechase path --start %d,%d --end %d,%d%s\n", line.from.col, line.from.row,
+          line.to.col, line.to.row, in == LANG_ZH ? " --lang zh" : "");
 }
 
 /* The run that cut the check short, or else a crash that the smallest failure does not show. */
@@ -244,7 +239,7 @@ static const trial *other_failed_run(const trial_list *trials, const trial *show
 }
 
 static void print_other_run(language in, const trial *failed) {
-    putchar('\n');
+    print("\n");
     say(in, "check.also", tile_text(failed->line.from).text, tile_text(failed->line.to).text);
     print_wrapped(trial_failure_text(failed, in).text);
     print_stream(in, "check.errors", &failed->run.errors);
@@ -269,7 +264,7 @@ static void print_fixed_line(language in, const trial_list *trials) {
     if (only->has_more_lines)
         say(in, "check.more-lines");
     if (!right) {
-        putchar('\n');
+        print("\n");
         print_what_happened(in, only, found);
     }
     print_cause(in, only, found);

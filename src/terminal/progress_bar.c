@@ -1,8 +1,8 @@
 #include "terminal/progress_bar.h"
 
+#include "os/console.h"
 #include "os/system.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const double FIRST_DELAY = 0.25; /* seconds */
@@ -10,7 +10,7 @@ static const double INTERVAL = 0.1;
 static const char ERASE_TO_END[] = "\033[K";
 
 progress_bar progress_bar_start(void) {
-    return (progress_bar){.on_terminal = system_stderr_is_terminal(),
+    return (progress_bar){.on_terminal = console_shows_errors(),
                           .next_update = clock_seconds() + FIRST_DELAY};
 }
 
@@ -21,12 +21,13 @@ bool progress_bar_is_due(const progress_bar *bar) {
 void progress_bar_show(progress_bar *bar, double part, const char *detail) {
     static const char full[] = "####################";
     const int width = (int)strlen(full);
-    fprintf(stderr, "\r[%-*.*s] %s%s", width, (int)(width * part), full, detail, ERASE_TO_END);
+    console_print(stderr, "\r[%-*.*s] %s%s", width, (int)(width * part), full, detail,
+                  ERASE_TO_END);
     bar->shown = true;
     bar->next_update = clock_seconds() + INTERVAL;
 }
 
 void progress_bar_end(const progress_bar *bar) {
     if (bar->shown)
-        fprintf(stderr, "\r%s", ERASE_TO_END);
+        console_print(stderr, "\r%s", ERASE_TO_END);
 }

@@ -38,7 +38,7 @@ typedef struct {
 } step_row;
 
 #define tr_cell(in, ...) phrase_of("%s", tr(in, __VA_ARGS__))
-#define say(in, ...) puts(tr(in, __VA_ARGS__))
+#define say(in, ...) print_line(tr(in, __VA_ARGS__))
 
 static const struct {
     step_column tested, after;
@@ -169,10 +169,10 @@ static void measure_columns(language in, const simulation *sim, const step_row *
 }
 
 static void print_steps(language in, const simulation *sim, const int widths[COLUMN_COUNT],
-                        void (*print)(const int *, const step_row *)) {
+                        void (*use)(const int *, const step_row *)) {
     for (int32_t step = 0; step <= tc_chase_result(sim->chase)->steps && !ferror(stdout); step++) {
         const step_row next = step_row_of(in, sim, step);
-        print(widths, &next);
+        use(widths, &next);
     }
 }
 
@@ -184,9 +184,9 @@ static void print_row(const int widths[COLUMN_COUNT], const step_row *printed) {
         const char *text = printed->cells[i].text;
         const int padding = i == COLUMN_NOTE ? 0 : widths[i] - display_width(text);
         if (widths[i])
-            printf("%*s%s", padding + (i ? 2 : 0), "", text);
+            print("%*s%s", padding + (i ? 2 : 0), "", text);
     }
-    putchar('\n');
+    print("\n");
 }
 
 /* In English it is the name that scenes and JSON use. */
@@ -207,7 +207,7 @@ static void print_measures(language in, const simulation *sim, const tc_chase *c
     if (board_has_costs(&sim->rules))
         say(in, "path.cost", phrase_of("%.2f", tc_chase_cost(chase)).text);
     if (tc_chase_catcher(chase) > 0)
-        puts(pack_catch_text(in, chase).text);
+        print_line(pack_catch_text(in, chase).text);
     if (result->outcome == TC_BLOCKED)
         say(in, "path.wall-is", coords(result->wall));
 }
@@ -225,15 +225,15 @@ static void print_title(language in, const simulation *sim) {
     const tc_reason first = tc_chase_reason(sim->chase, 1);
     if (in != LANG_EN && is_steep(sim) && error_was_tested(&first))
         say(in, "path.steep");
-    putchar('\n');
+    print("\n");
 }
 
 static void print_review(language in, const simulation *sim) {
     const track_review *review = &sim->review;
     if (rules_mark_track(&sim->rules))
-        puts(marks_text(in, sim).text);
+        print_line(marks_text(in, sim).text);
     for (int32_t i = 0; i < review_listed(review); i++)
-        puts(fault_text(in, &review->faults[i]).text);
+        print_line(fault_text(in, &review->faults[i]).text);
     if (review->fault_count > MAX_FAULTS)
         say(in, "path.more-faults", digits(review->fault_count - MAX_FAULTS));
 }
@@ -245,7 +245,7 @@ static void print_table(language in, const simulation *sim) {
     measure_columns(in, sim, &top, widths);
     print_row(widths, &top);
     print_steps(in, sim, widths, print_row);
-    putchar('\n');
+    print("\n");
     print_measures(in, sim, sim->chase);
     if (sim->rival) {
         print_measures(in, sim, sim->rival);
@@ -280,21 +280,21 @@ static void print_markdown_row(const int widths[COLUMN_COUNT], const step_row *r
         const phrase cell = is_number(i) ? phrase_typeset(row->cells[i]) : row->cells[i];
         const int padding = widths[i] - display_width(cell.text);
         const int before = is_number(i) ? padding : 0;
-        printf("| %*s%s%*s ", before, "", cell.text, padding - before, "");
+        print("| %*s%s%*s ", before, "", cell.text, padding - before, "");
     }
-    puts("|");
+    print_line("|");
 }
 
 static void print_rule(const int widths[COLUMN_COUNT]) {
     for (step_column i = 0; i < COLUMN_COUNT; i++) {
         if (!widths[i])
             continue;
-        fputs("| ", stdout);
+        print("| ");
         for (int dashes = 1; dashes < widths[i]; dashes++)
-            putchar('-');
-        fputs(is_number(i) ? ": " : "- ", stdout);
+            print("-");
+        print("%s", is_number(i) ? ": " : "- ");
     }
-    puts("|");
+    print_line("|");
 }
 
 static void print_markdown(const figure_settings *shown, const simulation *sim) {
@@ -335,10 +335,10 @@ static bool print_board(const simulation *sim, bool y_up, problem *error) {
     for (int32_t line = 0; line < board->size.row && !ferror(stdout); line++) {
         const int32_t row = y_up ? board->size.row - 1 - line : line;
         for (int32_t col = 0; col < cols; col++)
-            fputs(tc_grid_wall(board->grid, (tc_tile){col, row}) ? "▲"
-                                                                 : symbols[marks[row * cols + col]],
-                  stdout);
-        putchar('\n');
+            print("%s", tc_grid_wall(board->grid, (tc_tile){col, row})
+                            ? "▲"
+                            : symbols[marks[row * cols + col]]);
+        print("\n");
     }
     free(marks);
     return true;
@@ -351,22 +351,22 @@ static phrase decimal(fraction exact) {
 }
 
 static void print_csv(const tc_chase *chase) {
-    puts("step,col,row,prey_col,prey_row,d,e,e_int,dy1,dy2");
+    print_line("step,col,row,prey_col,prey_row,d,e,e_int,dy1,dy2");
     for (int32_t step = 0; step <= tc_chase_result(chase)->steps && !ferror(stdout); step++) {
         const tc_tile at = tc_chase_path(chase)[step];
         const tc_tile prey = tc_chase_prey(chase, step);
         const tc_reason reason = tc_chase_reason(chase, step);
-        printf("%d,%d,%d,%d,%d,", step, at.col, at.row, prey.col, prey.row);
+        print("%d,%d,%d,%d,%d,", step, at.col, at.row, prey.col, prey.row);
         if (!error_was_tested(&reason)) {
-            puts(",,,,");
+            print_line(",,,,");
             continue;
         }
         const phrase e = reason.move == TC_MOVE_FLOAT
                              ? phrase_decimal(reason.rounded, PLACES)
                              : decimal(error_as(FORM_E, &reason, reason.tested));
-        printf("%s,%s,%s,%s,%s\n", decimal(error_as(FORM_D, &reason, reason.tested)).text, e.text,
-               phrase_int(reason.tested).text, decimal(error_dy1(&reason)).text,
-               decimal(error_dy2(&reason)).text);
+        print("%s,%s,%s,%s,%s\n", decimal(error_as(FORM_D, &reason, reason.tested)).text, e.text,
+              phrase_int(reason.tested).text, decimal(error_dy1(&reason)).text,
+              decimal(error_dy2(&reason)).text);
     }
 }
 
@@ -386,7 +386,7 @@ bool report_print(const scene *shown, const simulation *sim, report_format forma
     }
     const bool whole = !text.failed;
     if (whole)
-        fputs(buffer_text(&text), stdout);
+        print("%s", buffer_text(&text));
     buffer_free(&text);
     return whole || out_of_memory(error);
 }

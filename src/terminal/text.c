@@ -11,7 +11,7 @@ bool output_flush(problem *error) {
 }
 
 void print_warning(const char *text) {
-    fprintf(stderr, "tilechase: %s\n", text);
+    console_print(stderr, "tilechase: %s\n", text);
 }
 
 static int character_width(uint32_t character) {
@@ -64,13 +64,13 @@ static const char *first_line_end(const char *text) {
 void print_wrapped(const char *text) {
     while (*text) {
         const char *end = first_line_end(text);
-        printf("%.*s\n", (int)(end - text) - (end[-1] == ' '), text);
+        print("%.*s\n", (int)(end - text) - (end[-1] == ' '), text);
         text = end + strspn(end, " ");
     }
 }
 
 static void print_quoted_line(const char *at, const char *end) {
-    fputs("  | ", stdout);
+    print("  | ");
     for (int shown = 0; at < end && shown < QUOTED_WIDTH; shown++) {
         const char *start = at;
         at += escape_code_size(at);
@@ -78,11 +78,11 @@ static void print_quoted_line(const char *at, const char *end) {
             continue;
         const uint32_t character = utf8_next(&at);
         if (utf8_printable(character))
-            fwrite(start, 1, (size_t)(at - start), stdout);
+            print("%.*s", (int)(at - start), start);
         else if (character != '\r' || at < end)
-            putchar(character == '\t' ? ' ' : '?');
+            print("%c", character == '\t' ? ' ' : '?');
     }
-    fputs(at < end ? "…\n" : "\n", stdout);
+    print("%s", at < end ? "…\n" : "\n");
 }
 
 void print_quoted(const char *bytes, size_t size) {
@@ -95,7 +95,7 @@ void print_quoted(const char *bytes, size_t size) {
         if (line < QUOTED_LINES / 2 || count - line <= QUOTED_LINES / 2)
             print_quoted_line(bytes + at, bytes + end);
         else if (line == QUOTED_LINES / 2)
-            puts("  …");
+            print_line("  …");
         at = end + 1;
     }
 }

@@ -1,9 +1,11 @@
 /* Text for a terminal, where a Chinese character takes two columns. */
 #pragma once
 
-#include "base/problem.h"
+#include "os/console.h"
 
-#include <stdio.h>
+/* In place of printf and puts, so that a Windows console shows more than ASCII. */
+#define print(...) console_print(stdout, __VA_ARGS__)
+#define print_line(text) print("%s\n", text)
 
 bool output_flush(problem *error);    /* false if anything printed so far has failed */
 void print_warning(const char *text); /* on standard error, after the program's name */

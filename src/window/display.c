@@ -1,70 +1,37 @@
 #include "window/display.h"
 
 #include "app/window_size.h"
-#include "os/x11.h"
+#include "os/desktop.h"
 
-#include <locale.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_DPI = 96, LARGEST_SCREEN = 16384 };
+enum { LARGEST_SCREEN = 16384 };
 
 static bool on_driver(const char *name) {
     const char *driver = SDL_GetCurrentVideoDriver();
     return driver && strcmp(driver, name) == 0;
 }
 
-/* SDL hands Xlib a UTF-8 title as if it were in the locale's encoding. Only LC_CTYPE changes, so
- * numbers are still written the C way. */
-static void use_utf8(void) {
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "");
-}
-
-static void *SDLCALL malloc_terminated(size_t size) {
-    enum { LEAST_CONVERTED_TEXT = 4 };
-    return size == LEAST_CONVERTED_TEXT ? calloc(1, size + 1) : malloc(size);
-}
-
-/* Before 2.28, SDL on X11 converts a key such as ß into text that fills its buffer, with no room
- * for the terminator, and then reads past the end. */
-static void terminate_key_text(void) {
-    enum { FIXED_IN_MINOR = 28 };
-    SDL_version linked;
-    SDL_GetVersion(&linked);
-    if (linked.minor < FIXED_IN_MINOR && on_driver("x11"))
-        SDL_SetMemoryFunctions(malloc_terminated, calloc, realloc, free);
-}
-
 /* With no display SDL starts all the same, on a driver that shows nothing. */
 static bool start_video(problem *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* SDL 3.4, under sdl2-compat, otherwise reports a click twice when the window manager relays
-     * it. */
-    SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
-
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || on_driver("offscreen") || on_driver("dummy"))
-        return fail(error, "problem.no-display");
-    /* The pixels are already drawn, and on X11 starting OpenGL costs more than it saves. */
-    if (on_driver("x11"))
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    terminate_key_text();
-    return true;
+    return (desktop_start_video() && !on_driver("offscreen") && !on_driver("dummy")) ||
+           fail(error, "problem.no-display");
 }
 
+/* Less a title bar at each end, since the window is centred without its frame. */
 static point usable_screen(void) {
+    enum { TITLE_BAR = 32 };
     SDL_Rect usable;
-    return SDL_GetDisplayUsableBounds(0, &usable) == 0 ? (point){usable.w, usable.h}
+    return SDL_GetDisplayUsableBounds(0, &usable) == 0 ? (point){usable.w, usable.h - 2 * TITLE_BAR}
                                                        : (point){LARGEST_SCREEN, LARGEST_SCREEN};
 }
 
-/* Other systems scale SDL's units themselves. The least window must still fit on the screen. */
-static double desktop_scale(point usable) {
-    const double wanted = on_driver("x11") ? x11_dpi() / USUAL_DPI : 1;
+/* The least window must still fit on the screen. */
+static double scale_within(point usable) {
     const double most = fmin(usable.x / LEAST_WINDOW_WIDTH, usable.y / LEAST_WINDOW_HEIGHT);
-    return fmax(1, fmin(wanted, most));
+    return fmax(1, fmin(desktop_scale(), most));
 }
 
 static int window_side(const display *screen, double wanted, int least, double usable) {
@@ -74,7 +41,7 @@ static int window_side(const display *screen, double wanted, int least, double u
 
 static bool create_window(display *screen, const char *title, point size) {
     const point usable = usable_screen();
-    screen->desktop_scale = desktop_scale(usable);
+    screen->desktop_scale = scale_within(usable);
     if (size.x <= 0 || size.y <= 0)
         size = (point){USUAL_WINDOW_WIDTH, USUAL_WINDOW_HEIGHT};
     screen->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -83,7 +50,7 @@ static bool create_window(display *screen, const char *title, point size) {
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!screen->window)
         return false;
-    x11_set_name(screen->window, title);
+    desktop_set_title(screen->window, title);
     SDL_SetWindowMinimumSize(screen->window, window_side(screen, 0, LEAST_WINDOW_WIDTH, usable.x),
                              window_side(screen, 0, LEAST_WINDOW_HEIGHT, usable.y));
     return true;
@@ -91,7 +58,6 @@ static bool create_window(display *screen, const char *title, point size) {
 
 bool display_open(display *screen, const char *title, point size, problem *error) {
     *screen = (display){0};
-    use_utf8();
     if (!start_video(error))
         return false;
     if (create_window(screen, title, size) && !on_driver("x11"))
@@ -222,10 +188,8 @@ bool display_has_input(void) {
 }
 
 void display_set_title(const display *screen, const char *title) {
-    if (strcmp(title, SDL_GetWindowTitle(screen->window)) == 0)
-        return;
-    SDL_SetWindowTitle(screen->window, title);
-    x11_set_name(screen->window, title);
+    if (strcmp(title, SDL_GetWindowTitle(screen->window)) != 0)
+        desktop_set_title(screen->window, title);
 }
 
 void display_set_icon(const display *screen, const image *emblem) {

@@ -1,7 +1,6 @@
 #include "window/events.h"
 
-#include "os/system.h"
-#include "os/x11.h"
+#include "os/desktop.h"
 
 #include <string.h>
 
@@ -20,22 +19,11 @@ static uint32_t us_shifted(uint32_t character, unsigned modifiers) {
     return character == '/' && (modifiers & KMOD_SHIFT) ? '?' : character;
 }
 
-/* sdl2-compat, the SDL2 that chooses Wayland unasked, runs on SDL3, which knows every level. */
-static bool sdl3_character(SDL_Scancode key, unsigned modifiers, uint32_t *character) {
-    typedef uint32_t key_lookup(SDL_Scancode, uint16_t, bool);
-    key_lookup *key_from_scancode =
-        (key_lookup *)system_loaded_function("libSDL3.so.0", "SDL_GetKeyFromScancode");
-    if (key_from_scancode)
-        *character = character_of(key_from_scancode(key, (uint16_t)modifiers, false));
-    return key_from_scancode != NULL;
-}
-
 /* Text input would tell, but it lets an input method take the key, so the layout is asked directly.
  * SDL2 itself knows only what a key types with no modifier. */
 static uint32_t typed_by(SDL_Window *window, SDL_Scancode key, unsigned modifiers) {
     uint32_t character = 0;
-    if (!x11_character(window, key, modifiers, &character) &&
-        !sdl3_character(key, modifiers, &character))
+    if (!desktop_character(window, key, modifiers, &character))
         character = us_shifted(character_of((uint32_t)SDL_GetKeyFromScancode(key)), modifiers);
     return lower_case(character);
 }

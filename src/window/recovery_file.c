@@ -56,19 +56,12 @@ static file_path unused_path(void) {
     }
 }
 
-/* The new file is locked before it takes the old one's place, so the name is never unlocked. */
 static bool replace_locked(recovery_file *file, const buffer *text, problem *error) {
     outfile out;
     const destination to = {.file = file->path.text, .is_private = true};
-    file_lock *lock = NULL;
-    const bool written =
-        outfile_open(&out, to, "", error) && outfile_fill(&out, text->bytes, text->size, error) &&
-        ((lock = file_try_lock(out.draft, LOCK_TO_WRITE)) || outfile_failed(&out, error)) &&
-        outfile_place(&out, error);
-    const bool renamed = written && !out.in_place;
-    file_unlock(renamed ? file->lock : lock);
-    if (renamed)
-        file->lock = lock;
+    const bool written = outfile_open(&out, to, "", error) &&
+                         outfile_fill(&out, text->bytes, text->size, error) &&
+                         outfile_place_locked(&out, &file->lock, error);
     outfile_free(&out);
     return written;
 }

@@ -175,9 +175,6 @@ bool is_open_task(const task *t) {
     return t->kind == &OPENING;
 }
 
-/* On X11, SDL takes 3 ms a megabyte to copy, and at 16 MiB Xlib ends the program. */
-enum { SLOW_FOR_SDL = 1000000, TOO_LARGE_FOR_SDL = 16000000 };
-
 typedef struct {
     task task;
     scene saved;
@@ -229,12 +226,8 @@ static bool run_copy(task *t) {
     scene_write(&job->saved, &job->text);
     if (job->text.failed)
         return out_of_memory(&t->error);
-    if (clipboard_is_x11() && job->text.size >= SLOW_FOR_SDL && !t->cancelled) {
-        job->copied_by_tool = clipboard_copy_text(&job->text, &t->cancelled, &t->error);
-        if (job->copied_by_tool || job->text.size >= TOO_LARGE_FOR_SDL)
-            return job->copied_by_tool;
-    }
-    return !t->cancelled;
+    return !t->cancelled &&
+           clipboard_copy_long_text(&job->text, &job->copied_by_tool, &t->cancelled, &t->error);
 }
 
 static void finish_copy(task *t) {

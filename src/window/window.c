@@ -1,5 +1,6 @@
 #include "window/window.h"
 
+#include "os/console.h"
 #include "os/signals.h"
 #include "render/canvas.h"
 #include "scene/values.h"
@@ -203,7 +204,8 @@ static bool run_and_save_work(session *s, font_set *fonts, window_options option
     const bool ran = s->canvas ? run(s, error) : out_of_memory(error);
     file_actions_stop(s->files);
     if (app_has_waiting_capture(s->app))
-        fprintf(stderr, "tilechase: %s\n", tr(app_language(s->app), "window.picture-dropped"));
+        console_print(stderr, "tilechase: %s\n",
+                      tr(app_language(s->app), "window.picture-dropped"));
     remember_size(&s->display, size);
     SDL_HideWindow(s->display.window);
     buffer_free(&s->dropped);

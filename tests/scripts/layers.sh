@@ -6,7 +6,7 @@ figures="base scene simulation draw view"
 declare -A may_use=(
   [path]=""
   [base]=""
-  [os]="base glib gio SDL X11 xkbcommon"
+  [os]="base glib SDL X11 xkbcommon png"
   [scene]="base"
   [formats]="base scene"
   [formats/native]="base scene formats png gif_lib expat jansson glib"
@@ -21,7 +21,7 @@ declare -A may_use=(
   [render]="base os draw cairo SDL_ttf fontconfig fribidi"
   [export]="$figures os formats render png gif_lib"
   [terminal]="$figures os formats check"
-  [window]="$figures os formats check runner ui course app render export SDL X11 xkbcommon"
+  [window]="$figures os formats check runner ui course app render export SDL"
   [web]="$figures formats ui course app"
   [cli]="$figures os formats check runner course render export terminal window"
 )

@@ -45,11 +45,11 @@ signal_hold signals_hold(void) {
     return hold;
 }
 
-bool signals_pending(signal_hold hold) {
+bool signals_pending(void) {
     sigset_t pending;
     sigpending(&pending);
     for (int i = 0; i < COUNT(STOP_SIGNALS); i++)
-        if ((hold.held >> i & 1) && sigismember(&pending, STOP_SIGNALS[i]))
+        if (sigismember(&pending, STOP_SIGNALS[i]))
             return true;
     return false;
 }
