@@ -29,6 +29,8 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
                         -Wstrict-prototypes -Wmissing-prototypes -Wundef)
     # Sizes are named by anonymous enums, which C makes plain ints.
     add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
+    # MinGW's isfinite narrows its argument in a branch that is not taken.
+    add_compile_options($<$<BOOL:${MINGW}>:-Wno-float-conversion>)
   endif()
   if(TILECHASE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

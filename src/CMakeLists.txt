@@ -64,7 +64,7 @@ if(PKG_CONFIG_FOUND)
   pkg_check_modules(GLIB IMPORTED_TARGET GLOBAL glib-2.0>=2.72)
   pkg_check_modules(XKB IMPORTED_TARGET GLOBAL x11 xkbcommon)
   pkg_check_modules(RENDER IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18 cairo cairo-ft cairo-pdf
-                    fontconfig fribidi>=1.0)
+                    freetype2 fontconfig fribidi>=1.0)
   pkg_check_modules(FORMATS IMPORTED_TARGET GLOBAL libpng expat>=2.4 jansson)
 endif()
 find_package(GIF 5.1.7)

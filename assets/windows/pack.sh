@@ -12,7 +12,7 @@ take() { # FILE
   local needed found
   cp "$1" "$staged"
   for needed in $(x86_64-w64-mingw32-objdump -p "$1" | awk '/DLL Name:/ { print $3 }'); do
-    found=$(find "$libraries/bin" -iname "$needed")
+    found=$(find "$libraries/bin/" -iname "$needed")
     [[ -z $found || -e $staged/${found##*/} ]] || take "$found"
   done
 }

@@ -1,4 +1,4 @@
-#include "os/native.h"
+#include "os/desktop.h"
 
 #include <string.h>
 

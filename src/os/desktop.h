@@ -14,3 +14,5 @@ void desktop_set_title(SDL_Window *window, const char *title);
  * desktop cannot tell. */
 bool desktop_character(SDL_Window *window, SDL_Scancode key, unsigned modifiers,
                        uint32_t *character);
+/* The key's number on a PC keyboard, or 0 if it is outside the block that layouts rearrange. */
+unsigned key_position(SDL_Scancode key);

@@ -1,4 +1,4 @@
-#include "os/native.h"
+#include "os/dialog.h"
 
 static const struct {
     const char *title, *filter, *patterns;

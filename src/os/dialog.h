@@ -24,3 +24,12 @@ static inline bool dialog_saves(dialog_kind kind) {
  */
 bool dialog_ask(dialog_kind kind, language in, file_path *path, const atomic_bool *cancelled,
                 problem *error);
+
+/* Each system's own part of that. */
+typedef struct {
+    const char *title, *filter, *all_files;
+    const char *patterns; /* such as "*.c *.py" */
+    bool saves;
+} dialog_words;
+
+bool dialog_show(dialog_words words, file_path *path, const atomic_bool *cancelled, problem *error);

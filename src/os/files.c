@@ -1,7 +1,5 @@
 #include "os/files.h"
 
-#include "os/native.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>

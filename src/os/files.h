@@ -14,17 +14,27 @@ typedef enum {
     ENTRY_SPECIAL /* such as a pipe or a device */
 } entry_kind;
 
-/* These follow links, and the first two take "-" for standard input. */
+typedef struct {
+    entry_kind kind;
+    uint64_t disk, number; /* which together tell one file from another */
+    int64_t size, changed_at;
+} file_facts;
+
+/* These follow links, and "-" is standard input. */
+bool file_inspect(const char *path, file_facts *found);
 entry_kind file_kind(const char *path);
 bool files_are_same(const char *a, const char *b);
-bool file_exists(const char *path);
-bool file_is_executable(const char *path);
 int64_t file_size(const char *path);       /* 0 if it is missing */
 int64_t file_changed_at(const char *path); /* in microseconds since 1970 */
+
+bool file_exists(const char *path);
+bool file_is_executable(const char *path);
 
 bool file_create(const char *path, file_access access); /* an empty one, or else EEXIST */
 bool file_create_temporary(file_path *made, problem *error);
 bool file_remove(const char *path);
+bool file_rename(const char *from, const char *to); /* replaces `to` in one step */
+int file_open_at_once(const char *path); /* to read, without waiting for a pipe's writer */
 
 bool folder_create(const char *path); /* a new one, or else EEXIST */
 bool folder_create_temporary(file_path *made, problem *error);

@@ -1,8 +1,8 @@
 #include "os/outfile.h"
 
 #include "base/buffer.h"
-#include "os/native.h"
 #include "os/signals.h"
+#include "os/spawn.h"
 #include "os/system.h"
 
 #include <errno.h>
@@ -166,7 +166,7 @@ static bool copy_in_place(const outfile *file, problem *error) {
     mapped_file draft;
     FILE *old = file_map(file->draft, &draft) ? g_fopen(file->target, "r+b") : NULL;
     const bool copied = (old && setvbuf(old, NULL, _IONBF, 0) == 0 &&
-                         write_or_restore(old, &draft, file_size(file->target))) ||
+                         write_or_restore(old, &draft, (off_t)file_size(file->target))) ||
                         outfile_failed(file, error);
     if (old)
         fclose(old); /* g_fsync has reported any failure */

@@ -44,3 +44,6 @@ bool outfile_failed(const outfile *file, problem *error);
 file_path destination_name(destination to, int number, const char *ending); /* from number 1 */
 /* Removes the drafts that killed programs have left in a folder. */
 void drafts_sweep(const char *folder);
+
+/* Each system has its own. True if the draft now stands in for its target in all but its bytes. */
+bool draft_copy_attributes(const outfile *file);

@@ -1,6 +1,5 @@
 #include "os/process.h"
 
-#include "os/native.h"
 #include "os/signals.h"
 #include "os/system.h"
 

@@ -2,17 +2,11 @@
  */
 #pragma once
 
-#include "base/child_run.h"
+#include "os/spawn.h"
 
 #include <stdatomic.h>
 
 typedef struct child child;
-
-typedef struct {
-    bool takes_input;    /* from child_feed; otherwise it has none */
-    bool speaks_utf8;    /* whatever the locale, if it is built on GLib */
-    size_t output_limit; /* a stream is recorded until it is past this; with 0, both are shut */
-} child_options;
 
 /* `words` ends in NULL, and its first is looked for on PATH. On failure errno says why, and is
  * ENOENT if the program is not installed. */
@@ -41,7 +35,3 @@ typedef struct {
  * could not be run; ECANCELED also tells of a held signal such as Ctrl+C. Free `run` either way. */
 bool child_run_within(const char *const *words, run_limits limits, child_run *run);
 void child_run_free(child_run *freed);
-
-bool program_is_installed(const char *name);
-const char *program_named(const char *usual); /* what this system calls cc, c++ or python3 */
-extern const char PROGRAM_ENDING[];           /* such as ".exe" */

@@ -44,7 +44,7 @@ follows_dpi() { # DPI FIRST-SIZE LEAST-SIZE
 follows_dpi 96 1280x800 800x600
 follows_dpi 192 2560x1600 1600x1200
 follows_dpi 124.8 1664x1040 1040x780
-follows_dpi 960 2800x1800 2400x1800 # as large as the screen allows
+follows_dpi 960 2800x1736 2315x1736 # as large as the screen allows, with room for its frame
 follows_dpi nonsense 1280x800 800x600
 
 # Window managers read one property, and xdotool searches the other.

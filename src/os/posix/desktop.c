@@ -1,7 +1,5 @@
 #include "os/desktop.h"
 
-#include "os/native.h"
-
 #include <dlfcn.h>
 #include <locale.h>
 #include <stdlib.h>

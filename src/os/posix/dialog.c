@@ -1,4 +1,6 @@
-#include "os/native.h"
+#include "os/dialog.h"
+
+#include "os/process.h"
 
 #include <errno.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "os/native.h"
+#include "os/outfile.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "os/native.h"
+#include "os/spawn.h"
 #include "os/signals.h"
 
 #include <errno.h>

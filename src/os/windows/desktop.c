@@ -1,6 +1,5 @@
 #include "os/desktop.h"
 
-#include "os/native.h"
 #include "os/windows/win32.h"
 
 bool desktop_start_video(void) {

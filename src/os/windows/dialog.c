@@ -1,4 +1,4 @@
-#include "os/native.h"
+#include "os/dialog.h"
 #include "os/windows/win32.h"
 
 #include <glib.h>

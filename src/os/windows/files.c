@@ -1,4 +1,4 @@
-#include "os/native.h"
+#include "os/outfile.h"
 #include "os/windows/win32.h"
 
 #include <errno.h>
@@ -39,7 +39,7 @@ static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *file, bool *i
 
 bool file_inspect(const char *path, file_facts *found) {
     BY_HANDLE_FILE_INFORMATION file;
-    bool is_on_disk;
+    bool is_on_disk = false;
     if (!describe(path, &file, &is_on_disk))
         return false;
     const bool is_folder = file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
@@ -105,7 +105,7 @@ static void copy_permissions(const char *from, const char *to) {
 
 bool draft_copy_attributes(const outfile *file) {
     BY_HANDLE_FILE_INFORMATION old;
-    bool is_on_disk;
+    bool is_on_disk = false;
     copy_permissions(file->target, file->draft);
     return describe(path_absolute(file->target).text, &old, &is_on_disk) && old.nNumberOfLinks <= 1;
 }

@@ -1,7 +1,7 @@
 /* GLib would need helper programs here, and could not end what a child has started. */
+#include "os/spawn.h"
 #include "os/console.h"
-#include "os/native.h"
-#include "os/system.h"
+#include "os/files.h"
 #include "os/windows/win32.h"
 
 #include <errno.h>
