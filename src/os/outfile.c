@@ -11,6 +11,11 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+/* Without it, Windows turns each \n in a picture into \r\n. */
+#ifndef O_BINARY
+#define O_BINARY 0
+#endif
+
 enum { MAX_LINKS = 40, SHARED_MODE = 0666, PRIVATE_MODE = 0600 };
 
 /* A draft is named for its machine and its process, which tell whether it has been abandoned. */
@@ -62,7 +67,7 @@ static bool open_draft(outfile *file, int mode, problem *error) {
         drafts_sweep(folder.text);
     file_path draft =
         path_of("%s%s%ld-XXXXXX.part", folder.text, own_draft_start().text, system_process_id());
-    const int descriptor = g_mkstemp_full(draft.text, O_WRONLY, mode);
+    const int descriptor = g_mkstemp_full(draft.text, O_WRONLY | O_BINARY, mode);
     if (descriptor < 0)
         return outfile_failed(file, error);
     file->draft = g_strdup(draft.text);

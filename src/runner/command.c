@@ -86,13 +86,14 @@ static bool compile(command_line *made, const char *tool, const char *source,
     file_path folder;
     if (!folder_create_temporary(&folder, error))
         return false;
-    made->folder = folder;
+    made->folder = path_for_compiler(folder.text);
     const file_path built = built_file(made);
     add_word(made, built.text);
     child_run run;
-    bool done = child_run_within(PARTS(tool, source, "-o", built.text, "-lm"),
-                                 (run_limits){"", MAX_SECONDS, MAX_COMPLAINTS, cancelled}, &run) ||
-                fail_errno(error, "check.cannot-run", tool);
+    bool done =
+        child_run_within(PARTS(tool, path_for_compiler(source).text, "-o", built.text, "-lm"),
+                         (run_limits){"", MAX_SECONDS, MAX_COMPLAINTS, cancelled}, &run) ||
+        fail_errno(error, "check.cannot-run", tool);
     if (done && (run.ending != CHILD_EXITED || run.code != 0)) {
         buffer_puts(complaints, buffer_text(&run.errors));
         done = fail(error, "check.does-not-compile", source, tool);

@@ -26,3 +26,7 @@ file_path path_for_message(const char *path) {
     utf8_make_printable(shown.text);
     return shown;
 }
+
+file_path path_for_compiler(const char *path) {
+    return path_of("%s", path);
+}
