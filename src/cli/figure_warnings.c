@@ -89,9 +89,9 @@ static void check_candidates(const source *from, const simulation *sim) {
         return;
     choice unused;
     int32_t step = 1;
-    while (step <= sim->steps && !choice_at(&v, step, &unused))
+    while (step <= sim->steps + 1 && !choice_at(&v, step, &unused))
         step++;
-    if (step <= sim->steps)
+    if (step <= sim->steps + 1)
         warn(from, KEY_SHOW, "problem.no-candidates-here", digits(step - 1));
     else
         warn(from, KEY_SHOW, "problem.no-candidates");

@@ -62,7 +62,8 @@ static bool print_path(source *from, simulation *sim, problem *error) {
         return false;
     if (format == REPORT_ALT && from->options.was_animated)
         describe_as_recording(&from->scene);
-    return report_print(&from->scene, sim, (report_format)format, error);
+    return format == REPORT_SCENE ? source_print(from, error)
+                                  : report_print(&from->scene, sim, (report_format)format, error);
 }
 
 static bool open_window(source *from, simulation *sim, font_set *fonts, problem *error) {

@@ -5,6 +5,7 @@
 #include "export/style_files.h"
 #include "formats/steps.h"
 #include "formats/steps/to_scene.h"
+#include "formats/style.h"
 #include "os/input.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
@@ -42,6 +43,14 @@ static void print_note(const source *from) {
     source_warn(from, &remark);
 }
 
+/* A picture spells out the style that it was drawn in, which would override another. */
+static void drop_look(scene *carried) {
+    style_clear_look(&carried->figure);
+    for (scene_key key = KEY_STEP; key < KEY_LABEL; key++)
+        if (key_is_of_look(key))
+            carried->origin[key] = FROM_DEFAULT;
+}
+
 /* The window can ask which tiles are walls, unless flags were meant for that board. */
 static bool load_file(source *made, const char *path, problem *error) {
     const arguments *given = made->given;
@@ -49,8 +58,11 @@ static bool load_file(source *made, const char *path, problem *error) {
     made->options.has_no_flags = given->command == COMMAND_WINDOW && board_flags == 0 &&
                                  !made->options.walls && !given->options[OPTION_TRACK_FILE] &&
                                  strcmp(path, "-") != 0;
-    if (scene_file_load(&made->scene, path, &made->options, &made->digest, error))
+    if (scene_file_load(&made->scene, path, &made->options, &made->digest, error)) {
+        if (made->options.was_picture && source_has_flag(made, KEY_STYLE))
+            drop_look(&made->scene);
         return true;
+    }
     scene_free(&made->scene);
     made->scene = scene_defaults();
     made->options.note = (problem){0};
@@ -90,10 +102,13 @@ bool source_load(source *made, const arguments *given, problem *error) {
     const char *track = given->options[OPTION_TRACK_FILE];
     *made = (source){given, path ? input_name(path) : given->options[OPTION_LESSON],
                      scene_defaults(), .lesson = NO_LESSON};
-    made->options = (load_options){.walls = given->options[OPTION_WALLS],
-                                   .start_is_given = source_has_flag(made, KEY_START),
-                                   .end_is_given = source_has_flag(made, KEY_END),
-                                   .needs_no_ends = given->command == COMMAND_SCEN};
+    const bool has_track = track || source_has_flag(made, KEY_TRACK);
+    made->options = (load_options){
+        .walls = given->options[OPTION_WALLS],
+        .start_is_given = source_has_flag(made, KEY_START),
+        .end_is_given = source_has_flag(made, KEY_END),
+        .track_gives = {has_track, has_track || source_has_flag(made, KEY_PREY_TRACK)},
+        .needs_no_ends = given->command == COMMAND_SCEN};
     if (!arguments_choice(given, OPTION_LESSON, &made->lesson, error) ||
         (made->lesson != NO_LESSON && !lesson_read(&made->scene, made->lesson, error)))
         return false;
@@ -123,4 +138,14 @@ bool source_finish(source *made, problem *error) {
     if (rules->ways == FOUR_WAYS && rules->prey == TC_PREY_MOVES && has_diagonal)
         source_warn_of_key(made, KEY_PREY_MOVES, PARTS("problem.diagonals-pause"));
     return true;
+}
+
+bool source_print(const source *from, problem *error) {
+    buffer text = {0};
+    style_files_write_scene(&from->scene, path_folder(path_absolute(".").text).text, &text);
+    const bool whole = !text.failed;
+    if (whole)
+        print("%s", buffer_text(&text));
+    buffer_free(&text);
+    return whole || out_of_memory(error);
 }

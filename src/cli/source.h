@@ -17,6 +17,8 @@ typedef struct {
 bool source_load(source *made, const arguments *given, problem *error);
 /* Finishes the scene, and warns of keys that undo each other. */
 bool source_finish(source *made, problem *error);
+/* As the window would save it in the current folder, so it still names its style and sprites. */
+bool source_print(const source *from, problem *error);
 
 bool source_has_flag(const source *from, scene_key key);
 void source_warn(const source *from, const problem *warning);

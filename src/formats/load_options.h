@@ -19,11 +19,13 @@ typedef struct {
     const char *walls; /* as typed after --walls, or NULL */
     bool has_no_flags; /* it is opened from within the window, where --walls cannot be given */
     bool start_is_given, end_is_given; /* by flags, which the note then credits */
+    bool track_gives[2];               /* the start and the end, where nothing else does */
     bool needs_no_ends;                /* so the note leaves them out */
 
     problem note;           /* how a bare board or a step list was read; else empty */
     wall_question question; /* with `has_no_flags`, after a failure that --walls would cure */
-    bool was_animated;      /* the scene came out of a GIF */
+    bool was_picture;
+    bool was_animated; /* the scene came out of a GIF */
 } load_options;
 
 /* Adds the value of --walls that lists the tiles with `is_wall`. */

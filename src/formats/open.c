@@ -215,6 +215,7 @@ static bool open_picture(const platform_readers *readers, scene *into, const cha
                                               : gif_find_scene;
     buffer text = {0};
     tile_table table;
+    options->was_picture = true;
     options->was_animated = kind == SOURCE_GIF;
     bool read = !find || find(bytes, size, &text, error);
     if (read && kind == SOURCE_PNG && !text.size && !text.failed && readers->png_board) {

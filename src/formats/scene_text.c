@@ -8,6 +8,7 @@
 #include "formats/walls.h"
 #include "scene/finish.h"
 #include "scene/keys.h"
+#include "scene/methods.h"
 #include "scene/note_syntax.h"
 
 #include <string.h>
@@ -236,8 +237,32 @@ static bool list_rows(lines *reader, row_list *rows, problem *error) {
     return rows->size.row > 0 || fail(error, "problem.no-rows");
 }
 
+/* Finds the start or the end as in a bare maze, unless a key gave it. Returns its letter, or 0. */
+static char take_marker(scene *into, const row_list *rows, const char *walls, bool is_end) {
+    for (const char *letter = END_MARKERS[is_end]; *letter; letter++) {
+        int count = 0;
+        tc_tile found = {0};
+        for (int32_t row = 0; row < rows->size.row; row++) {
+            const char *at = strchr(rows->text[row], *letter);
+            if (at) {
+                count += strchr(at + 1, *letter) ? 2 : 1;
+                found = (tc_tile){rows->size.col - utf8_length(at), row};
+            }
+        }
+        if (count != 1 || (walls && walls_list_character(walls, (uint32_t)*letter)))
+            continue;
+        int32_t *origin = &into->origin[is_end ? KEY_END : KEY_START];
+        if (*origin == FROM_DEFAULT) {
+            *(is_end ? &into->chase.end : &into->chase.start) = found;
+            *origin = rows->line[found.row];
+        }
+        return *letter;
+    }
+    return 0;
+}
+
 static bool read_row(tc_grid *grid, int32_t row, const char *text, const char *walls,
-                     problem *error) {
+                     const char markers[2], problem *error) {
     for (tc_tile at = {0, row}; *text; at.col++) {
         if (*text == '.' && !walls) {
             text++;
@@ -250,7 +275,7 @@ static bool read_row(tc_grid *grid, int32_t row, const char *text, const char *w
         } else if (tile > '1' && tile <= '0' + TC_MAX_COST) {
             if (tc_grid_set_cost(grid, at, (int32_t)tile - '0') != TC_OK)
                 return out_of_memory(error);
-        } else if (!walls && tile != '.') {
+        } else if (!walls && tile != '.' && *first != markers[0] && *first != markers[1]) {
             return fail(error, "problem.map-tile", coords(at),
                         phrase_of("%.*s", (int)(text - first), first).text);
         }
@@ -258,7 +283,7 @@ static bool read_row(tc_grid *grid, int32_t row, const char *text, const char *w
     return true;
 }
 
-/* Reads the rest of the file as rows of ., # and the digits 2 to 9. `walls` may be NULL. */
+/* Reads the rest of the file as rows of tiles. `walls` may be NULL. */
 static bool read_map(scene *into, lines *reader, const char *walls, problem *error) {
     row_list rows = {0};
     if (!list_rows(reader, &rows, error))
@@ -270,9 +295,11 @@ static bool read_map(scene *into, lines *reader, const char *walls, problem *err
     }
     if (!scene_new_board(into, rows.size))
         return out_of_memory(error);
+    const char markers[] = {take_marker(into, &rows, walls, false),
+                            take_marker(into, &rows, walls, true)};
     for (int32_t row = 0; row < rows.size.row; row++) {
         reader->number = rows.line[row];
-        if (!read_row(into->chase.grid, row, rows.text[row], walls, error))
+        if (!read_row(into->chase.grid, row, rows.text[row], walls, markers, error))
             return false;
     }
     return true;
@@ -409,9 +436,10 @@ static int version_of(const scene *from) {
     return (shown->show | shown->hide) >> LAYER_CANDIDATES || shown->expanded != AUTOMATIC ? 2 : 1;
 }
 
-/* The defaults of keys that older formats lack go unsaid. A style's keys are in the scene. */
+/* The defaults of keys that older formats lack go unsaid. A style's keys are in the scene,
+ * and an `end` would give a lone track a prey. */
 static bool goes_unsaid(const scene *from, const scene *plain, scene_key key) {
-    return key == KEY_STYLE ||
+    return key == KEY_STYLE || (key == KEY_END && rules_lack_prey(&from->chase)) ||
            ((key == KEY_WAYS || key >= KEY_EMBED) && key_equals(from, plain, key));
 }
 

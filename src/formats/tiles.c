@@ -40,13 +40,11 @@ static const alphabet PRINTED = {"▲", "■□", {"☆", "★"}, "problem.unkno
 static const alphabet MOVING_AI = {"@OTW", ".GSE", {"", ""}, "problem.unknown-moving-ai"};
 static const alphabet PIXELS = {"", "", {"", ""}, "problem.picture-needs-walls"};
 
-/* These mark an end only if they come once, and the alphabet's own are missing. */
-static const char *const OTHER_MARKERS[] = {"sP@p", "eFGfg"};
+/* Each marks its end only if it comes once, and those before it do not. */
+const char *const END_MARKERS[2] = {"SAsP@p", "EBeFGfg"};
 
 bool is_marker(uint32_t character) {
-    return utf8_contains(PLAIN.markers[0], character) ||
-           utf8_contains(PLAIN.markers[1], character) ||
-           utf8_contains(OTHER_MARKERS[0], character) || utf8_contains(OTHER_MARKERS[1], character);
+    return utf8_contains(END_MARKERS[0], character) || utf8_contains(END_MARKERS[1], character);
 }
 
 bool is_usual_tile(uint32_t character) {
@@ -306,8 +304,7 @@ static reading interpret(tile_table *table) {
     }
     for (int end = 0; end < 2 && *board.usual->markers[end]; end++) {
         board.ends[end] = lone_marker(table, board.usual->markers[end]);
-        board.ends[end] =
-            board.ends[end] ? board.ends[end] : lone_marker(table, OTHER_MARKERS[end]);
+        board.ends[end] = board.ends[end] ? board.ends[end] : lone_marker(table, END_MARKERS[end]);
     }
     /* Where the two are one tile, `path` prints only the start. */
     if (board.usual == &PRINTED && !kind_named(table, U'★'))
@@ -445,12 +442,16 @@ static void ask_for_commonest(const reading *board) {
 static void note_ends(const reading *board) {
     enum { FEW = 4 }; /* more tiles that come once are scenery, not markers */
     static const struct {
-        const char *given, *marked, *chosen;
-    } keys[] = {{"problem.start-given", "problem.start-marked", "problem.start-chosen"},
-                {"problem.end-given", "problem.end-marked", "problem.end-chosen"}};
+        const char *given, *marked, *chosen, *tracked;
+    } keys[] = {
+        {"problem.start-given", "problem.start-marked", "problem.start-chosen",
+         "problem.start-tracked"},
+        {"problem.end-given", "problem.end-marked", "problem.end-chosen", "problem.end-tracked"}};
     const load_options *options = board->table->options;
     const bool given[] = {options->start_is_given, options->end_is_given};
-    const bool chosen[] = {!given[0] && !board->ends[0], !given[1] && !board->ends[1]};
+    const bool unnamed[] = {!given[0] && !board->ends[0], !given[1] && !board->ends[1]};
+    const bool chosen[] = {unnamed[0] && !options->track_gives[0],
+                           unnamed[1] && !options->track_gives[1]};
     if (chosen[0] || chosen[1]) {
         const kind_list lone = list_kinds(board, may_be_marker, true);
         if (lone.first && lone.count <= FEW && board->table->form != TILES_PIXELS)
@@ -463,8 +464,10 @@ static void note_ends(const reading *board) {
         return;
     }
     for (int end = 1; end >= 0; end--)
-        if (given[end] || chosen[end])
-            tiles_remark(board->table, chosen[end] ? keys[end].chosen : keys[end].given);
+        if (given[end])
+            tiles_remark(board->table, keys[end].given);
+        else if (unnamed[end])
+            tiles_remark(board->table, chosen[end] ? keys[end].chosen : keys[end].tracked);
         else
             tiles_remark(board->table, keys[end].marked, shown_name(board->ends[end]).text);
 }

@@ -42,5 +42,6 @@ bool name_suggests_wall(const char *name);
 
 /* Also takes 1.0 and 1e+00 as NumPy writes them, and true and false. */
 bool parse_cell_number(const char *text, size_t size, double *number);
-bool is_usual_tile(uint32_t character); /* one that needs no --walls */
+bool is_usual_tile(uint32_t character);  /* one that needs no --walls */
+extern const char *const END_MARKERS[2]; /* of the start and of the end */
 bool is_marker(uint32_t character);

@@ -77,6 +77,7 @@ static scene_change set_track(scene *changed, const tc_tile *tiles, size_t count
     const bool is_same = rules->method == TC_TRACK && tracks_equal(made, rules->track);
     track_release(rules->track);
     rules->track = made;
+    rules->end_is_tracks = false;
     set_number(changed, KEY_METHOD, TC_TRACK);
     return is_same ? CHANGED_NOTHING : CHANGED_CHASE;
 }

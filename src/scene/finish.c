@@ -190,16 +190,17 @@ static tc_tile size_for_tracks(const scene *made) {
 }
 
 /* Sets an end that was not given to the track's first free tile, or its last. */
-static void take_end(scene *made, scene_key end, scene_key from, bool last) {
+static bool take_end(scene *made, scene_key end, scene_key from, bool last) {
     const shared_track *one = *(shared_track *const *)key_field(made, from);
     for (size_t i = 0; one && made->origin[end] == FROM_DEFAULT && i < one->count; i++) {
         const tc_tile tile = one->tiles[last ? one->count - 1 - i : i];
         if (!tc_grid_wall(made->chase.grid, tile)) {
             *(end == KEY_START ? &made->chase.start : &made->chase.end) = tile;
             made->origin[end] = made->origin[from];
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 /* Each track that has no fox yet gets one, on its first tile that can take one. */
@@ -289,7 +290,7 @@ bool scene_finish(scene *made, const char *file, problem *error) {
         return false;
     take_end(made, KEY_START, KEY_TRACK, false);
     take_end(made, KEY_END, KEY_PREY_TRACK, false);
-    take_end(made, KEY_END, KEY_TRACK, true);
+    made->chase.end_is_tracks |= take_end(made, KEY_END, KEY_TRACK, true);
     if (!place_ends(made, error))
         return fail_within(error, "problem.in-file", file);
     if (!add_tracked_foxes(&made->chase, error))

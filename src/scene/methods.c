@@ -30,6 +30,11 @@ const method_abilities *rules_abilities(const chase_settings *rules) {
     return abilities_of(method_at_work(rules));
 }
 
+bool rules_lack_prey(const chase_settings *rules) {
+    return rules->end_is_tracks && rules->method == TC_TRACK && !rules->compare &&
+           rules->prey == TC_PREY_STILL;
+}
+
 /* As tc_search_jumps says, but before there is a search. */
 bool searches_by_jumps(const chase_settings *rules) {
     const bool hunts_by_astar =

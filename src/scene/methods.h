@@ -18,6 +18,8 @@ typedef struct {
 const method_abilities *abilities_of(int32_t method);
 int32_t method_at_work(const chase_settings *rules); /* a fox with no pack to surround with hunts */
 const method_abilities *rules_abilities(const chase_settings *rules); /* of that method */
+/* A track and nothing else: no prey was given, and no second method needs one. */
+bool rules_lack_prey(const chase_settings *rules);
 bool searches_by_jumps(const chase_settings *rules);
 bool move_is_wait(tc_move move);
 

@@ -141,6 +141,7 @@ typedef struct {
     /* TC_TRACK needs the first, and TC_PREY_TRACK the second. Under TC_TRACK the foxes of the pack
      * take the third's in order, and any that are left over stand. */
     shared_track *track, *prey_track, *pack_tracks;
+    bool end_is_tracks; /* nothing gave `end`, so it is where the fox's track stops */
     uint64_t seed;
 } chase_settings;
 

@@ -1,7 +1,7 @@
 #include "simulation/json.h"
 
 #include "base/phrase.h"
-#include "scene/keys.h"
+#include "scene/methods.h"
 
 enum { PLACES = 10, PREY = -1 };
 
@@ -20,7 +20,7 @@ void json_print(FILE *out, const simulation *sim) {
     const tc_chase *chase = sim->chase;
     const tc_result *result = tc_chase_result(chase);
     fprintf(out, "{\"outcome\": \"%s\", \"steps\": %d, \"walked\": %s, \"deviation\": %s",
-            OUTCOME_NAMES[result->outcome], result->steps,
+            simulation_outcome(sim, chase), result->steps,
             phrase_decimal(result->walked, PLACES).text,
             phrase_decimal(result->deviation, PLACES).text);
     fprintf(out, ", \"cost\": %s,\n \"path\": ", phrase_decimal(tc_chase_cost(chase), PLACES).text);
@@ -33,7 +33,8 @@ void json_print(FILE *out, const simulation *sim) {
         print_tiles(out, chase, who);
     }
     fputc(']', out);
-    if (tc_chase_pack_size(chase) > 0 && result->outcome == TC_CAUGHT)
+    if (tc_chase_pack_size(chase) > 0 && result->outcome == TC_CAUGHT &&
+        !rules_lack_prey(&sim->rules))
         fprintf(out, ",\n \"catcher\": %d", tc_chase_catcher(chase));
     fputs("}\n", out);
 }

@@ -1,5 +1,6 @@
 #include "simulation/simulation.h"
 
+#include "scene/keys.h"
 #include "scene/methods.h"
 #include "scene/values.h"
 
@@ -113,6 +114,7 @@ void simulation_borrow_one(simulation *alone, const simulation *pair, bool rival
                           .in_background = pair->in_background};
     alone->rules.method = rival ? rival_method(&pair->rules) : pair->rules.method;
     alone->rules.compare = 0;
+    alone->rules.end_is_tracks = false; /* the pair had a prey */
 }
 
 static bool can_advance(const simulation *sim, const chase_progress *progress) {
@@ -214,6 +216,10 @@ size_t simulation_explored(const simulation *sim) {
 }
 
 /* In a pack, a fox may have to wait for another or go round it. */
+const char *simulation_outcome(const simulation *sim, const tc_chase *chase) {
+    return rules_lack_prey(&sim->rules) ? "ended" : OUTCOME_NAMES[tc_chase_result(chase)->outcome];
+}
+
 bool simulation_plans_once(const simulation *sim) {
     return sim->rules.method == TC_TRACK ||
            (sim->rules.prey == TC_PREY_STILL && sim->rules.replan != TC_REPLAN_ALWAYS &&

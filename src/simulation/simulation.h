@@ -55,6 +55,8 @@ bool simulation_is_simple(const simulation *sim);
 /* Whether it is a track that has a true line: one that is marked, or that has nothing in its way.
  */
 bool simulation_lines_track(const simulation *sim);
+/* As reports and messages call it. A track with no prey has only "ended". */
+const char *simulation_outcome(const simulation *sim, const tc_chase *chase);
 /* Whether the path to come is also the plan. */
 bool simulation_plans_once(const simulation *sim);
 /* The step that a `step` key means, which may be STEP_LAST or past the end. */

@@ -1,6 +1,5 @@
 #include "terminal/report.h"
 
-#include "formats/scene_text.h"
 #include "scene/keys.h"
 #include "scene/methods.h"
 #include "simulation/json.h"
@@ -201,12 +200,12 @@ static void print_measures(language in, const simulation *sim, const tc_chase *c
     const phrase steps =
         tr_cell(in, result->steps == 1 ? "path.one-step" : "path.steps", digits(result->steps));
     const phrase outcome =
-        tr_cell(in, phrase_of("path.%s", OUTCOME_NAMES[result->outcome]).text, steps.text);
+        tr_cell(in, phrase_of("path.%s", simulation_outcome(sim, chase)).text, steps.text);
     say(in, "path.measures", method_heading(in, method).text, outcome.text,
         phrase_of("%.2f", result->walked).text, phrase_of("%.2f", result->deviation).text);
     if (board_has_costs(&sim->rules))
         say(in, "path.cost", phrase_of("%.2f", tc_chase_cost(chase)).text);
-    if (tc_chase_catcher(chase) > 0)
+    if (tc_chase_catcher(chase) > 0 && !rules_lack_prey(&sim->rules))
         print_line(pack_catch_text(in, chase).text);
     if (result->outcome == TC_BLOCKED)
         say(in, "path.wall-is", coords(result->wall));
@@ -376,7 +375,7 @@ bool report_print(const scene *shown, const simulation *sim, report_format forma
     case REPORT_TABLE: print_table(figure_language(&shown->figure), sim); break;
     case REPORT_BOARD: return print_board(sim, shown->figure.style.y_axis == Y_UP, error);
     case REPORT_CSV: print_csv(sim->chase); break;
-    case REPORT_SCENE: scene_write(shown, &text); break;
+    case REPORT_SCENE: break; /* it names files, so source_print writes it */
     case REPORT_MARKDOWN: print_markdown(&shown->figure, sim); break;
     case REPORT_ALT:
         alt_text_write(&shown->figure, sim, &text);

@@ -13,7 +13,13 @@ decision decision_shown(const view *v) {
 }
 
 decision decision_explained(const view *v) {
-    return decision_tried(v->sim, step_at(v->playhead));
+    const decision made = decision_shown(v);
+    const bool is_taken_next = v->step_is_next && made.step == step_at(v->playhead);
+    return is_taken_next ? made : decision_tried(v->sim, made.step);
+}
+
+decision decision_named(const view *v) {
+    return v->step_is_next ? decision_explained(v) : decision_shown(v);
 }
 
 bool decision_wall(const view *v, const decision *made, tc_tile *wall) {
@@ -88,7 +94,12 @@ static bool choice_from(const view *v, int32_t step, tc_reason reason, choice *f
 
 bool choice_at(const view *v, int32_t step, choice *found) {
     const tc_chase *chase = v->sim->chase;
-    return step >= 1 && step <= tc_chase_result(chase)->steps &&
+    const tc_result *result = tc_chase_result(chase);
+    if (result->outcome == TC_BLOCKED && step == result->steps + 1) {
+        const decision tried = decision_tried(v->sim, result->steps);
+        return tried.refused && choice_from(v, step, tried.reason, found);
+    }
+    return step >= 1 && step <= result->steps &&
            choice_from(v, step, tc_chase_reason(chase, step), found);
 }
 

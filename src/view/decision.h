@@ -7,6 +7,7 @@
 decision decision_at(const view *v, int32_t step);
 decision decision_shown(const view *v);
 decision decision_explained(const view *v); /* at a wall, the step that was refused */
+decision decision_named(const view *v);     /* of the step whose number a note or a heading gives */
 bool decision_wall(const view *v, const decision *made, tc_tile *wall);
 /* On the field that it walks, of the tile it left and the tile it is on. False until known. */
 bool decision_distances(const view *v, const decision *made, phrase *before, phrase *after);
@@ -27,7 +28,8 @@ typedef struct {
     tc_tile diagonal; /* the one aside, which on a staircase is level with `from` */
 } choice;
 
-/* False if that step tested no error, or there is no such step. */
+/* False if that step tested no error, or there is no such step. The one that a wall refused for
+ * good follows the last. */
 bool choice_at(const view *v, int32_t step, choice *found);
 /* The one that the inspector explains: the last made, or the one that a wall refused. */
 bool choice_explained(const view *v, choice *found);

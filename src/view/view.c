@@ -1,7 +1,6 @@
 #include "view/view.h"
 
 #include "base/utf8.h"
-#include "scene/keys.h"
 #include "scene/methods.h"
 #include "simulation/playhead.h"
 #include "view/palette.h"
@@ -17,6 +16,14 @@ view view_of(draw_list *list, const figure_settings *shown, const simulation *si
     if (sim->rival)
         palette_add_rival(made.theme, rival_method(&sim->rules));
     return made;
+}
+
+view view_of_one(const view *pair, bool rival, simulation *alone) {
+    view v = *pair;
+    simulation_borrow_one(alone, pair->sim, rival);
+    v.sim = alone;
+    v.rules = &alone->rules;
+    return v;
 }
 
 void view_use_job(view *v, const chase_job *job) {
@@ -84,7 +91,9 @@ sentence view_translate(const view *v, bool is_rich, const char *const *parts) {
             if (is_rich && (*at == '[' || *at == ']'))
                 *end++ = RICH_ESCAPE;
     }
-    return translate_named(v->lang, PARTS(names[0], names[1]), parts);
+    const bool lacks_prey = v->rules && rules_lack_prey(v->rules);
+    return translate_named(
+        v->lang, PARTS(names[0], lacks_prey ? tr(v->lang, "track.last-tile") : names[1]), parts);
 }
 
 phrase key_for_rules(const chase_settings *rules, const char *key) {
@@ -168,6 +177,7 @@ phrase outcome_text(const view *v) {
     if (result->outcome == TC_ESCAPED && result->steps < v->sim->steps)
         return tr_phrase(v->lang, result->steps ? "outcome.stopped" : "outcome.no-steps",
                          digits(result->steps));
-    return tr_phrase(v->lang, phrase_of("outcome.%s", OUTCOME_NAMES[result->outcome]).text,
+    return tr_phrase(v->lang,
+                     phrase_of("outcome.%s", simulation_outcome(v->sim, v->sim->chase)).text,
                      digits(result->steps));
 }

@@ -35,6 +35,8 @@ typedef struct {
 
 /* At step 0, with no plan. The window's own board keeps the plain theme. */
 view view_of(draw_list *list, const figure_settings *shown, const simulation *sim, bool in_window);
+/* One of two compared chases, as if it had run alone. It points into `alone`. */
+view view_of_one(const view *pair, bool rival, simulation *alone);
 void view_use_job(view *v, const chase_job *job); /* for its plan, search and overlays */
 bool view_shows(const view *v, layer which);
 bool view_shows_search(const view *v); /* until the predator plans afresh */

@@ -153,6 +153,7 @@ typedef struct {
     unsigned kinds;
     color fill, other_fill, stroke; /* of any opacity */
     size_t nodes;                   /* of a path, if that matters */
+    color other_stroke;
 } look;
 
 enum { BOX = 1 << DRAW_BOX, PATH = 1 << DRAW_PATH, MASK = 1 << DRAW_MASK, TILES = BOX | MASK };
@@ -179,7 +180,7 @@ static look look_of(const view *v, int index) {
         {"Open", NULL, TILES, .fill = open_tile_color(t)},
         {"Jump points", NULL, MASK, .fill = t->dy1},
         {"Parent", NULL, PATH, .fill = t->muted},
-        {"Not chosen", "Candidates", BOX, .stroke = t->muted},
+        {"Not chosen", "Candidates", BOX, .stroke = t->muted, .other_stroke = t->tile},
         {"Fox", NULL, BOX, .fill = t->fur, .stroke = t->contour},
         {"Hare", NULL, BOX, .fill = t->hare, .stroke = t->contour},
         {"Pack's trails", NULL, PATH, .stroke = t->fur},
@@ -201,7 +202,8 @@ static bool has_look(const draw_command *command, look wanted) {
     return wanted.kinds >> command->kind & 1 && !is_limb && (wanted.fill || !is_circle) &&
            (!wanted.fill || same_hue(how.fill, wanted.fill) ||
             same_hue(how.fill, wanted.other_fill)) &&
-           (!wanted.stroke || same_hue(how.stroke, wanted.stroke)) &&
+           (!wanted.stroke || same_hue(how.stroke, wanted.stroke) ||
+            same_hue(how.stroke, wanted.other_stroke)) &&
            (!wanted.nodes || command->size == wanted.nodes * sizeof(path_node));
 }
 

@@ -6,6 +6,7 @@
 #include "view/board/animals.h"
 #include "view/figure/figure.h"
 #include "view/notes/notes.h"
+#include "view/notes/placement.h"
 #include "view/notes/shapes.h"
 
 static const char *const TEXTS[] = {
@@ -329,6 +330,21 @@ TEST(an_arrows_text_is_behind_its_tail) {
     close_picture(&p);
 }
 
+/* The fox comes from the left, so at the catch it stands left of the hare. */
+TEST(at_a_catch_a_leader_ends_on_its_own_animal) {
+    scene shown = scene_with("size=14x8 start=2,2 end=5,4 width=700");
+    add_note(&shown, NOTE_LABEL, "predator The guard stops here: his next tile is a wall");
+    add_note(&shown, NOTE_LABEL, "prey The thief");
+    picture p;
+    open_picture(&p, shown);
+    const double middle = camera_centre(&p.layout.cam, (tc_tile){5, 4}).x;
+    note_place *places = notes_place(&p.v, &p.layout.cam, NULL, 2);
+    assert_true(places[0].leader.from.x < middle && places[0].leader.to.x < middle);
+    assert_true(places[1].leader.from.x > middle && places[1].leader.to.x > middle);
+    free(places);
+    close_picture(&p);
+}
+
 TEST(a_crowd_of_labels_is_drawn_without_curves) {
     scene shown = scene_with("size=70x50 hide=animals,legend");
     for (int i = 0; i < 201; i++)
@@ -344,7 +360,8 @@ TEST(a_crowd_of_labels_is_drawn_without_curves) {
     close_picture(&p);
 }
 
-RUN_TESTS(CASE(a_crowd_of_labels_is_drawn_without_curves), CASE(an_arrows_text_is_behind_its_tail),
+RUN_TESTS(CASE(at_a_catch_a_leader_ends_on_its_own_animal),
+          CASE(a_crowd_of_labels_is_drawn_without_curves), CASE(an_arrows_text_is_behind_its_tail),
           CASE(in_the_window_texts_keep_off_the_legend),
           CASE(texts_are_whole_in_the_picture_and_clear_of_the_chase_and_each_other),
           CASE(the_longest_text_fits_on_the_smallest_board),

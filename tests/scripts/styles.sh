@@ -16,7 +16,7 @@ width = 640
 show = numbers
 END
 printf 'style = ../look/blog.style\nsize = 8x4\nstart = 0,0\nend = 7,3\npredator-name = Rook\n' >post/figures/a.scene
-key() { tilechase path "${@:2}" --format scene | sed -n "s/^$1 = //p"; }
+key() { tilechase render "${@:2}" -o key.svg && tilechase path key.svg --format scene | sed -n "s/^$1 = //p"; }
 
 # The scene overrides the style, and a flag both.
 same "$(key background post/figures/a.scene)" "#fbf8f1 #1b1a20"
@@ -32,16 +32,30 @@ tilechase path --format scene >saved.scene
 same "$(key theme saved.scene --style post/look/blog.style)" light
 same "$(echo 'theme = dark' | key theme - --style post/look/blog.style)" dark
 
+# As text, a scene still names its style.
+tilechase path post/figures/a.scene --format scene >named.scene
+same "$(grep -E '^(style|background|predator-)' named.scene | xargs)" "style = post/look/blog.style predator-name = Rook"
+same "$(key background named.scene)" "#fbf8f1 #1b1a20"
+
+# A style given by a flag replaces a picture's whole look, and other flags override that.
+printf 'theme = dark\nbackground = #123456\n' >new.style
+tilechase render post/figures/a.scene -o old.png
+tilechase render old.png --style new.style --prey-name King -o restyled.png
+same "$(pixel restyled.png 0 0)" 123456
+same "$(tilechase path restyled.png --format scene | grep -E '^(theme|width|.*-(name|color|sprite)) =' | xargs)" \
+  "theme = dark width = 640 prey-name = King"
+
 cp post/look/knight.png 'c#.png'
 same "$(echo 'prey-name = C# 1' | key prey-name -)" "C# 1"
 contains "$(echo 'prey-sprite = c#.png # mine' | key prey-sprite -)" data:
 
 # As editors save it.
-clean=$(tilechase path --style post/look/blog.style --format scene)
+tilechase render --style post/look/blog.style -o clean.svg
 { printf '\xef\xbb\xbf' && sed 's/$/\r/' post/look/blog.style; } >post/look/windows.style
 iconv -t UTF-16 post/look/blog.style >post/look/wide.style
 for variant in windows wide; do
-  same "$(tilechase path --style post/look/$variant.style --format scene)" "$clean"
+  tilechase render --style post/look/$variant.style -o variant.svg
+  succeeds cmp clean.svg variant.svg
 done
 
 # A picture needs none of the files, and tells of none.

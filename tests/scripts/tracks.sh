@@ -5,7 +5,7 @@ scene_of() { tilechase path --format scene "$@"; }
 
 same "$(tilechase path --track "0,0 1,1 1,1 -3,9 2,1" --format csv | cut -d, -f2,3 | xargs)" \
   "col,row 0,0 1,1 1,1 -3,9 2,1"
-contains "$(scene_of --track "1,0 1,1 2,1")" $'tilechase = 3\nsize = 3x2\nstart = 1,0\nend = 2,1\nmethod = track'
+contains "$(scene_of --track "1,0 1,1 2,1")" $'tilechase = 3\nsize = 3x2\nstart = 1,0\nmethod = track'
 contains "$(scene_of --track "1,0 1,1" --end 5,5)" $'size = 6x6\nstart = 1,0\nend = 5,5'
 contains "$(scene_of --track "0,0 1,1" --compare track)" $'method = bresenham\ncompare = track'
 contains "$(scene_of --track "0,0 1,1" --method astar)" $'method = astar\ncompare = track'

@@ -1,5 +1,6 @@
 #include "view/board/animals.h"
 
+#include "scene/methods.h"
 #include "simulation/playhead.h"
 #include "view/board/marks.h"
 #include "view/board/sprites.h"
@@ -127,17 +128,26 @@ static pose facing(point at, double size, bool left) {
 }
 
 /* 0 until the last step of a chase that ends in a catch, then rising to 1. */
-static double pounce_of(const tc_chase *chase, moment now) {
+static double pounce_of(const view *v, const tc_chase *chase, moment now) {
     const tc_result *result = tc_chase_result(chase);
-    return result->outcome == TC_CAUGHT && now.step == result->steps ? now.part : 0;
+    return result->outcome == TC_CAUGHT && now.step == result->steps && !rules_lack_prey(v->rules)
+               ? now.part
+               : 0;
 }
 
 static runner catcher_of(const tc_chase *chase) {
     return (runner){chase, tc_chase_catcher(chase) > 0 ? (size_t)tc_chase_catcher(chase) : 0};
 }
 
-static double pounce_by(runner fox, moment now) {
-    return catcher_of(fox.chase).number == fox.number ? pounce_of(fox.chase, now) : 0;
+static double pounce_by(const view *v, runner fox, moment now) {
+    return catcher_of(fox.chase).number == fox.number ? pounce_of(v, fox.chase, now) : 0;
+}
+
+double fox_shift_at_catch(const view *v, const camera *cam) {
+    const runner fox = {v->sim->chase, 0};
+    const moment now = moment_of(fox.chase, cam, v->playhead);
+    const double shift = view_shows(v, LAYER_ANIMALS) * pounce_by(v, fox, now) * SHARING_SHIFT;
+    return shift * animal_size(cam->tile) * (fox_heading(fox, now.step).x < 0 ? 1 : -1);
 }
 
 static bool stands_above_value(const view *v, const camera *cam) {
@@ -212,10 +222,10 @@ static const tc_chase *rival_shown(const view *v) {
 
 /* The first fox to reach it, of those that chase this very hare. */
 static double pounce_on_hare(const view *v, const camera *cam, moment now) {
-    const double own = pounce_of(v->sim->chase, now);
+    const double own = pounce_of(v, v->sim->chase, now);
     if (!rival_shown(v) || v->rules->prey != TC_PREY_STILL)
         return own;
-    return fmax(own, pounce_of(v->sim->rival, moment_of(v->sim->rival, cam, v->playhead)));
+    return fmax(own, pounce_of(v, v->sim->rival, moment_of(v->sim->rival, cam, v->playhead)));
 }
 
 static void place_hare(const view *v, const camera *cam, moment now, bool fox_faces_left) {
@@ -272,7 +282,7 @@ static stand fox_stand(const view *v, const camera *cam, runner fox, moment now)
         other && fox.number == 0
             ? closeness(cam, now.predator, moment_of(other, cam, v->playhead).predator)
             : 0;
-    const double pounce = pounce_by(fox, now);
+    const double pounce = pounce_by(v, fox, now);
     stand spot = stand_at(v, cam, ROLE_PREDATOR, now.predator);
     if (fox.number > 0)
         spot.size = lerp(fmin(spot.size * PACK_PART, fmax(cam->tile * PACK_SIZE, SMALLEST_IN_PACK)),
@@ -292,7 +302,7 @@ static void place_fox(const view *v, const camera *cam, runner fox, moment now, 
                       const theme *colors) {
     const point heading = fox_heading(fox, now.step);
     const stand spot = fox_stand(v, cam, fox, now);
-    const double pounce = pounce_by(fox, now);
+    const double pounce = pounce_by(v, fox, now);
     const double leap = sin(PI * pounce);
     const double time = now.step - 1 + now.part + (double)fox.number * OUT_OF_STEP;
     const double tilt =
@@ -349,7 +359,7 @@ static void place_runner(const view *v, const camera *cam, runner fox) {
     const double face = fmax(SMALLEST_FACE, fmin(cam->tile * FACE_SIZE, animal_size(cam->tile)));
     if (!view_shows(v, LAYER_ANIMALS))
         draw_marker(v, marker_stand(v, cam, now.predator, part), colors.fur);
-    else if (in_pack && pack_is_crowd(fox.chase) && pounce_by(fox, now) == 0)
+    else if (in_pack && pack_is_crowd(fox.chase) && pounce_by(v, fox, now) == 0)
         draw_in_crowd(v->list, &colors, who, now.predator, face);
     else
         place_fox(v, cam, fox, now, who, &colors);
@@ -420,7 +430,7 @@ void draw_prey(const view *v, const camera *cam) {
     const runner catcher = catcher_of(v->sim->chase);
     const moment now = moment_of_fox(catcher.chase, catcher.number, cam, v->playhead);
     const double caught = closeness(cam, now.predator, now.prey);
-    if (view_has_no_chase(v) || !is_in_view(cam, now.prey))
+    if (view_has_no_chase(v) || rules_lack_prey(v->rules) || !is_in_view(cam, now.prey))
         return;
     if (view_shows(v, LAYER_ANIMALS))
         place_hare(v, cam, now, fox_heading(catcher, now.step).x < 0);

@@ -13,6 +13,9 @@ typedef struct {
 moment moment_of(const tc_chase *chase, const camera *cam, int64_t playhead);
 /* The same for any fox of its pack; the first is number 0. */
 moment moment_of_fox(const tc_chase *chase, size_t number, const camera *cam, int64_t playhead);
+/* At its catch the first fox stands about this far right of the tile's centre, and the hare as far
+ * the other way. */
+double fox_shift_at_catch(const view *v, const camera *cam);
 
 /* These are plain markers if their layer is off. */
 void draw_predator(const view *v, const camera *cam);

@@ -393,30 +393,46 @@ static double label_indent(const entry *one) {
 /* A label that changes with the step has room for the last. */
 static double entry_width(const entry *one) {
     const view *v = one->board;
-    const phrase widest = one->names_step
-                              ? view_phrase(v, "legend.candidates-for", digits(v->sim->steps))
-                              : (phrase){0};
+    const bool is_blocked = tc_chase_result(v->sim->chase)->outcome == TC_BLOCKED;
+    const phrase widest = one->names_step ? view_phrase(v, "legend.candidates-for",
+                                                        digits(v->sim->steps + is_blocked))
+                                          : (phrase){0};
     return label_indent(one) + fmax(label_width(v, one->label.text), label_width(v, widest.text));
 }
 
-/* Beside a track, steps are counted as the timeline counts them. */
-static int32_t steps_in_all(const view *v) {
-    return rules_use_track(v->rules) ? v->sim->steps : tc_chase_result(v->sim->chase)->steps;
+/* Of the chases that are drawn, the one that ends last. */
+static const tc_result *last_result(const view *v) {
+    const tc_result *own = tc_chase_result(v->sim->chase);
+    const bool runs_on = v->sim->steps > own->steps && !symbol_is_replaced(v, SYMBOL_RIVAL);
+    return runs_on ? tc_chase_result(v->sim->rival) : own;
+}
+
+/* It names the method, unless both end alike. */
+static phrase ending_text(const view *v) {
+    const tc_result *own = tc_chase_result(v->sim->chase);
+    const bool is_rivals = last_result(v) != own;
+    if (!v->sim->rival || symbol_is_replaced(v, SYMBOL_RIVAL) ||
+        (!is_rivals && tc_chase_result(v->sim->rival)->outcome == own->outcome))
+        return outcome_text(v);
+    simulation alone;
+    const view one = view_of_one(v, is_rivals, &alone);
+    return tr_phrase(v->lang, "panel.method", method_text(v->lang, one.rules->method).text,
+                     outcome_text(&one).text);
 }
 
 /* Until a chase has been worked out there is no total to give. */
 static phrase footer_text(const view *v) {
     const int32_t step = step_at(v->playhead);
-    const int32_t steps = tc_chase_result(v->sim->chase)->steps;
+    const int32_t steps = last_result(v)->steps;
     if (view_is_searching(v))
         return search_title(v);
-    if (tc_chase_result(v->sim->chase)->outcome == TC_RUNNING || view_has_no_chase(v))
+    if (last_result(v)->outcome == TC_RUNNING || view_has_no_chase(v))
         return (phrase){0};
     /* A count as well as the bar would make every step of a plain GIF store most of the picture. */
     if (step < steps && v->has_progress_bar && simulation_is_simple(v->sim))
         return (phrase){0};
-    return step < steps ? view_phrase(v, "legend.step", digits(step), digits(steps_in_all(v)))
-                        : outcome_text(v);
+    return step < steps ? view_phrase(v, "legend.step", digits(step), digits(v->sim->steps))
+                        : ending_text(v);
 }
 
 /* Of the widest that it can be. */
@@ -425,12 +441,11 @@ static double footer_width(const entry_list *entries, const view *v) {
         return label_width(v, entries->status.text);
     if (!entries->has_status || view_has_no_chase(v))
         return 0;
-    const tc_result *result = tc_chase_result(v->sim->chase);
-    const phrase steps = phrase_int(steps_in_all(v));
+    const phrase steps = phrase_int(v->sim->steps);
     const phrase tiles = phrase_int((int64_t)v->rules->size.col * v->rules->size.row);
     double width = label_width(v, tr(v->lang, "legend.step", steps.text, steps.text));
-    if (result->outcome != TC_RUNNING)
-        width = fmax(width, label_width(v, outcome_text(v).text));
+    if (last_result(v)->outcome != TC_RUNNING)
+        width = fmax(width, label_width(v, ending_text(v).text));
     if (figure_needs_search(v->figure, v->rules))
         width = fmax(width, label_width(v, tr(v->lang, "search.title", tiles.text, tiles.text)));
     return width;

@@ -71,7 +71,8 @@ static void add_setting(const writer *w) {
     if (w->sim->rival)
         methods = words(w, w->shown->panels.compares ? "alt.beside" : "alt.compared", methods.text,
                         method_name(w, rival_method(rules)).text);
-    add(w, "alt.setting", grid_text(w).text, tile_text(rules->start).text,
+    add(w, rules_lack_prey(rules) ? "alt.alone" : "alt.setting", grid_text(w).text,
+        tile_text(rules->start).text,
         view_tr(&w->v, hares[rules->prey], tile_text(rules->end).text), methods.text);
     if (rules->pack.count > 0)
         add_sentence(w, rules->pack.count == 1 ? "alt.pack" : "alt.packs",
@@ -96,13 +97,13 @@ static sentence fox_text(const writer *w, const tc_chase *chase, int32_t step) {
         return words(w, w->sim->rules.prey == TC_PREY_STILL ? "alt.at" : "alt.both-at",
                      tile_text(tc_chase_path(chase)[step]).text,
                      tile_text(tc_chase_prey(chase, step)).text);
-    if (tc_chase_catcher(chase) > 0)
+    if (tc_chase_catcher(chase) > 0 && !rules_lack_prey(&w->sim->rules))
         return words(w, "alt.pack-caught", counted(w, "step", result->steps).text,
                      tile_text(tc_chase_prey(chase, result->steps)).text,
                      tile_text(tc_chase_predator(chase, (size_t)tc_chase_catcher(chase), 0)).text);
     const tc_tile where =
         result->outcome == TC_BLOCKED ? result->wall : tc_chase_path(chase)[result->steps];
-    return words(w, phrase_of("alt.%s", OUTCOME_NAMES[result->outcome]).text,
+    return words(w, phrase_of("alt.%s", simulation_outcome(w->sim, chase)).text,
                  counted(w, "step", result->steps).text, tile_text(where).text);
 }
 
@@ -166,13 +167,14 @@ static void describe_candidates(const writer *w) {
         choice faced;
         if (!choice_at(&w->v, panels.steps[i] + 1, &faced))
             continue;
+        const bool is_refused = faced.step > tc_chase_result(w->sim->chase)->steps;
         if (figure_conceals_values(w->shown))
             add_sentence(w, "alt.bare-candidates", digits(faced.step),
                          tile_text(faced.diagonal).text, tile_text(faced.straight).text);
         else
             add_sentence(
-                w, "alt.candidates", digits(faced.step), candidate_text(w, &faced, true).text,
-                candidate_text(w, &faced, false).text,
+                w, is_refused ? "alt.refused" : "alt.candidates", digits(faced.step),
+                candidate_text(w, &faced, true).text, candidate_text(w, &faced, false).text,
                 tile_text(stepped_aside(&faced.reason) ? faced.diagonal : faced.straight).text);
     }
 }

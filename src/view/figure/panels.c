@@ -35,18 +35,13 @@ bool panels_of(panel_set *panels, const figure_settings *shown, const simulation
 }
 
 view panel_view(const view *whole, const panel_set *panels, int index, simulation *alone) {
-    view v = *whole;
-    if (panels->compares) {
-        simulation_borrow_one(alone, whole->sim, index > 0);
-        v.sim = alone;
-        v.rules = &alone->rules;
-    }
+    view v = panels->compares ? view_of_one(whole, index > 0, alone) : *whole;
     v.playhead = playhead_at(simulation_step(v.sim, panels->steps[index]));
     v.layers &= ~(1 << LAYER_INSPECTOR);
     return v;
 }
 
-enum { MAX_LINES = 6 };
+enum { MAX_LINES = 7 };
 
 /* Rich text. The first line is the title. */
 typedef struct {
@@ -85,8 +80,26 @@ static void add_arithmetic(heading *to, const inspector_context *c, heading_shap
     if (shape != HEADING_WIDE)
         add(to, step.test);
     if (shape == HEADING_NARROW)
-        add(to, step_move(c->v, &c->made));
-    add_update(to, &step, shape);
+        add(to, (c->made.refused ? step_kind : step_move)(c->v, &c->made));
+    if (!c->made.refused)
+        add_update(to, &step, shape);
+}
+
+static void add_method(heading *to, const view *v) {
+    const decision made = decision_shown(v);
+    add(to, tr_phrase(v->lang, "panel.method", method_markup(v->lang, v->rules->method).text,
+                      step_kind(v, &made).text));
+}
+
+/* Once the first chase is over, only the other has a step to tell of. */
+static heading heading_of_both(const view *v) {
+    simulation alone;
+    const view rival = view_of_one(v, true, &alone);
+    heading made = {0};
+    add(&made, tr_phrase(v->lang, "panel.step", digits(step_at(v->playhead))));
+    add_method(&made, v);
+    add_method(&made, &rival);
+    return made;
 }
 
 /* Without a field it is being measured, or has no route, and then the tile stands alone. */
@@ -101,26 +114,34 @@ static phrase distances_line(const view *v, const decision *made) {
 
 static heading heading_of_step(const view *panel, heading_shape shape) {
     const view v = view_for_words(panel);
-    const inspector_context c = context_of(&v, decision_shown(&v), NULL);
+    const inspector_context c = context_of(&v, decision_named(&v), NULL);
     const tc_reason *reason = &c.made.reason;
     const method_abilities *can = rules_abilities(v.rules);
-    const bool has_ended = c.made.step < step_at(v.playhead);
+    const tc_result *result = tc_chase_result(v.sim->chase);
+    if (step_at(panel->playhead) > result->steps)
+        return heading_of_both(panel);
+    /* The wall refuses the step after the one whose sum this is. */
+    const bool then_blocked = result->outcome == TC_BLOCKED && c.made.step == result->steps &&
+                              !v.step_is_next && error_was_tested(reason);
     const char *const titles[2][2] = {{"title.step-so-far", "title.next"},
                                       {"panel.step", "panel.next"}};
     heading made = {0};
     const bool conceals = figure_conceals_values(v.figure);
     add(&made, tr_phrase(v.lang, titles[shape == HEADING_NARROW || conceals][v.step_is_next],
-                         digits(step_at(v.playhead)), step_kind(&v, &c.made).text));
+                         digits(step_at(v.playhead)),
+                         (then_blocked ? step_move : step_kind)(&v, &c.made).text));
     if (conceals)
         return made;
-    if (error_was_tested(reason) && !has_ended) {
+    if (error_was_tested(reason)) {
         add_arithmetic(&made, &c, shape);
-    } else if (reason->move == TC_MOVE_START && can->has_error && reason->dx > 0 && !has_ended) {
+    } else if (reason->move == TC_MOVE_START && can->has_error && reason->dx > 0) {
         const written_step start = arithmetic_written(&c);
         add(&made, equation(start.error, start.before));
     } else {
         add(&made, tile_text(tc_chase_path(v.sim->chase)[c.made.step]));
     }
+    if (then_blocked)
+        add(&made, tr_phrase(v.lang, "panel.then-blocked"));
     if (can->walks_field)
         add(&made, distances_line(&v, &c.made));
     return made;

@@ -1,15 +1,16 @@
 #include "view/inspector/step_text.h"
 
-#include "scene/keys.h"
 #include "scene/methods.h"
 #include "simulation/playhead.h"
 #include "view/inspector/track_text.h"
 
 #include <stdlib.h>
 
+/* A step that is still to be taken has ended nothing. */
 static bool is_last(const view *v, const decision *made) {
     const tc_result *result = tc_chase_result(v->sim->chase);
-    return made->step == result->steps && result->outcome != TC_RUNNING;
+    return made->step == result->steps && result->outcome != TC_RUNNING &&
+           (!v->step_is_next || made->refused);
 }
 
 phrase step_move(const view *v, const decision *made) {
@@ -31,9 +32,9 @@ phrase step_move(const view *v, const decision *made) {
 }
 
 phrase step_kind(const view *v, const decision *made) {
-    if (!is_last(v, made) || v->step_is_next)
+    if (!is_last(v, made))
         return step_move(v, made);
-    const char *outcome = OUTCOME_NAMES[tc_chase_result(v->sim->chase)->outcome];
+    const char *outcome = simulation_outcome(v->sim, v->sim->chase);
     return tr_phrase(v->lang, phrase_of("title.%s", outcome).text);
 }
 
@@ -45,7 +46,7 @@ static bool rival_runs_on(const view *v, const decision *made) {
 phrase step_title(const view *v, const decision *made) {
     const phrase what = step_kind(v, made);
     if (v->step_is_next)
-        return tr_phrase(v->lang, "title.next", digits(made->step), what.text);
+        return tr_phrase(v->lang, "title.next", digits(step_at(v->playhead)), what.text);
     if (rival_runs_on(v, made))
         return outcome_text(v);
     if (tc_chase_result(v->sim->chase)->outcome == TC_RUNNING)

@@ -54,14 +54,14 @@ static bool find_choice(const view *v, choice *found) {
     return (lit || view_shows(v, LAYER_CANDIDATES)) && choice_drawn(v, found);
 }
 
-/* The candidates have dashed tiles of their own. */
+/* The candidates have dashed tiles of their own, and on a wall the dashes could not be seen. */
 void draw_rejected(const view *v, const camera *cam) {
     choice made;
     if (cam->gap == 0 || view_shows(v, LAYER_CANDIDATES) || find_choice(v, &made) ||
         !choice_explained(v, &made) || made.reason.dy == 0)
         return;
     const tc_tile rejected = stepped_aside(&made.reason) ? made.straight : made.diagonal;
-    if (board_contains(v->rules, rejected))
+    if (!tc_grid_wall(v->rules->grid, rejected))
         mark_rejected(v, camera_tile(cam, rejected), camera_corner_radius(cam));
 }
 
@@ -107,10 +107,15 @@ void draw_candidate_tiles(const view *v, const camera *cam) {
     const double margin = candidates_margin(cam->tile);
     const tc_tile tiles[] = {d.made.straight, d.made.diagonal};
     draw_clip(v->list, box_overlap(cam->frame, box_inset(camera_board(cam), -margin, -margin)));
-    for (int i = 0; i < COUNT(tiles) && cam->tile >= SMALLEST_TILE; i++)
+    for (int i = 0; i < COUNT(tiles) && cam->tile >= SMALLEST_TILE; i++) {
+        const bool is_wall =
+            board_contains(v->rules, tiles[i]) && tc_grid_wall(v->rules->grid, tiles[i]);
         draw_box(v->list, box_inset(camera_tile(cam, tiles[i]), width / 2, width / 2),
                  camera_corner_radius(cam),
-                 (paint){.stroke = v->theme->muted, .width = width, .dash = DASH * width});
+                 (paint){.stroke = is_wall ? v->theme->tile : v->theme->muted,
+                         .width = width,
+                         .dash = DASH * width});
+    }
     if (!view_shows(v, LAYER_LINE))
         mark_true_line(v, on_line(&d, -1), on_line(&d, MIDPOINT), cam->tile);
 }

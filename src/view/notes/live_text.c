@@ -14,7 +14,7 @@ static phrase quantity_now(const view *words, live_value which) {
                                                [LIVE_K] = QUANTITY_SLOPE,
                                                [LIVE_DY1] = QUANTITY_DIAGONAL,
                                                [LIVE_DY2] = QUANTITY_STRAIGHT};
-    const decision made = decision_explained(words);
+    const decision made = decision_named(words);
     tc_reason reason = made.reason;
     const quantity shown = named[which] ? named[which] : form_quantity(form_explained(words));
     if (figure_conceals_values(words->figure))
@@ -23,7 +23,8 @@ static phrase quantity_now(const view *words, live_value which) {
                                    : quantity_symbol(shown, made.axes.forward.row != 0));
     const bool starts = reason.move == TC_MOVE_START && rules_abilities(words->rules)->has_error &&
                         reason.dx > 0 && which != LIVE_DY1 && which != LIVE_DY2;
-    if (which > LIVE_DY && !starts && !error_was_tested(&reason))
+    if ((which > LIVE_DY && !starts && !error_was_tested(&reason)) ||
+        (which == LIVE_ERROR_AFTER && made.refused))
         return phrase_of("–");
     reason.tested = starts || which == LIVE_ERROR_BEFORE ? reason.before
                     : which == LIVE_ERROR_AFTER          ? reason.after

@@ -217,14 +217,19 @@ static note_place place_text(placer *p, const note *one, const char *text, note_
     return s.best;
 }
 
+static double shift_at_catch(const view *at, const camera *cam, const note *one) {
+    return fox_shift_at_catch(at, cam) * (one->follows == FOLLOWS_PREY ? -1 : 1);
+}
+
 /* `text` is about the note's anchor. One that the bottom of the frame holds back asks for room. */
 static note_place place_beside(const placer *p, const view *at, const note *one, box text) {
     note_place place = {.shape = note_shape_of(at, p->cam, one)};
     if (box_empty(place.shape.area))
         return place;
-    const point anchor = note_anchor(at, p->cam, one);
+    point anchor = note_anchor(at, p->cam, one);
     text = (box){round(anchor.x + text.x), round(anchor.y + text.y), text.w, text.h};
     place.text = box_moved_into(text, p->frame);
+    anchor.x += one->follows ? shift_at_catch(at, p->cam, one) : 0;
     /* An animal may not fill its tile, and is drawn over the leader's end. */
     place.leader = leader_between(place.text,
                                   one->follows ? box_around(anchor, 0, 0)
@@ -255,6 +260,9 @@ static double cost_of_following(placer *p, const note *one, box text, step_range
         if (box_empty(place.text))
             continue;
         obstacles_select(&p->taken, place.text, (step_range){step, step}, p->effort);
+        /* At a catch, a leader from that side would seem to end at the other animal. */
+        if (box_centre(text).x * shift_at_catch(&at, p->cam, one) < 0)
+            cost += COLLISION_COST;
         cost += (is_own && own != AUTOMATIC ? FOLLOWER_STEPS : 1) *
                 (cost_of_text(&p->taken, place.text, INFINITY) + segment_length(place.leader) +
                  (lies_within(place.text, p->board) ? 0 : OFF_BOARD_COST));
