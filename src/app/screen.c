@@ -299,6 +299,13 @@ static double scale_for_lesson(const screen_state *screen) {
     return clamp(fitting, screen->usual_scale / 2, screen->usual_scale);
 }
 
+/* Under a wide board, the legend has far more room than it fills. */
+static box legend_on_show(const app *a) {
+    box room = a->screen.layout.legend;
+    return a->tab == TAB_CHASE ? cut_top(&room, fmin(room.h, 2 * LEGEND_LINE))
+                               : figure_stage_legend(&a->screen.figure);
+}
+
 static void show_window(app *a, bool muted) {
     screen_state *screen = &a->screen;
     ui *controls = &screen->controls;
@@ -332,7 +339,7 @@ static void show_window(app *a, bool muted) {
                     box_empty(screen->pane.viewport) ? screen->layout.inspector.panel
                                                      : screen->pane.viewport);
     if (!has_elements)
-        notice_draw(&a->notice, controls, screen->layout.stage);
+        notice_draw(&a->notice, controls, screen->layout.stage, legend_on_show(a));
     show_popup(a, &c, window);
     list->muted = false;
 }

@@ -1,6 +1,7 @@
 /* The three tabs, and what a newcomer meets in them. */
 #include "scene/keys.h"
 #include "support/driver.h"
+#include "view/board/legend.h"
 
 static int controls_on_show(const app *a) {
     int count = 0;
@@ -180,7 +181,19 @@ TEST(a_blocked_chase_names_a_method_that_goes_round) {
     close_app(a);
 }
 
-RUN_TESTS(CASE(a_double_click_in_the_figure_leaves_the_chase_alone),
+TEST(a_notice_leaves_the_legend_in_sight) {
+    for (int width = 800; width <= 1400; width += 300) {
+        app *a = open_app("");
+        resize(a, width, 700, 1);
+        app_tell(a, "notice.restored", "");
+        const box text = find_text(a, "Restored")->area;
+        assert_true(text.y + text.h < a->screen.layout.legend.y - LEGEND_LINE / 2.0);
+        close_app(a);
+    }
+}
+
+RUN_TESTS(CASE(a_notice_leaves_the_legend_in_sight),
+          CASE(a_double_click_in_the_figure_leaves_the_chase_alone),
           CASE(a_figures_colours_are_not_remembered_but_the_windows_are),
           CASE(a_blocked_chase_names_a_method_that_goes_round),
           CASE(chase_opens_first_and_has_none_of_the_figures_controls),

@@ -21,7 +21,7 @@ void notice_tick(notice *shown, int64_t milliseconds) {
     shown->ms_left = shown->ms_left > milliseconds ? shown->ms_left - milliseconds : 0;
 }
 
-void notice_draw(const notice *shown, const ui *controls, box stage) {
+void notice_draw(const notice *shown, const ui *controls, box stage, box legend) {
     if (!shown->ms_left)
         return;
     draw_list *list = controls->list;
@@ -34,6 +34,8 @@ void notice_draw(const notice *shown, const ui *controls, box stage) {
     box card = box_around(box_centre(stage), width + around,
                           paragraph_height(list, width, type, text) + 2 * PADDING);
     card.y = stage.y + stage.h - BOTTOM_MARGIN - card.h;
+    if (!box_empty(box_overlap(card, legend)))
+        card.y = legend.y - card.h;
     card.y = fmax(card.y, 0);
     draw_card(list, colors, card);
     box rest = box_inset(card, PADDING, PADDING);

@@ -13,4 +13,5 @@ typedef struct {
 void notice_show(notice *shown, bool failure, const char *text);
 void notice_hide(notice *shown);
 void notice_tick(notice *shown, int64_t milliseconds);
-void notice_draw(const notice *shown, const ui *controls, box stage);
+/* Near the bottom of the stage, and above the legend if it would cover that. */
+void notice_draw(const notice *shown, const ui *controls, box stage, box legend);

@@ -272,6 +272,10 @@ static box in_window(const figure_stage *stage, box inside) {
                  inside.w * factor, inside.h * factor};
 }
 
+box figure_stage_legend(const figure_stage *stage) {
+    return stage->is_shown ? in_window(stage, stage->layout.legend) : (box){0};
+}
+
 camera figure_stage_camera(const figure_stage *stage) {
     const camera *cam = &stage->cam;
     const box first = in_window(stage, (box){cam->origin.x, cam->origin.y, cam->tile, cam->gap});

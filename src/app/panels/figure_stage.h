@@ -38,6 +38,7 @@ typedef struct {
 void figure_stage_place(figure_stage *stage, const panel_context *c, box room, bool is_zoomed,
                         bool holds_still);
 void figure_stage_hide(figure_stage *stage);
+box figure_stage_legend(const figure_stage *stage); /* in the window; empty while it is hidden */
 /* Says what is saved, under the picture or else in `strip`. */
 void figure_stage_explain(const figure_stage *stage, const panel_context *c, box strip);
 
