@@ -177,6 +177,9 @@ phrase outcome_text(const view *v) {
     if (result->outcome == TC_ESCAPED && result->steps < v->sim->steps)
         return tr_phrase(v->lang, result->steps ? "outcome.stopped" : "outcome.no-steps",
                          digits(result->steps));
+    if (result->outcome == TC_ESCAPED && v->rules->method == TC_TRACK &&
+        v->rules->prey == TC_PREY_STILL)
+        return tr_phrase(v->lang, "outcome.missed", digits(result->steps));
     return tr_phrase(v->lang,
                      phrase_of("outcome.%s", simulation_outcome(v->sim, v->sim->chase)).text,
                      digits(result->steps));

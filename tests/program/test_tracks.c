@@ -57,6 +57,9 @@ TEST(a_short_track_is_counted_as_the_timeline_counts) {
     assert_non_null(find_text(a, "Stopped after step 2"));
     assert_null(find_text(a, "Still free"));
     close_app(a);
+    a = open_app("size=9x9 start=1,1 end=1,2 compare=bresenham track=1,1~0,2 step=last");
+    assert_non_null(find_text(a, "Missed the hare at step 1"));
+    close_app(a);
 }
 
 TEST(moving_an_animal_drops_the_track_and_undo_brings_it_back) {
