@@ -112,6 +112,14 @@ bool tracker_has_kept_all(const work_tracker *tracker) {
 static const char TITLE_LEAD[] = "# Unsaved work: ";
 static const char ORIGINAL_LEAD[] = "# Original: ";
 
+scene work_to_keep(const app *a, document_state state) {
+    if (state.id == app_document(a, 0).id)
+        return app_scene_to_save(a);
+    scene work = *state.scene;
+    work.figure.step = work.figure.expanded = AUTOMATIC; /* an edit may have left it past the end */
+    return work;
+}
+
 void work_header_write(const scene *work, uint64_t digest, const char *path, buffer *text) {
     enum { MAX_LETTERS = 24 };
     const chase_settings *board = &work->chase;

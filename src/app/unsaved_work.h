@@ -59,6 +59,8 @@ typedef struct {
     const char *rest;
 } work_header;
 
+/* A shallow copy of the document, at the step on show if it is the one on show. */
+scene work_to_keep(const app *a, document_state state);
 /* The path must be one line. */
 void work_header_write(const scene *work, uint64_t digest, const char *path, buffer *text);
 work_header work_header_read(const char *text);

@@ -48,11 +48,15 @@ sentence progress_write(const progress *made) {
     return text;
 }
 
+void progress_add(progress *to, const progress *made) {
+    to->place = made->place;
+    for (int lesson = 0; lesson < MAX_LESSONS; lesson++)
+        to->solved[lesson] |= made->solved[lesson];
+}
+
 sentence progress_merge(const progress *made, const char *text) {
     progress both = progress_read(text);
-    both.place = made->place;
-    for (int lesson = 0; lesson < MAX_LESSONS; lesson++)
-        both.solved[lesson] |= made->solved[lesson];
+    progress_add(&both, made);
     return progress_write(&both);
 }
 

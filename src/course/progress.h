@@ -14,6 +14,7 @@ typedef struct {
 /* Lessons go by name, so that adding one moves nothing. A damaged line is skipped. */
 progress progress_read(const char *text);
 sentence progress_write(const progress *made);
+void progress_add(progress *to, const progress *made); /* its solved pages, and its place */
 /* Pages that were solved in another window, whose progress is `text`, stay solved. */
 sentence progress_merge(const progress *made, const char *text);
 

@@ -10,6 +10,7 @@ enum { WRITE_INTERVAL_MS = 750 };
 typedef struct {
     tracked_document tracked;
     recovery_file file; /* only the queue's tasks touch it */
+    int32_t step;       /* as last sent to be written */
 } tracked_file;
 
 typedef enum { WRITE_WORK, REMOVE_WORK, RELEASE_WORK } file_step;
@@ -61,8 +62,6 @@ static bool start(autosave *saver, file_step step, tracked_document *tracked, co
                          .original = tracked->original};
     if (work && !scene_copy(&job.work, work))
         return false;
-    /* An edit may have left the step past the chase's end, and such a file would not open. */
-    job.work.figure.step = job.work.figure.expanded = AUTOMATIC;
     task *made = task_create(&kind, saver->tracker.app, &job.task, sizeof job);
     task_queue_add(&saver->queue, made);
     return made != NULL;
@@ -71,7 +70,9 @@ static bool start(autosave *saver, file_step step, tracked_document *tracked, co
 static bool write_file(work_tracker *tracker, tracked_document *tracked, document_state state) {
     autosave *saver = (autosave *)tracker;
     saver->next_write = clock_milliseconds() + WRITE_INTERVAL_MS;
-    return start(saver, WRITE_WORK, tracked, state.scene);
+    const scene work = work_to_keep(tracker->app, state);
+    ((tracked_file *)tracked)->step = work.figure.step;
+    return start(saver, WRITE_WORK, tracked, &work);
 }
 
 static bool close_file(work_tracker *tracker, tracked_document *tracked, bool stays) {
@@ -104,8 +105,17 @@ void autosave_adopt(autosave *saver, recovery_file *restored) {
     *restored = (recovery_file){0};
 }
 
+/* Stepping is no edit, so the step on show is brought up to date only at the end. */
+static void mark_new_step(autosave *saver) {
+    const app *a = saver->tracker.app;
+    for (tracked_document *each = saver->tracker.documents; each; each = each->next)
+        if (each->id == app_document(a, 0).id)
+            each->needs_retry |= ((tracked_file *)each)->step != app_scene_to_save(a).figure.step;
+}
+
 bool autosave_flush(autosave *saver, problem *error) {
     task_queue_drain(&saver->queue);
+    mark_new_step(saver);
     saver->behind = tracker_update(&saver->tracker, PACE_RETRY);
     task_queue_drain(&saver->queue);
     if (tracker_has_kept_all(&saver->tracker))

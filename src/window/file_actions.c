@@ -325,6 +325,7 @@ static void release_keys(file_actions *files) {
 }
 
 void file_actions_refresh(file_actions *files) {
+    progress_file_follow(files->store.app);
     if (!files->queues[SETTINGS].first)
         recent_menu_refresh(&files->store.recent);
 }

@@ -18,7 +18,7 @@ bool set_up_for_trying(scene *first, problem *error); /* the board that `try` op
 /* Makes this command the method. Nothing that is opened, dropped or pasted leads here. */
 void file_actions_try(file_actions *files, const char *const *words);
 void file_actions_paste(file_actions *files, const char *text); /* NULL for the clipboard */
-/* For when another window may have changed the recent list. */
+/* For when another window may have changed the recent list or the learner's progress. */
 void file_actions_refresh(file_actions *files);
 
 /* Serves the app's requests, and gives it what has finished. Call it before each frame. */

@@ -91,6 +91,13 @@ progress progress_file_read(void) {
     return made;
 }
 
+void progress_file_follow(app *a) {
+    const progress own = app_progress(a);
+    progress both = progress_file_read();
+    progress_add(&both, &own);
+    app_restore_progress(a, &both);
+}
+
 static void merge_progress(char *old, const void *change, buffer *text) {
     buffer_puts(text, progress_merge(change, old ? old : "").text);
 }

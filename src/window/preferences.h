@@ -21,5 +21,6 @@ typedef struct {
 preferences preferences_read(void); /* skips whatever is damaged */
 bool preference_write(preference which, int32_t value, problem *error);
 progress progress_file_read(void);
+void progress_file_follow(app *a); /* takes in the pages that other windows have solved */
 
 task *remember_task_create(app *a, request wanted); /* for any REQUEST_REMEMBER_ */

@@ -20,6 +20,16 @@ for end in TERM INT HUP close; do
   rm "$kept"/*.scene
 done
 
+# The step is kept too, though stepping is no edit.
+launch --size 10x10 --start 0,0 --end 9,5
+xdotool key m
+eventually kept_has "method = basic"
+xdotool key Home Right Right
+eventually title_has "step 2/9"
+quit
+succeeds kept_has "step = 2"
+rm "$kept"/*.scene
+
 for key in g shift+g; do
   launch --size 2000x20 --start 0,0 --end 1999,19 --out-dir shots
   xdotool key $key

@@ -52,10 +52,7 @@ static phrase new_key(void) {
 }
 
 static void write_text(const app *a, document_state state, buffer *text) {
-    const bool is_on_show = state.id == app_document(a, 0).id;
-    scene work = is_on_show ? app_scene_to_save(a) : *state.scene;
-    if (!is_on_show) /* an edit may have left the step past the chase's end */
-        work.figure.step = work.figure.expanded = AUTOMATIC;
+    const scene work = work_to_keep(a, state);
     buffer_printf(text, "%s%s\n", WRITTEN_LEAD, digits(calendar_now()));
     work_header_write(&work, 0, state.file->path, text);
     buffer_puts(text, state.comments);
