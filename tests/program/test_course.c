@@ -290,6 +290,7 @@ TEST(a_reply_suits_the_answer_given) {
         {"basic", 2, false, "tile 1,1;tile 2,1;tile 3,2;tile 4,2;tile 5,3;tile 4,3",
          "straight to the right"},
         {"error-d", 1, false, "type 0.286", "rounded"},
+        {"error-d", 2, false, "type 0.29", "is 0.29 long"},
         {"error-d", 3, false, "type 4/7", "from the old row"},
         {"d-to-e", 2, true, "type -0.5", "starts at −½"},
         {"d-to-e", 2, true, "type -.50", "starts at −½"},
@@ -500,6 +501,27 @@ TEST(enter_goes_on_after_show_me_and_after_a_stray_arrow) {
     close_app(who.app);
 }
 
+TEST(a_wrong_number_is_drawn_only_until_the_next_answer) {
+    const learner who = open_page("error-d", 1);
+    learner_move(who, "type 0.29");
+    const size_t without_bar = draw_count(app_draw(who.app));
+    learner_move(who, "type 7/2");
+    learner_move(who, "type 0.29");
+    assert_int_equal(draw_count(app_draw(who.app)), without_bar);
+    close_app(who.app);
+}
+
+TEST(the_board_holds_still_from_page_to_page) {
+    double tiles[4];
+    for (int i = 0; i < COUNT(tiles); i++) {
+        const learner who = open_page("basic", i + 1);
+        app_draw(who.app);
+        tiles[i] = who.app->course.cam.tile;
+        assert_true(tiles[i] > 0 && tiles[i] == tiles[0]);
+        close_app(who.app);
+    }
+}
+
 TEST(progress_survives_being_written_and_read) {
     const learner who = open_page("nearer", 3);
     learner_move(who, "type 5/7");
@@ -542,5 +564,7 @@ RUN_TESTS(CASE(in_english_by_mouse_in_the_smallest_window),
           CASE(the_function_is_copied_in_the_language_shown),
           CASE(leaving_gives_back_the_users_own_scene), CASE(the_first_click_after_leaving_counts),
           CASE(enter_goes_on_after_show_me_and_after_a_stray_arrow),
+          CASE(a_wrong_number_is_drawn_only_until_the_next_answer),
+          CASE(the_board_holds_still_from_page_to_page),
           CASE(progress_survives_being_written_and_read),
           CASE(saving_progress_keeps_what_another_window_solved))

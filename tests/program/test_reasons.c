@@ -341,11 +341,11 @@ static const struct {
     {"the least number beside the fox", is_not_one_more},
     {"only to a free tile beside it", is_not_beside},
     {"going uphill", goes_uphill},
-    {"runs flat for far too long", strays_that_far},
+    {"runs level for far too long", strays_that_far},
     {"The old error is gone", starts_afresh},
     {"catches the hare, but it leaves the dots at their first side step", catches_off_the_dots},
     {"arrives where the hare used to be", ends_where_the_hare_began},
-    {"runs flat and turns late", turns_late},
+    {"runs level and turns late", turns_late},
     {"runs to where the hare began, and misses", ends_where_the_hare_began},
     {"the hare is still free", hare_stays_free},
 };

@@ -175,7 +175,7 @@ static void draw_gauge(const view *v, const camera *cam, tc_tile tile, fraction 
     const label name = quantity_label(v, cam->tile, QUANTITY_D, false,
                                       asked ? (phrase){"?"} : plain_fraction_text(d));
     box area = label_box(v, &name, below(cam, tile, side < 0 ? LABEL_BELOW : -LABEL_BELOW));
-    area.x = fmax(cam->frame.x, area.x + side * (area.w / 2 + LABEL_GAP));
+    area.x = fmax(camera_board(cam).x + cam->gap, area.x + side * (area.w / 2 + LABEL_GAP));
     label_draw(v, &name, area);
 }
 

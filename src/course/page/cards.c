@@ -279,7 +279,7 @@ static void draw_asked_chip(const page *p, const page_painter *with, box chip) {
     const bool wrong = p->given.has_wrong_number;
     const color ink = wrong ? with->theme->danger : with->theme->accent;
     draw_box(with->list, chip, RADIUS_CONTROL, (paint){.stroke = ink, .width = 2});
-    draw_chip_text(with, chip, ink, wrong ? plain_fraction_text(p->given.wrong_number).text : "?");
+    draw_chip_text(with, chip, ink, wrong ? p->given.wrong_text.text : "?");
 }
 
 void draw_value_strip(const page *p, const page_painter *with, const camera *cam, box area) {

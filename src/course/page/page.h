@@ -31,6 +31,7 @@ typedef struct {
     phrase typed;
     bool has_wrong_number, has_wrong_tile;
     fraction wrong_number;
+    phrase wrong_text; /* that number, as the learner wrote it */
     tc_tile wrong_tile;
     int option, slider;
     int blanks[MAX_BLANKS], open_blank;

@@ -350,7 +350,7 @@ static bool is_playable(const script *s, problem *error) {
 
 bool script_read(script *into, lesson_line file, int page, problem *error) {
     lesson_line starts[SECTION_COUNT] = {lesson_file("common"), file, file};
-    *into = (script){0};
+    *into = (script){.lesson_has_deltas = strstr(file.rest, "deltas") != NULL};
     lesson_seek(&starts[IN_PAGE], page);
     for (int section = 0; section < SECTION_COUNT; section++)
         if (!read_section(into, section, starts[section], error))

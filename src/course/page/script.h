@@ -80,6 +80,7 @@ typedef struct {
     table_kind table;
     sketch_kind overlay, then_overlay;
     bool runs_on, ahead, moved;
+    bool lesson_has_deltas; /* on any of its pages */
 
     int answer; /* choice; options count from 1 */
     struct {

@@ -11,12 +11,14 @@ enum { CARD_OVERHANG = 4 };
 
 static const double CODE_PART = 0.56; /* of the stage's height, at most, when it shares the stage */
 
-/* Space is kept for layers that the page turns on later, so that the board holds still. No lesson
- * has a candidate off the board. */
+/* So that the board holds still, space is kept for Δx and Δy if the page turns them on later. It is
+ * kept for another page's too, unless a finger needs it. No lesson has a candidate off the board.
+ */
 static gutters fullest_gutters(const page *p, const view *v, double tile) {
     view later = *v;
     later.layers &= ~(1 << LAYER_CANDIDATES);
-    if (strstr(p->script.then.text, "show=deltas"))
+    if (strstr(p->script.then.text, "show=deltas") ||
+        (p->script.lesson_has_deltas && tile > FINGER_SIZE))
         later.layers |= 1 << LAYER_DELTAS;
     return board_gutters(&later, tile);
 }

@@ -145,6 +145,7 @@ static void reject_typed(page *p) {
     value_on_board(p, wrong->options[wrong->right].text, &right);
     p->given.has_wrong_number = true;
     p->given.wrong_number = (fraction){yours, 1};
+    p->given.wrong_text = plain_fraction_text(p->given.wrong_number);
     put_caret(p, wrong->index);
     page_replay(p);
     phrase key = phrase_of("blank.%s.other", wrong->name.text);

@@ -106,13 +106,19 @@ static void reject(page *p, fraction value) {
     page_reply(p, VERDICT_WRONG, reply.text);
 }
 
-static void accept(page *p) {
-    const bool takes_step = page_asks(p) == NUMBER_AFTER;
+/* Empties the field, and takes the last wrong answer off the board. */
+static void clear_answer(page *p) {
     p->given.typed = (phrase){""};
+    question_clear_mistake(p);
     if (p->script.played) {
         p->trail_count = 0;
         page_jump(p, 0);
     }
+}
+
+static void accept(page *p) {
+    const bool takes_step = page_asks(p) == NUMBER_AFTER;
+    clear_answer(p);
     if (takes_step)
         page_play_to(p, p->step);
     if (question_accept(p, page_variant(p, "next", number_asked(p).text).text))
@@ -124,7 +130,8 @@ static void check(page *p) {
     const bool is_number = parse_fraction(p->given.typed.text, &value);
     const bool is_decimal = strchr(p->given.typed.text, '.');
     const fraction right = page_number_of(p, page_asks(p)).value;
-    p->given.typed = (phrase){""};
+    p->given.wrong_text = phrase_typeset(p->given.typed);
+    clear_answer(p);
     if (!is_number)
         page_reply(p, VERDICT_NOTE, "not-a-number");
     else if (fractions_equal(right, value))
