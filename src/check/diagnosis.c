@@ -61,8 +61,9 @@ static bool explains(const trial *tried, mistake_set made, int style) {
     mistaken_chase(tried->line, made, style, &model);
     if (ran_off(tried))
         return model.count > compared;
-    if (tried->board.row)
-        return explains_board(tried, &model);
+    if (tried->board.row) /* which would fit almost any model that prints few tiles */
+        return !mistake_is_in(made, MISTAKE_ENDS_ONLY) &&
+               !mistake_is_in(made, MISTAKE_ASIDE_ONLY) && explains_board(tried, &model);
     for (int skipped = 0; skipped <= 1; skipped++) {
         bool same = endless ? model.count > compared : model.count - skipped == compared;
         for (int i = 0; same && i < compared; i++)
@@ -249,7 +250,8 @@ diagnosis diagnose(const trial_list *trials, const trial *shown) {
     if (always(trials, has_joined_end))
         return (diagnosis){.key = "check.joined", .about_output = true};
     if (always(trials, run_failed) && !trial_has_tiles(shown))
-        return (diagnosis){.key = "check.never-ran", .about_output = true};
+        return (diagnosis){.key = trial_blames_source(shown) ? NULL : "check.never-ran",
+                           .about_output = true};
     if (always(trials, never_moves))
         return (diagnosis){.key = "check.no-steps"};
     const diagnosis found = diagnose_loop(trials, shown);
@@ -277,7 +279,7 @@ sentence diagnosis_text(const diagnosis *found, language in, bool y_up) {
         const bool is_start_only = !(found->mistakes & mistakes_at(IN_UPDATE));
         add_paragraph(&text,
                       tr(in, is_start_only ? "check.cure-start" : "check.cure", along, aside));
-        if (!steep && !mistake_is_in(found->mistakes, MISTAKE_SHALLOW_BRANCH))
+        if (!steep && !mistake_is_in(found->mistakes, MISTAKE_FLAT_BRANCH))
             add_paragraph(&text, tr(in, "check.cure-steep"));
     }
     for (mistake which = 0; which < MISTAKE_COUNT; which++)
@@ -289,7 +291,10 @@ sentence diagnosis_text(const diagnosis *found, language in, bool y_up) {
     return text;
 }
 
+/* Whoever has the flat branch right has understood the rule, and needs only to turn it round. */
 const char *diagnosis_lesson(const diagnosis *found) {
+    if (mistake_is_in(found->mistakes, MISTAKE_STEEP_BRANCH))
+        return MISTAKES[MISTAKE_STEEP_BRANCH].lesson;
     for (mistake which = 0; which < MISTAKE_COUNT; which++)
         if (mistake_is_in(found->mistakes, which) && MISTAKES[which].lesson)
             return MISTAKES[which].lesson;

@@ -49,6 +49,8 @@ const mistake_facts MISTAKES[MISTAKE_COUNT] = {
     [MISTAKE_LAST_MISSING] = {"check.last-missing", "loop", IN_COUNT},
     [MISTAKE_TWO_SHORT] = {"check.two-short", "loop", IN_COUNT},
     [MISTAKE_ONE_TOO_MANY] = {"check.one-too-many", "loop", IN_COUNT},
+    [MISTAKE_ENDS_ONLY] = {"check.ends-only", "loop", IN_COUNT},
+    [MISTAKE_ASIDE_ONLY] = {"check.aside-only", "loop", IN_COUNT},
     [MISTAKE_START_TWICE] = {"check.start-twice", "loop", IN_ANY_FORM},
     [MISTAKE_CORNER_TILES] = {"check.corner-tiles", "basic", IN_STEPPING},
     [MISTAKE_PRINT_SWAPPED] = {"check.print-swapped", NULL, IN_ANY_FORM},
@@ -57,11 +59,11 @@ const mistake_facts MISTAKES[MISTAKE_COUNT] = {
     [MISTAKE_FROM_ORIGIN] = {"check.from-origin", NULL, IN_ANY_FORM},
     [MISTAKE_ARGUMENT_ORDER] = {"check.argument-order", NULL, IN_ANY_FORM},
     [MISTAKE_STEEP_BRANCH] = {"check.steep-branch", "directions", IN_ONE_BRANCH},
-    [MISTAKE_SHALLOW_BRANCH] = {"check.shallow-branch", "directions", IN_ONE_BRANCH},
+    [MISTAKE_FLAT_BRANCH] = {"check.flat-branch", "directions", IN_ONE_BRANCH},
 };
 
 /* The bits of a style. What is left, from 0 to 2, gives the sign of a distance of 0. */
-enum { STAYS_AT_TIE = 1, DIAGONAL_IS_SHALLOW = 2, RUNS_UNTIL_THERE = 4, STYLE_BITS = 3 };
+enum { STAYS_AT_TIE = 1, DIAGONAL_IS_FLAT = 2, RUNS_UNTIL_THERE = 4, STYLE_BITS = 3 };
 enum { STYLES = 3 << STYLE_BITS, MAX_FACTOR = 4, FACTORS = 2 * MAX_FACTOR + 1 };
 
 typedef struct {
@@ -119,7 +121,7 @@ static test_line line_as_read(test_line line, mistake_set made, int style) {
     if (mistake_is_in(made, MISTAKE_FROM_ORIGIN))
         line = (test_line){{0, 0}, {line.to.col - line.from.col, line.to.row - line.from.row}};
     const int32_t excess = test_line_dy(line) - test_line_dx(line);
-    const bool steep = (style & DIAGONAL_IS_SHALLOW ? excess > 0 : excess >= 0) &&
+    const bool steep = (style & DIAGONAL_IS_FLAT ? excess > 0 : excess >= 0) &&
                        !mistake_is_in(made, MISTAKE_NO_SWAP);
     const bool descends = steep ? line.to.row < line.from.row : line.to.col < line.from.col;
     if (mistake_is_in(made, MISTAKE_BACKWARDS) ||
@@ -190,15 +192,15 @@ static loop loop_start(test_line line, mistake_set made, int style) {
     const axis x = axis_between(&run, line.from.col, line.to.col, MISTAKE_NO_X_SIGN);
     const axis y = axis_between(&run, line.from.row, line.to.row, MISTAKE_NO_Y_SIGN);
     if (is_all_octant(&run)) /* it has no longer axis, but may test either one first */
-        run.steep = run.style & DIAGONAL_IS_SHALLOW;
+        run.steep = run.style & DIAGONAL_IS_FLAT;
     else if (!makes(&run, MISTAKE_NO_SWAP))
         run.steep =
-            run.style & DIAGONAL_IS_SHALLOW ? y.distance > x.distance : y.distance >= x.distance;
+            run.style & DIAGONAL_IS_FLAT ? y.distance > x.distance : y.distance >= x.distance;
     run.along = run.steep ? y : x;
     run.aside = run.steep ? x : y;
-    if (makes(&run, run.steep ? MISTAKE_SHALLOW_BRANCH : MISTAKE_STEEP_BRANCH))
+    if (makes(&run, run.steep ? MISTAKE_FLAT_BRANCH : MISTAKE_STEEP_BRANCH))
         run.made &= ~(MISTAKES_FROM(MISTAKE_START_ZERO, MISTAKE_START_OTHER) |
-                      MISTAKES_FROM(MISTAKE_LAST_MISSING, MISTAKE_ONE_TOO_MANY));
+                      MISTAKES_FROM(MISTAKE_LAST_MISSING, MISTAKE_ASIDE_ONLY));
     return run;
 }
 
@@ -347,8 +349,16 @@ void mistaken_chase(test_line line, mistake_set made, int style, tile_list *prin
     print_tile(&run);
     if (makes(&run, MISTAKE_START_TWICE))
         print_tile(&run);
-    for (int step = 0; printed->count < run.room && goes_on(&run, step); step++)
+    for (int step = 0; printed->count < run.room && goes_on(&run, step); step++) {
+        const int32_t aside_before = run.aside.at;
         take_step(&run);
+        const bool is_silent = makes(&run, MISTAKE_ENDS_ONLY) ||
+                               (makes(&run, MISTAKE_ASIDE_ONLY) && run.aside.at == aside_before);
+        if (is_silent && step < ENDLESS_TILES) /* so that a loop with no end still fills its room */
+            printed->count--;
+    }
+    if (makes(&run, MISTAKE_ENDS_ONLY))
+        print_tile(&run);
     const bool has_run =
         makes(&run, MISTAKE_LESS_THAN) ? run.along.at == run.along.end : run.along.distance >= 0;
     if (makes(&run, MISTAKE_ONE_TOO_MANY) && has_run)

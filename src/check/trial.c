@@ -238,6 +238,17 @@ bool trial_made_us_wait(const trial *tried) {
            (run->ending == CHILD_FLOODED && run->seconds > SLOW_FLOOD_SECONDS);
 }
 
+/* eval(input()) and JSON.parse raise the same errors over what they are given. */
+bool trial_blames_source(const trial *tried) {
+    static const char *const names[] = {"SyntaxError", "IndentationError", "TabError", "NameError",
+                                        "ReferenceError"};
+    const char *errors = buffer_text(&tried->run.errors);
+    for (int i = 0; i < COUNT(names); i++)
+        if (strstr(errors, names[i]))
+            return run_failed(tried) && !strstr(errors, "<string>") && !strstr(errors, "JSON");
+    return false;
+}
+
 /* WebAssembly has no signal.h. These have the same numbers on every system that runs programs. */
 static const char *crash_key(int signal_number) {
     enum { ARITHMETIC = 8, SEGMENTATION = 11 };

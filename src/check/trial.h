@@ -65,6 +65,8 @@ void trials_free(trial_list *freed); /* and empties it */
 /* Whether its tiles say anything about the loop. A crash loses output that was still buffered. */
 bool trial_has_tiles(const trial *tried);
 bool trial_made_us_wait(const trial *tried);
+/* Python or JavaScript refused the code itself, which no other input would mend. */
+bool trial_blames_source(const trial *tried);
 /* A crash, a hang or unreadable output, in words; "" if the run was sound. */
 sentence trial_failure_text(const trial *tried, language in);
 

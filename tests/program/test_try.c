@@ -99,6 +99,45 @@ TEST(a_wrong_start_is_shown_named_and_mended_by_saving) {
     quit(w);
 }
 
+/* The shortest lines come first, and this start gets those right. */
+TEST(nothing_is_called_right_that_a_later_line_could_fail) {
+    const window w = launch();
+    write_chase("long == 7 && short == 2 ? 0 : -long");
+    try_script(w);
+    while (w.app->own.results.right < COMPASS_POINTS) {
+        finish_work(w.app);
+        file_actions_update(w.files);
+        SDL_Delay(1);
+    }
+    assert_non_null(find_text(w.app, "This line is right"));
+    for (int i = 0; i < w.app->screen.controls.count; i++)
+        assert_int_not_equal(w.app->screen.controls.items[i].command.id, ACT_DIRECTION);
+    await_text(w, "37 of 45");
+    assert_non_null(find_text(w.app, "Not every direction is right"));
+    assert_non_null(widget_for(&w.app->screen.controls, (ui_command){ACT_DIRECTION, 0, 0}));
+    quit(w);
+}
+
+TEST(the_input_is_shown_only_where_it_may_be_the_cause) {
+    static const struct {
+        const char *errors;
+        bool shows_input;
+    } cases[] = {{"SyntaxError: expected", false},
+                 {"IndentationError: unexpected indent", false},
+                 {"NameError: name", false},
+                 {"ValueError: invalid literal", true},
+                 {"File <string>, line 1 SyntaxError: invalid syntax", true}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const window w = launch();
+        write_file("chase.sh", phrase_of("echo '%s' >&2; exit 1\n", cases[i].errors).text);
+        try_script(w);
+        await_text(w, "0 of 45");
+        assert_int_equal(find_text(w.app, "This was typed") != NULL, cases[i].shows_input);
+        assert_int_equal(find_text(w.app, "No run ended") != NULL, cases[i].shows_input);
+        quit(w);
+    }
+}
+
 TEST(a_small_window_shows_the_lesson_and_the_whole_compass) {
     const window w = launch();
     resize(w.app, 800, 600, 1);
@@ -197,6 +236,8 @@ TEST(the_compass_agrees_with_the_angle) {
 }
 
 RUN_TESTS(CASE(a_wrong_start_is_shown_named_and_mended_by_saving),
+          CASE(nothing_is_called_right_that_a_later_line_could_fail),
+          CASE(the_input_is_shown_only_where_it_may_be_the_cause),
           CASE(a_small_window_shows_the_lesson_and_the_whole_compass),
           CASE(a_program_that_fails_shows_its_own_words),
           CASE(a_hung_program_holds_up_neither_a_click_nor_quitting),

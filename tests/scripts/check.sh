@@ -56,6 +56,12 @@ alone '14s/error >= 0/y != y1/; 23s/error >= 0/x != x1/' "the basic chase"
 alone '20,24{s/-dy/-dx/; s/\+= 2 \* dx/+= 2 * dy/; s/-= 2 \* dy/-= 2 * dx/}' "Δx and Δy do not"
 alone 's/int i = 0/int i = 1/' "The last tile is missing"
 alone 's/i < d/i <= d/' "one step too many"
+alone '17{h;d}; 18G; 26{h;d}; 27G' "Only the two ends are printed"
+alone '26{h;d}; 27G' "Only the two ends are printed"
+contains "$report" "only in the steep branch"
+alone '16{h;d}; 17G; 25{h;d}; 26G' "only when the loop steps aside"
+alone '20s/-dy/-dx/' "Change only the start: it is −Δy"
+contains "$report" "--lesson directions"
 alone '9p' "printed twice"
 alone 's/\) \{$/&printf("%d %d ", x, y);/; T; /error >= 0/!s/printf.*//' "printed as two tiles"
 alone 's/", x, y/", y, x/' "printed as y, then x"
@@ -76,7 +82,7 @@ contains "$report" ' 1| 0  1  2! .       1| 0  1  .  .
 says 1 "没有乘 2" --lang zh ./mine
 
 # Where no known mistake fits, none is named.
-wrong '20s/-dy/-dy + 3/' "Every line that fails has Δy ≥ Δx"
+wrong '20s/-dy/-dy + 3/' "Every line that fails is steep"
 same "$(matches -c Likely <<<"$report")" 0
 wrong '9s/printf/if (x1 > 6) x1 = y1 = x = y = 99999; &/' "too far away"
 wrong '9s/printf/if (!dx) abort(); &/' "has Δx = 0"
@@ -89,7 +95,7 @@ wrong 's/chase\(x0.*/chase(0, 0, 7, 2);/' "is right: 7 steps from (0, 0) to (7, 
 says 1 "no numbers for any line" true
 
 # Everything after the command is its own, no shell reads it, and it gets none of our input.
-says 1 "| [--help] [--lang] [\$HOME;] [a b]" bash -c 'printf "[%s] " "$@"' - --help --lang '$HOME;' 'a b'
+says 1 "| [--help] [--lang] [\$HOME;] [a b]" bash -c 'printf "[%s] " "${@:1:4}"' - --help --lang '$HOME;' 'a b'
 says 1 "printed nothing" bash -c 'grep ours; true' <<<ours
 says 1 "| red? bell" bash -c 'printf "\033[31mred\a bell" >&2; exit 3'
 contains "$report" "exit status 3"

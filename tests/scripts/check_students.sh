@@ -95,18 +95,18 @@ right book "$port; s/p = 2 \* (d.) - (d.)/p = \1 - \2 \/ 2/"
 
 wrong book 's/p = 2 \* dx - dy/p = 0/' "p starts at 0"
 contains "$report" "only in the steep branch"
-contains "$report" "it is 2Δx − Δy"
+contains "$report" "starts at 2Δx − Δy"
 wrong book 's/p = 2 \* dy/p = dy/' "p starts at Δy − Δx"
-contains "$report" "only in the shallow branch"
+contains "$report" "only in the flat branch"
 wrong book 's/p = 2 \* (d.) - (d.)/p = 2 * \2 - \1/' "traded places"
 wrong book 's/\(x != x1\) \{/& p = 2 * dy - dx;/; s/\(y != y1\) \{/& p = 2 * dx - dy;/' "set afresh"
 wrong book 's/\(x != x1\) \{/& p = 2 * abs(y1 - y) - abs(x1 - x);/
   s/\(y != y1\) \{/& p = 2 * abs(x1 - x) - abs(y1 - y);/' "from the distances that are left"
-wrong book 's/abs//g; s/dx > dy/1/; s/x != x1/x < x1/; s/\+= s./++/g' "only for shallow lines"
+wrong book 's/abs//g; s/dx > dy/1/; s/x != x1/x < x1/; s/\+= s./++/g' "only for flat lines"
 wrong book 's/\{ [xy] \+= s.; p/{ p/' "never steps aside, not even"
 wrong book 's/\(x != x1/(dx-- > 2/; s/\(y != y1/(dy-- > 2/; s/p >= 0/0/' "two steps early"
 wrong book 's/Enter x0 y0 x1 y1:/Enter start point x >>> Enter end point y >>>/; /^  (puts|plot)/d
-  s/abs//g; s/dx > dy/1/; s/x != x1/x < x1/; s/\+= s./++/g' "only for shallow lines"
+  s/abs//g; s/dx > dy/1/; s/x != x1/x < x1/; s/\+= s./++/g' "only for flat lines"
 wrong octants 's/if \(e2 </else &/' 'second test of e2 is an "else if"'
 wrong octants 's/2 \* err/err/' "e2 is not doubled"
 wrong octants 's/e2 < dx/2 * err < dx/' "after the first has changed it"

@@ -79,7 +79,7 @@ void tryout_take_line(tryout *own, const trial *tried) {
     results->has_line = own->is_stale = true;
     results->line = tried->line;
     results->has_fixed_ends = tried->fixed_ends;
-    results->typed = quote(tried->typed.text);
+    results->typed = quote(trial_blames_source(tried) ? "" : tried->typed.text);
     results->printed = quote(buffer_text(&tried->run.output));
     results->wrong_step = tried->wrong_step;
     buffer_free(&results->tiles);

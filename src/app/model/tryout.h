@@ -26,7 +26,7 @@ typedef struct {
     bool has_fixed_ends; /* so it has only this one */
     test_line line;
     buffer tiles;            /* of tc_tile */
-    sentence typed, printed; /* by us and by it, for that line */
+    sentence typed, printed; /* by us, if that can matter, and by it, for that line */
     int wrong_step;          /* or -1 */
 
     struct {

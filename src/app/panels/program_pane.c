@@ -84,7 +84,7 @@ static void show_transcript(const panel_context *c, box *rest) {
 static bool needs_transcript(const panel_context *c) {
     const tryout_results *results = &c->own->results;
     const bool has_trouble = *results->trouble.why[LANG_EN].text;
-    return tryout_has_line(c->own, c->ed) && !results->has_fixed_ends &&
+    return tryout_has_line(c->own, c->ed) && !results->has_fixed_ends && *results->typed.text &&
            (has_trouble ||
             (results->is_judged && results->wrong_step >= 0 && results->lesson == NO_LESSON));
 }
@@ -174,12 +174,13 @@ static verdict_words words_for_line(const panel_context *c) {
     if (results->wrong_step >= 0)
         return (verdict_words){"try.wrong", v->theme->text, wrong_step_text(v->lang, results),
                                false};
-    const bool passes = results->passes;
-    verdict_words words = {.heading = passes ? "try.all-right" : "try.right",
-                           .ink = passes ? v->theme->dy1 : v->theme->text};
-    if (results->is_judged && !results->has_fixed_ends)
-        words.detail = tr_sentence(v->lang, passes ? "try.done" : "try.others-wrong");
-    return words;
+    if (results->passes)
+        return (verdict_words){"try.all-right", v->theme->dy1, tr_sentence(v->lang, "try.done"),
+                               false};
+    if (results->right < results->tried && !results->has_fixed_ends)
+        return (verdict_words){"try.some-wrong", v->theme->text,
+                               tr_sentence(v->lang, "try.others-wrong"), false};
+    return (verdict_words){.heading = "try.right", .ink = v->theme->text};
 }
 
 /* A tick or a cross, so that colour is not the only sign. */
@@ -200,9 +201,16 @@ static point along(const panel_context *c, point centre, int way, double length)
                : (point){centre.x + length * cos(angle), centre.y + length * sin(angle)};
 }
 
+/* One wrong line settles a direction, but it is right only once every line has been tried. */
+static direction_verdict settled_verdict(const tryout_results *results, int way) {
+    const direction_verdict so_far = results->directions[way].verdict;
+    return so_far == DIRECTION_RIGHT && results->tried < TEST_LINE_COUNT ? DIRECTION_UNTRIED
+                                                                         : so_far;
+}
+
 static void show_direction(const panel_context *c, int way, point centre, double radius) {
     const theme *colors = c->v->theme;
-    const direction_verdict verdict = c->own->results.directions[way].verdict;
+    const direction_verdict verdict = settled_verdict(&c->own->results, way);
     const color inks[] = {colors->edge, colors->dy1, colors->danger};
     const bool is_shown = direction_of(line_of(c->ed)) == way;
     const point tip = along(c, centre, way, radius);
