@@ -36,6 +36,7 @@ map:
 .......
 END
 diagram hunt --lesson hunt --tile 27 --hide line,plan,animals
+diagram pack --lesson pack --step 0 --hide plan,legend
 diagram replan --size 11x4 --start 0,0 --end 10,3 --replan always --tile 58 --show values --hide line,animals
 diagram intercept --lesson intercept --size 16x12 --tile 34 --step 7 --hide legend
 
