@@ -178,7 +178,7 @@ phrase outcome_text(const view *v) {
         return tr_phrase(v->lang, result->steps ? "outcome.stopped" : "outcome.no-steps",
                          digits(result->steps));
     if (result->outcome == TC_ESCAPED && v->rules->method == TC_TRACK &&
-        v->rules->prey == TC_PREY_STILL)
+        v->rules->prey == TC_PREY_STILL && !rules_lack_prey(v->rules))
         return tr_phrase(v->lang, "outcome.missed", digits(result->steps));
     return tr_phrase(v->lang,
                      phrase_of("outcome.%s", simulation_outcome(v->sim, v->sim->chase)).text,
