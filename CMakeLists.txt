@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(tilechase VERSION 1.1.0 LANGUAGES C
+project(tilechase VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "How a game enemy chases its prey across a tile grid")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #define TC_VERSION_MAJOR 1
-#define TC_VERSION_MINOR 1
+#define TC_VERSION_MINOR 2
 #define TC_VERSION_PATCH 0
 
 #if defined(_WIN32) && defined(TC_BUILDING_DLL)

@@ -3,7 +3,7 @@
  * Nothing here prints, exits or keeps global state. Every tc_*_free and tc_*_release accepts NULL.
  * Given NULL for an object, a call that returns a tc_status says TC_BAD_ARGUMENT. No other call may
  * be given NULL, unless its comment says so.
- * Within a major version no struct changes, and no enum value or function changes its meaning. */
+ * Within a major version no struct, enum value or signature changes. */
 #ifndef TILECHASE_TILECHASE_H
 #define TILECHASE_TILECHASE_H
 
