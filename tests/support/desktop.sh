@@ -11,6 +11,10 @@ export DISPLAY=":$(<display)"
 openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
 eventually test -e managed
 
+# Its server keeps to the display and the settings that it first met.
+restart_wine() { wineserver -k || true; wineserver -w; }
+if under_wine; then restart_wine; fi
+
 find_window() { window=$(xdotool search --onlyvisible --pid "$pid" | tail -n 1) && [[ $window ]]; }
 title_is() { [[ $(xdotool getwindowname "$window") == "tilechase: $1" ]]; }
 has_focus() { [[ $(xdotool getactivewindow) == "$window" ]]; }

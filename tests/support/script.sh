@@ -63,6 +63,8 @@ cd "$scratch" || exit
 
 tilechase() { "$program" "$@"; }
 
+under_wine() { [[ -v TILECHASE_EXE ]]; }
+
 # For a test that does not apply to this build.
 skip() {
   echo "skipped: $1"

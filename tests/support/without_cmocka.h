@@ -1,4 +1,4 @@
-/* The little of cmocka that the library's tests use, for a cross build, which has none. */
+/* The little of cmocka that the tests use, for a cross build, which has none. */
 #pragma once
 
 #include <stdio.h>
