@@ -142,7 +142,7 @@ bool source_finish(source *made, problem *error) {
 
 bool source_print(const source *from, problem *error) {
     buffer text = {0};
-    style_files_write_scene(&from->scene, path_folder(path_absolute(".").text).text, &text);
+    style_files_write_scene(&from->scene, path_here().text, &text);
     const bool whole = !text.failed;
     if (whole)
         print("%s", buffer_text(&text));

@@ -42,7 +42,7 @@ static bool read_one(scene *into, scene_key key, problem *error) {
 }
 
 bool style_files_read(scene *into, const char *file, problem *error) {
-    if (!style_locate_files(into, path_folder(path_absolute(".").text).text, error))
+    if (!style_locate_files(into, path_here().text, error))
         return false;
     for (scene_key key; (key = scene_unread_file(into)) != KEY_COUNT;) {
         if (!read_one(into, key, error)) {

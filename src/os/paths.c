@@ -34,6 +34,10 @@ file_path path_folder(const char *path) {
     return path_of("%.*s", (int)(path_name(path) - path), path);
 }
 
+file_path path_here(void) {
+    return path_folder(path_absolute("any name").text);
+}
+
 const char *path_ending(const char *path) {
     const char *name = path_name(path);
     const char *dot = strrchr(name, '.');

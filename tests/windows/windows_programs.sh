@@ -18,7 +18,6 @@ says 1 "not a program that this system can start" notes.txt
 cp notes.txt broken.exe
 says 1 "not a program that this system can start" broken.exe
 
-[[ -d $TILECHASE_WINDOWS_TOOLS ]] || missing "micromamba, for Windows' Python, Node.js and gcc"
 mkdir '我的 作业'
 tilechase code | sed 's/$/\r/' >'我的 作业/追 逐.c'
 says 0 "All 45 lines are right" '我的 作业\追 逐.c'
