@@ -4,8 +4,8 @@ source "$images/../../tests/support/script.sh"
 figure() { succeeds tilechase render "${@:2}" -o "$images/$1"; }
 
 # The Windows program's icon.
-rsvg-convert -w 256 -h 256 "$images/../../assets/tilechase.svg" -o icon.png
-convert icon.png -strip -define icon:auto-resize=256,48,32,24,16 "$images/../../assets/windows/tilechase.ico"
+rsvg-convert -w 128 -h 128 "$images/../../assets/tilechase.svg" -o icon.png
+convert icon.png -strip -define icon:auto-resize=128,48,32,24,16 "$images/../../assets/windows/tilechase.ico"
 
 figure chase.gif --size 14x17 --start 11,1 --end 2,15 --compare basic --tile 33 --speed 2 --show inspector
 figure pincer.gif - --method surround --start 4,0 --pack '3,0 2,0' --end 8,0 --prey evade --prey-pace 1 \

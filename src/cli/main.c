@@ -1,7 +1,9 @@
 /* Does what the command line asks. */
+#include "base/names.h"
 #include "cli/commands.h"
 #include "cli/figure_warnings.h"
 #include "course/lessons.h"
+#include "export/text_file.h"
 #include "export/web_pages.h"
 #include "os/signals.h"
 #include "terminal/progress_bar.h"
@@ -120,22 +122,33 @@ static void list_lessons(language in) {
         print("%-*s %s\n", NAME_WIDTH, LESSON_NAMES[i], lesson_title(in, i).text);
 }
 
+/* It may well hold a learner's own work. */
+static bool keep_old_program(const void *unused, const char *path, problem *error) {
+    (void)unused;
+    return fail(error, "problem.program-exists", path);
+}
+
 static bool print_code(const arguments *given, problem *error) {
-    int in = CODE_IN_C;
+    const char *file = given->options[OPTION_OUTPUT];
+    int in = file ? name_index(CODE_ENDINGS, path_ending(file)) : CODE_IN_C;
     int loop = LOOP_COURSE;
     if (!arguments_choice(given, OPTION_IN, &in, error) ||
         !arguments_choice(given, OPTION_LOOP, &loop, error))
         return false;
+    if (in < 0)
+        return misuse(error, "problem.program-ending", file);
     if (given->options[OPTION_STARTER] && given->options[OPTION_LOOP])
         return misuse(error, "problem.starter-has-no-loop");
     buffer code = {0};
     program_write(&code, (code_language)in,
                   given->options[OPTION_STARTER] ? LOOP_STARTER : (code_loop)loop);
-    const bool made = !code.failed;
-    if (made)
+    const destination to = {.file = file, .may_replace = keep_old_program};
+    const bool made = file ? text_file_write(&code, to, "", &(file_path){""}, error)
+                           : !code.failed || out_of_memory(error);
+    if (made && !file)
         print("%s", buffer_text(&code));
     buffer_free(&code);
-    return made || out_of_memory(error);
+    return made;
 }
 
 static void print_about(const arguments *given) {

@@ -34,7 +34,7 @@ const flag_group FLAG_GROUPS[] = {
     {"Output",    WINDOW,          {"out-dir"}},
     {"Output",    PATH,            {"format"}},
     {"Output",    RENDER,          {"output", "frames"}},
-    {"Output",    CODE,            {"in", "loop", "starter"}},
+    {"Output",    CODE,            {"in", "loop", "starter", "output"}},
     {"Output",    SCENE | LESSONS | CHECK | TRY, {"lang"}},
     {"Board",     SCENE,           {"size", "start", "end", "pack"}},
     {"Predator",  SCENE | SCEN,    {"method", "corners", "ways"}},
@@ -67,7 +67,7 @@ static const flag_spec OPTIONS[OPTION_COUNT] = {
     [OPTION_IN] = {"in", "LANGUAGE", "what code prints", CODE_LANGUAGE_NAMES, .preset = "c"},
     [OPTION_LOOP] = {"loop", "FORM", "its loop", CODE_LOOP_NAMES, .preset = "course"},
     [OPTION_STARTER] = {"starter", .help = "leave the loop for you to write"},
-    [OPTION_OUTPUT] = {"output", "OUT", "the .png, .svg, .pdf, .gif, .mp4 or .html file to render",
+    [OPTION_OUTPUT] = {"output", "OUT", "the file to write, whose ending gives its kind",
         .letter = 'o'},
     [OPTION_FRAMES] = {"frames", "DIR", .help = "render a PNG for each step instead"},
     [OPTION_OUT_DIR] = {"out-dir", "DIR", .help = "where the window saves captures"},
@@ -89,7 +89,8 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
         "  tilechase path figure.png --format alt\n"
         "  tilechase path level.csv --walls 1,4-9 --method field --pack '1,1 5,9'\n"},
     [COMMAND_RENDER] = {"render", "[FILE] [flags] -o OUT", "draw it, with no display", 1,
-        "Draws the chase, with no display. An OUT that ends in .mp4 needs ffmpeg.\n",
+        "Draws the chase, with no display. OUT ends in .png, .svg, .pdf, .gif, .html or,\n"
+        "with ffmpeg installed, .mp4.\n",
         "  tilechase render --step 12 --show inspector -o step-12.png\n"
         "  tilechase render --compare basic --crop --caption 'Same length' -o chase.gif\n"
         "  tilechase render --method hunt --prey flee --scale 2 -o chase.mp4\n"
@@ -102,10 +103,10 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
         "Lists the lessons, each by the name that opens it and then its title.\n",
         "  tilechase lessons --lang zh\n"},
     [COMMAND_CODE] = {"code", "[--in LANGUAGE] [flags]", "print the chase as a program", 0,
-        "Prints a whole program that chases along Bresenham's line.\n",
-        "  tilechase code --in python > chase.py\n"
-        "  tilechase code --loop textbook\n"
-        "  tilechase code --starter > chase.c\n"},
+        "Prints a whole program that chases along Bresenham's line. OUT is a new .c, .py\n"
+        "or .js file to put it in.\n",
+        "  tilechase code --starter -o chase.py\n"
+        "  tilechase code --in javascript --loop textbook\n"},
     [COMMAND_CHECK] = {"check", "[--lang zh] COMMAND [ARG...]", "test your own program", 0,
         "Tests your own chase, in any language. It runs COMMAND with x0 y0 x1 y1 added,\n"
         "on lines in every direction, and reads the tiles that it prints.\n",

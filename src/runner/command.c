@@ -65,14 +65,18 @@ bool command_advise(const char *name, int failure, problem *error) {
     return fail_errno(error, "check.cannot-run", name);
 }
 
+static bool starts_with(const char *name, const char *bytes) {
+    mapped_file file;
+    if (!file_map(name, &file))
+        return false;
+    const bool does = file.size >= strlen(bytes) && memcmp(file.bytes, bytes, strlen(bytes)) == 0;
+    file_unmap(&file);
+    return does;
+}
+
 /* Such a script may need the very interpreter that it names. */
 static bool runs_by_itself(const char *name) {
-    mapped_file file;
-    if (!has_folder(name) || !file_is_executable(name) || !file_map(name, &file))
-        return false;
-    const bool names_interpreter = file.size >= 2 && memcmp(file.bytes, "#!", 2) == 0;
-    file_unmap(&file);
-    return names_interpreter;
+    return has_folder(name) && file_is_executable(name) && starts_with(name, "#!");
 }
 
 static void add_word(command_line *to, const char *word) {
@@ -113,6 +117,8 @@ bool command_prepare(command_line *made, const char *const *words, const atomic_
         add_word(made, program_named(name));
         while (*++words)
             add_word(made, *words);
+    } else if (starts_with(name, "\xFF\xFE") || starts_with(name, "\xFE\xFF")) {
+        return fail(error, "check.utf-16", name, tool);
     } else if (!program_is_installed(tool)) {
         return fail(error, "check.no-tool", name, tool);
     } else if (!kind->compiled) {

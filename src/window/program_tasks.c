@@ -149,12 +149,11 @@ typedef struct {
 } starter_task;
 
 static bool write_starter(task *t) {
-    static const char *const endings[CODE_IN_COUNT] = {".c", ".py", ".js"};
     starter_task *job = (starter_task *)t;
     buffer text = {0};
     program_write(&text, job->in, LOOP_STARTER);
     const bool written = text_file_write(&text, (destination){.stem = job->path.text},
-                                         endings[job->in], &job->path, &t->error);
+                                         CODE_ENDINGS[job->in], &job->path, &t->error);
     buffer_free(&text);
     return written;
 }

@@ -43,3 +43,17 @@ for flags in --loop={textbook,all-octant} --starter; do
     done
   done
 done
+
+# A file's ending gives its language, and a learner's work is never replaced.
+for in in c:c python:py javascript:js; do
+  succeeds tilechase code --starter -o "mine.${in#*:}"
+  succeeds cmp "mine.${in#*:}" <(tilechase code --starter --in "${in%:*}")
+done
+echo "my loop" >mine.py
+refuses 1 "mine.py is there already" code -o mine.py
+same "$(<mine.py)" "my loop"
+refuses 2 "say its language with --in" code -o mine.txt
+
+# As Windows PowerShell's > saves it.
+tilechase code --in python | iconv -t UTF-16 >wide.py
+refuses 1 "wide.py is saved as UTF-16" check wide.py

@@ -5,6 +5,7 @@
 #include <string.h>
 
 const char *const CODE_LANGUAGE_NAMES[] = {"c", "python", "javascript", NULL};
+const char *const CODE_ENDINGS[] = {".c", ".py", ".js", NULL};
 const char *const CODE_LOOP_NAMES[] = {"course", "textbook", "all-octant", NULL};
 
 static const struct {

@@ -16,6 +16,7 @@ typedef enum {
 } code_loop;
 
 extern const char *const CODE_LANGUAGE_NAMES[]; /* each ends with NULL */
+extern const char *const CODE_ENDINGS[];
 extern const char *const CODE_LOOP_NAMES[];
 
 void program_write(buffer *to, code_language in, code_loop loop);
