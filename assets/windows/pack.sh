@@ -18,10 +18,11 @@ take() { # FILE
 }
 
 rm -rf "$staged" "$3/$name.zip"
-mkdir -p "$staged/etc/fonts"
+mkdir -p "$staged"/{etc/fonts,manual}
 take "$1/tilechase.exe"
 x86_64-w64-mingw32-strip "$staged"/{tilechase.exe,SDL2*.dll,*fribidi.dll,*gif.dll,*jansson*.dll}
 cp -r "$libraries"/{fonts,licences} "$staged"
+cp -r "$here"/../../{README.md,CHANGELOG.md,docs} "$staged/manual"
 cp "$here/fonts.conf" "$staged/etc/fonts"
 cp "$here/../../LICENSE" "$staged/licences/tilechase.txt"
 cp /usr/share/doc/mingw-w64-common/copyright "$staged/licences/mingw-w64.txt"

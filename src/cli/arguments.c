@@ -144,12 +144,10 @@ static bool check_flag(command which, int flag, problem *error) {
     int owners = 0;
     const char *owner = NULL;
     for (command other = 0; other < COMMAND_COUNT; other++) {
-        if (command_takes(other, flag)) {
-            owners++;
+        if (command_takes(other, flag) && owners++ == 0)
             owner = COMMANDS[other].name;
-        }
     }
-    return owners == 1 ? misuse(error, "problem.flag-belongs-to", flag_at(flag).name, owner)
+    return owners <= 2 ? misuse(error, "problem.flag-belongs-to", flag_at(flag).name, owner)
                        : misuse(error, "problem.flag-does-not-apply", flag_at(flag).name,
                                 COMMANDS[which].name);
 }

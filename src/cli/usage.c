@@ -33,8 +33,9 @@ const flag_group FLAG_GROUPS[] = {
     {"Input",     SCENE | SCEN,    {"walls"}},
     {"Output",    WINDOW,          {"out-dir"}},
     {"Output",    PATH,            {"format"}},
-    {"Output",    RENDER,          {"output", "frames"}},
-    {"Output",    CODE,            {"in", "loop", "starter", "output"}},
+    {"Output",    RENDER | CODE,   {"output"}},
+    {"Output",    RENDER,          {"frames"}},
+    {"Output",    CODE,            {"in", "loop", "starter"}},
     {"Output",    SCENE | LESSONS | CHECK | TRY, {"lang"}},
     {"Board",     SCENE,           {"size", "start", "end", "pack"}},
     {"Predator",  SCENE | SCEN,    {"method", "corners", "ways"}},
@@ -175,7 +176,7 @@ void usage_print_overview(void) {
                "  tilechase render --compare basic --crop -o chase.gif\n"
                "  tilechase check python3 chase.py\n"
                "\nEach command lists its flags, as in: tilechase render --help\n"
-               "The window's are in: tilechase window --help. All of it is in: man tilechase");
+               "The window's are in: tilechase window --help");
 }
 
 static void print_flag(command which, int index) {

@@ -102,11 +102,11 @@ file_path path_from(const char *folder, const char *path) {
             file_path way = path_of("%s%s", up.text, to + size + 1);
             g_strdelimit(way.text, G_DIR_SEPARATOR_S, '/');
             /* Through a link, .. may lead elsewhere. */
-            return files_are_same(path_in(folder, way.text).text, path) ? way : path_of("%s", path);
+            return files_are_same(path_in(folder, way.text).text, path) ? way : path_absolute(path);
         }
         g_autofree char *parent = g_path_get_dirname(base.text);
         base = path_of("%s", parent);
         up = path_of("%s../", up.text);
     }
-    return path_of("%s", path);
+    return path_absolute(path);
 }

@@ -1,5 +1,8 @@
 #include "os/input.h"
 
+#include "os/files.h"
+
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -26,6 +29,8 @@ bool input_read(const char *path, buffer *bytes, problem *error) {
     if (strcmp(path, "-") == 0)
         return read_stream(stdin, input_name(path), bytes, error);
     FILE *stream = g_fopen(path, "rb");
+    if (!stream && file_kind(path) == ENTRY_FOLDER)
+        errno = EISDIR;
     if (!stream)
         return fail_errno(error, "problem.cannot-read", path);
     const bool read = read_stream(stream, path, bytes, error);

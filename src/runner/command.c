@@ -1,5 +1,6 @@
 #include "runner/command.h"
 
+#include "base/names.h"
 #include "os/files.h"
 #include "os/process.h"
 
@@ -31,7 +32,7 @@ static bool has_folder(const char *file) {
 
 static const source_kind *kind_of(const char *file) {
     for (int i = 0; i < COUNT(SOURCES); i++)
-        if (strcmp(path_ending(file), SOURCES[i].extension) == 0)
+        if (name_equals(path_ending(file), SOURCES[i].extension))
             return &SOURCES[i];
     return NULL;
 }
@@ -40,6 +41,8 @@ static bool advise_on_file(const char *file, int failure, problem *error) {
     const char *extension = path_ending(file);
     if (kind_of(file) && !file_is_executable(file))
         return fail(error, "check.source-alone", file);
+    if (name_equals(extension, ".txt") && kind_of(path_stem(file).text))
+        return fail(error, "check.text-ending", file, path_name(path_stem(file).text));
     for (int i = 0; i < COUNT(OTHER_SOURCES); i++)
         if (strcmp(extension, OTHER_SOURCES[i].extension) == 0)
             return fail(error, OTHER_SOURCES[i].compiled ? "check.compile" : "check.interpret",

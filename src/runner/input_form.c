@@ -45,7 +45,8 @@ line_input input_for(input_form form, test_line line) {
     line_input input = {.numbers = {number_for(form, first, true), number_for(form, first, false),
                                     number_for(form, second, true), number_for(form, second, false),
                                     phrase_int(side_for(line))}};
-    input.typed = typed_text(form.layout, input.numbers);
+    input.typed = phrase_of("%s%s", typed_text(form.layout, input.numbers).text,
+                            form.presses_enter ? "\n" : "");
     return input;
 }
 
@@ -70,11 +71,11 @@ static input_fit fit_of(const trial *probe) {
         return FIT_RAN;
     if (!tile_equals(probe->steps.at[0], probe->line.from) ||
         llabs((int64_t)printed->at[0].row - probe->line.from.row) > 1)
-        return FIT_TILES;
+        return probe->verdict == VERDICT_RUN_FAILED ? FIT_NONE : FIT_TILES;
     return llabs((int64_t)last.col - probe->line.to.col) <= 1 ? FIT_NEAR_END : FIT_START;
 }
 
-enum { ROW_FIRST = 1, FROM_ONE = 2, WAYS = 4, MAX_WAITS = 3 };
+enum { ROW_FIRST = 1, FROM_ONE = 2, ENTER = 4, WAYS = 8, MAX_WAITS = 3 };
 
 typedef struct {
     form_tester tester;
@@ -95,14 +96,15 @@ static bool probe_with(form_search *search, input_form form, test_line line, pro
     trial probe;
     if (!search->tester.run(search->tester.context, form, line, &probe, error))
         return false;
-    const input_fit fit = fit_of(&probe);
+    const bool wants_more = strstr(buffer_text(&probe.run.errors), "EOFError");
+    const input_fit fit = wants_more ? FIT_NONE : fit_of(&probe);
     if (fit > search->best_fit && (!form.counts_from_one || fit == FIT_EXACT)) {
         search->best = form;
         search->best_fit = fit;
     }
     const char *output = buffer_text(&probe.run.output);
     search->suggested |= (prompts_ask_first_for(output, WORD_Y, WORD_X) ? ROW_FIRST : 0) |
-                         (probe.board.row ? FROM_ONE : 0);
+                         (probe.board.row ? FROM_ONE : 0) | (wants_more ? ENTER : 0);
     search->is_end_first |= prompts_ask_first_for(output, WORD_PREY, WORD_FOX | WORD_START);
     search->waits += trial_made_us_wait(&probe);
     trial_free(&probe);
@@ -114,7 +116,8 @@ static bool try_layout(form_search *search, const char *layout, problem *error) 
     for (unsigned way = 0; way < WAYS; way++) {
         for (int i = 0; i < COUNT(PROBES) && !(way & ~search->suggested) && !is_over(search); i++) {
             const input_form form = {layout, way & ROW_FIRST, way & FROM_ONE,
-                                     .is_end_first = search->is_end_first};
+                                     .is_end_first = search->is_end_first,
+                                     .presses_enter = way & ENTER};
             if (!probe_with(search, form, PROBES[i], error))
                 return false;
         }

@@ -8,7 +8,8 @@ enum { LINE_WORDS = 4 };
 typedef struct {
     const char *layout; /* NULL until it is found */
     bool is_row_first, counts_from_one, is_end_first;
-    bool fixed_ends; /* it takes no input */
+    bool presses_enter; /* once more, for a program that waits before it ends */
+    bool fixed_ends;    /* it takes no input */
 } input_form;
 
 typedef struct {

@@ -4,7 +4,8 @@
 #include <stdbool.h>
 
 typedef struct {
-    bool on_terminal, shown;
+    bool on_terminal;
+    int columns;        /* the most that it has covered */
     double next_update; /* in seconds */
 } progress_bar;
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { LARGEST_SCREEN = 16384 };
+static const double LEAST_SCALE = 0.5;
 
 static bool on_driver(const char *name) {
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -28,10 +29,10 @@ static point usable_screen(void) {
                                                        : (point){LARGEST_SCREEN, LARGEST_SCREEN};
 }
 
-/* The least window must still fit on the screen. */
+/* The least window must fit on the screen, even on a small one that is set to 200%. */
 static double scale_within(point usable) {
     const double most = fmin(usable.x / LEAST_WINDOW_WIDTH, usable.y / LEAST_WINDOW_HEIGHT);
-    return fmax(1, fmin(desktop_scale(), most));
+    return fmax(LEAST_SCALE, fmin(fmax(1, desktop_scale()), most));
 }
 
 static int window_side(const display *screen, double wanted, int least, double usable) {

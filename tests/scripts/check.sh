@@ -136,3 +136,15 @@ says 2 "needs the command"
 says 2 "--tie does not apply" --tie stay ./mine
 says 2 "--lang" --lang fr ./mine
 says 0 "tilechase check [--lang zh] COMMAND" --help
+
+# Habits from Windows: a wait before the end, capitals, and Notepad's ending.
+cat >WAITS.PY <<'END'
+x, y, x1, y1 = map(int, input("The ends: ").split())
+steps = max(abs(x1 - x), abs(y1 - y))
+for i in range(steps + 1):
+    print(round(x + (x1 - x) * i / max(steps, 1)), round(y + (y1 - y) * i / max(steps, 1)))
+input("Press Enter to leave")
+END
+contains "$(tilechase check WAITS.PY)" "All 45 lines are right"
+cp WAITS.PY chase.py.txt
+refuses 1 "Rename it chase.py" check chase.py.txt

@@ -22,7 +22,7 @@ for command in "" "${commands[@]}"; do at_most "$(tilechase $command --help | wc
 flags_of() { tilechase "$1" --help | sed -nE 's/^  (-., )?(--[a-z0-9-]+).*/\2/p' | sort; }
 others() { comm -23 <(flags_of "$1") <(flags_of "$2") | xargs; }
 same "$(flags_of web | xargs)" "--help --version"
-same "$(others lessons web), $(others code web), $(others check web)" "--lang, --in --loop --starter, --lang"
+same "$(others lessons web), $(others code web), $(others check web)" "--lang, --in --loop --output --starter, --lang"
 same "$(others scen web)" "--corners --method --walls --ways"
 same "$(others window path), $(others path render), $(others render path)" \
   "--out-dir, --format, --frames --output"

@@ -17,6 +17,7 @@ struct CMUnitTest {
 #define assert_false(condition) assert_true(!(condition))
 #define assert_null(pointer) assert_true((pointer) == NULL)
 #define assert_non_null(pointer) assert_true((pointer) != NULL)
+#define assert_ptr_equal(a, b) assert_true((const void *)(a) == (const void *)(b))
 #define assert_int_equal(a, b) assert_true((intmax_t)(a) == (intmax_t)(b))
 #define assert_int_not_equal(a, b) assert_true((intmax_t)(a) != (intmax_t)(b))
 #define assert_in_range(value, least, most)                                                        \

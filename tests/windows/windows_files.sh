@@ -43,6 +43,9 @@ contains "$(native path twin.svg --format scene)" "size = 5x5"
 convert -size 5x4 xc:white maze.png
 refuses 1 "is the input" render maze.png --walls dark -o MAZE.PNG
 refuses 1 "leave out < >" render -o 'why?.png'
+refuses 1 "names such as CON" render -o con.png
+mkdir folder
+refuses 1 "Is a directory" path folder
 same "$(find . -name '*.part')" ""
 
 # Backslashes, spaces and Chinese, on the command line and in a scene.
@@ -54,6 +57,7 @@ for folder in '我的 图' "Z:${PWD//\//\\}\\我的 图"; do
   contains "$(native path '我的 图/一.svg' --format scene)" "predator-name = Guard"
   succeeds rm '我的 图/一.svg'
 done
+contains "$(tilechase path --style '.\我的 图\look\a.style' --format scene)" "style = 我的 图/look/a.style"
 succeeds tilechase render --size 2x1 --frames '我的 图\new\steps'
 succeeds test -s '我的 图/new/steps/step-001.png'
 

@@ -41,10 +41,7 @@ int console_vprint(FILE *stream, const char *format, va_list arguments) {
 }
 
 bool console_shows_errors(void) {
-    HANDLE console = console_of(stderr);
-    DWORD mode;
-    return console && GetConsoleMode(console, &mode) &&
-           SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    return console_of(stderr) != NULL;
 }
 
 bool console_reader_left(void) {

@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <shobjidl.h>
 
-enum { POLL_MS = 20 };
+enum { POLL_MS = 20, MAX_TYPES = 8 };
 
 /* The dialog has a thread of its own, which a cancelled task leaves behind. It could not wait: the
  * window's thread waits for the task, and a dialog that closes waits for the window's thread. */
@@ -53,14 +53,26 @@ static HRESULT read_choice(IFileDialog *dialog, file_path *path) {
     return result;
 }
 
+/* In a Save dialog the type that is chosen gives the ending, so each is listed by itself. */
+static void set_types(IFileDialog *dialog, dialog_call *call) {
+    COMDLG_FILTERSPEC types[MAX_TYPES] = {{call->filter.text, call->patterns.text}};
+    UINT count = 1;
+    for (wchar_t *next;
+         call->saves && count + 1 < MAX_TYPES && (next = wcschr(types[count - 1].pszSpec, L';'));) {
+        *next++ = L'\0';
+        types[0].pszName = types[0].pszSpec;
+        types[count++] = (COMDLG_FILTERSPEC){next, next};
+    }
+    types[count++] = (COMDLG_FILTERSPEC){call->all_files.text, L"*.*"};
+    IFileDialog_SetFileTypes(dialog, count, types);
+}
+
 static HRESULT ask(IFileDialog *dialog, dialog_call *call) {
-    const COMDLG_FILTERSPEC kinds[] = {{call->filter.text, call->patterns.text},
-                                       {call->all_files.text, L"*.*"}};
     const DWORD options = FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR | FOS_PATHMUSTEXIST;
     IFileDialog_SetOptions(dialog,
                            options | (call->saves ? FOS_OVERWRITEPROMPT : FOS_FILEMUSTEXIST));
     IFileDialog_SetTitle(dialog, call->title.text);
-    IFileDialog_SetFileTypes(dialog, COUNT(kinds), kinds);
+    set_types(dialog, call);
     suggest(dialog, call->path.text);
     *call->path.text = '\0';
     HWND owner = NULL;

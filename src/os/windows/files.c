@@ -27,6 +27,9 @@ static int64_t microseconds_of(FILETIME time) {
 
 static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *file, bool *is_on_disk) {
     const bool is_input = strcmp(path, "-") == 0;
+    /* In any folder and with any ending, CON and the like name devices. */
+    if (g_str_has_prefix(path_absolute(path).text, "//./"))
+        return set_errno(ERROR_INVALID_NAME);
     HANDLE handle = is_input ? GetStdHandle(STD_INPUT_HANDLE) : open_handle(path, 0);
     if (handle == INVALID_HANDLE_VALUE)
         return set_errno(GetLastError());
