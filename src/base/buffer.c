@@ -34,18 +34,22 @@ void buffer_puts(buffer *to, const char *text) {
     buffer_add(to, text, strlen(text));
 }
 
+void buffer_vprintf(buffer *to, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    const int size = vsnprintf(NULL, 0, format, arguments);
+    char *added = size < 0 ? NULL : buffer_grow(to, (size_t)size);
+    if (added)
+        vsnprintf(added, (size_t)size + 1, format, again);
+    else
+        to->failed = true;
+    va_end(again);
+}
+
 void buffer_printf(buffer *to, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const int size = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    char *added = size < 0 ? NULL : buffer_grow(to, (size_t)size);
-    if (!added) {
-        to->failed = true;
-        return;
-    }
-    va_start(arguments, format);
-    vsnprintf(added, (size_t)size + 1, format, arguments);
+    buffer_vprintf(to, format, arguments);
     va_end(arguments);
 }
 

@@ -10,7 +10,7 @@
 char **console_prepare(int *count, char **words);
 
 /* As vfprintf, whose bytes a Windows console would read in its own code page. */
-int console_vprint(FILE *stream, const char *format, va_list arguments);
+int console_vprint(FILE *stream, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 int console_print(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
 bool console_shows_errors(void); /* standard error is a terminal */
 bool console_reader_left(void);  /* the write that has just failed was to a closed pipe */

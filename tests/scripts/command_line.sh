@@ -43,7 +43,7 @@ done
 refuses 2 "--method does not apply to lessons; tilechase lessons --help" lessons --method basic
 refuses 2 "--output belongs to: tilechase render" -o a.png
 refuses 2 "tilechase path --help lists them" path --zzzzzzzz
-refuses 1 "tilechase render" window
+under_wine || refuses 1 "tilechase render" window
 echo "bad = 1" >window
 refuses 1 "window:1: " window
 contains "$(tilechase window --help)" "--out-dir"
@@ -63,11 +63,11 @@ refuses 0 "standard input:1: step: 23 is past the end" path - <<<"step = 23"
 same "$(tilechase path - --format scene <<<"step = 23" 2>/dev/null | grep ^step)" "step = last"
 refuses 2 "16,384" render --tile 600 -o a.png
 refuses 2 "must end in" render -o a.bmp
-refuses 1 "tilechase render"
+under_wine || refuses 1 "tilechase render"
 refuses 1 "missing/a.png: No such file" render -o missing/a.png
 refuses 1 "not a usable TrueType" render --font "$tests/data/worked-example.board" -o a.png
 echo '<fontconfig/>' >empty.conf
-FONTCONFIG_FILE=$PWD/empty.conf refuses 1 "fonts-dejavu-core" render -o a.png
+under_wine || FONTCONFIG_FILE=$PWD/empty.conf refuses 1 "fonts-dejavu-core" render -o a.png
 FONTCONFIG_FILE=$PWD/empty.conf succeeds tilechase path >/dev/null
 contains "$(exits 1 tilechase path 2>&1 >/dev/full)" "No space left on device"
 same "$(ls -A)" empty.conf

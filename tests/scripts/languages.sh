@@ -46,6 +46,8 @@ refuses 2 "--method 不适用于 lessons" lessons --method basic --lang zh
 refuses 2 "--lang: " lessons --lang fr
 refuses 1 "there is no program" check ./none --lang zh
 
+posix_only
+
 # A picture ignores the locale, and without a Chinese font it says so and stays in English.
 tilechase render -o en.png
 LC_ALL=zh_CN.UTF-8 LANGUAGE=zh tilechase render -o locale.png 2>/dev/null

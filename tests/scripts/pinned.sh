@@ -21,7 +21,7 @@ while read -r chase picture flags; do
   [[ $flags != *replan* ]] || rule=()
   now=$(for format in table csv json; do tilechase path $flags "${rule[@]}" --format $format; done | as_released | checksum)
   succeeds tilechase render $flags "${rule[@]}" -o pinned.svg
-  now+=" $(checksum <pinned.svg) $flags"
+  now+=" $(without_ids <pinned.svg | checksum) $flags"
   echo "$now" >>repinned.txt
   [[ ${TILECHASE_REPIN:-} ]] || same "$now" "$chase $picture $flags"
 done <"$tests/data/pinned.txt"

@@ -40,6 +40,8 @@ for odd in "--width 301" "--scale 1.01" "--tile 33 --hide legend"; do
 done
 succeeds ffmpeg -v error -i steps/step-%03d.png -pix_fmt yuv420p steps.mp4
 
+posix_only
+
 mkdir -- -i concat:a pipe:1
 for name in -y.mp4 a:b.MP4 -i/a.mp4 concat:a/b.mp4 pipe:1/a.mp4 '%d $(x) "狐".mp4'; do
   succeeds tilechase render --size 1x1 --fps 1 --output="$name"

@@ -18,8 +18,8 @@ if under_wine; then restart_wine; fi
 find_window() { window=$(xdotool search --onlyvisible --pid "$pid" | tail -n 1) && [[ $window ]]; }
 title_is() { [[ $(xdotool getwindowname "$window") == "tilechase: $1" ]]; }
 has_focus() { [[ $(xdotool getactivewindow) == "$window" ]]; }
-# The least size is the last thing set on a new window.
-is_set_up() { xprop -id "$window" WM_NORMAL_HINTS | grep -q 'minimum size'; }
+# The least size is the last thing set on a new window. Wine keeps it to itself.
+is_set_up() { under_wine || xprop -id "$window" WM_NORMAL_HINTS | grep -q 'minimum size'; }
 # Given a window that has gone, import waits for a click to choose another.
 grab() { kill -0 "$pid" && timeout 30 import -window "$window" "$1"; }
 shows() { grab now.png && [[ $(pixel now.png "$1" "$2") == "$3" ]]; }

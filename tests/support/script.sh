@@ -65,6 +65,9 @@ tilechase() { "$program" "$@"; }
 
 under_wine() { [[ -v TILECHASE_EXE ]]; }
 
+# Ends the script here under wine.
+posix_only() { if under_wine; then script_ended=yes && exit; fi; }
+
 # For a test that does not apply to this build.
 skip() {
   echo "skipped: $1"
@@ -128,5 +131,8 @@ eventually() {
   done
   pass
 }
+
+# An SVG's ids are a hash of unrounded numbers, whose last bits depend on the system's sin and cos.
+without_ids() { sed -E 's/tc[0-9a-f]{16}/id/g'; }
 
 pixel() { convert "$1" -depth 8 -alpha off -format "%[hex:p{$2,$3}]" info:; }

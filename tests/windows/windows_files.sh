@@ -5,7 +5,7 @@ native() { "$TILECHASE_NATIVE" "$@"; }
 
 # Every method takes the same steps, and prints them in the same bytes.
 for method in basic bresenham float intercept astar jps hunt field surround; do
-  chase=(--size 31x23 --terrain rocks --seed 5 --start 1,2 --end 27,19 --prey evade --method $method)
+  chase=(--lesson hunt --prey evade --max-steps 60 --method $method)
   for format in csv json; do
     succeeds cmp <(tilechase path "${chase[@]}" --format $format) <(native path "${chase[@]}" --format $format)
   done
@@ -25,7 +25,7 @@ same "$(gifsicle --info windows.gif 2>&1 | grep -c 'image #')" "$(gifsicle --inf
 same "$(gifsicle windows.gif 2>&1 >/dev/null)" ""
 at_most "$(convert windows.png linux.png -compose difference -composite -format '%[fx:255 * mean]' info:)" 0.1
 contains "$(pdftotext windows.pdf -)" 狐狸
-succeeds cmp windows.svg linux.svg
+succeeds cmp <(without_ids <windows.svg) <(without_ids <linux.svg)
 head -c 900 linux.png >cut.png
 refuses 1 "cut.png" path cut.png
 
@@ -60,6 +60,10 @@ done
 contains "$(tilechase path --style '.\我的 图\look\a.style' --format scene)" "style = 我的 图/look/a.style"
 succeeds tilechase render --size 2x1 --frames '我的 图\new\steps'
 succeeds test -s '我的 图/new/steps/step-001.png'
+
+succeeds tilechase render --size 2x1 --fps 1 -o '我的 图\-a %d.mp4'
+contains "$(ffprobe 'file:我的 图/-a %d.mp4' 2>&1)" h264
+WINEPATH= refuses 1 "winget install ffmpeg" render --size 2x1 -o a.mp4
 
 # A family other than the usual one is found by fontconfig.
 same "$(tilechase render --font 'DejaVu Serif' -o serif.svg 2>&1)" ""

@@ -28,16 +28,26 @@ char **console_prepare(int *count, char **words) {
     return words;
 }
 
+static bool show(HANDLE console, const buffer *text) {
+    g_autofree char *valid = g_utf8_make_valid(buffer_text(text), (gssize)text->size);
+    glong length = 0;
+    g_autofree gunichar2 *units = g_utf8_to_utf16(valid, -1, NULL, &length, NULL);
+    return WriteConsoleW(console, units, (DWORD)length, &(DWORD){0}, NULL);
+}
+
+/* MinGW's vfprintf would write a byte at a time. */
 int console_vprint(FILE *stream, const char *format, va_list arguments) {
     HANDLE console = console_of(stream);
-    if (!console)
-        return vfprintf(stream, format, arguments);
-    g_autofree char *bytes = NULL;
-    const int size = g_vasprintf(&bytes, format, arguments);
-    g_autofree char *valid = g_utf8_make_valid(bytes, size);
-    glong length = 0;
-    g_autofree gunichar2 *text = g_utf8_to_utf16(valid, -1, NULL, &length, NULL);
-    return WriteConsoleW(console, text, (DWORD)length, &(DWORD){0}, NULL) ? size : -1;
+    buffer text = {0};
+    va_list again;
+    va_copy(again, arguments);
+    buffer_vprintf(&text, format, arguments);
+    const int size = text.failed ? vfprintf(stream, format, again)
+                     : console   ? (show(console, &text) ? (int)text.size : -1)
+                                 : (int)fwrite(buffer_text(&text), 1, text.size, stream);
+    va_end(again);
+    buffer_free(&text);
+    return size;
 }
 
 bool console_shows_errors(void) {
