@@ -30,18 +30,21 @@ xdotool key Escape
 eventually title_is "(1,1) to (5,2), step 2/4"
 quit
 
-# A page that another window solves is solved here, once this one has the focus again.
-launch --lang en --lesson basic
-eventually grep -qx 'at basic 1' "$progress"
-echo "solved nearer 1 2" >>"$progress"
-xdotool windowminimize --sync "$window" windowactivate --sync "$window"
-xdotool key n Return
-eventually title_is "The nearer of two tiles, page 2/4"
-quit
-
 # Passing every direction in `try` solves the last page of part one.
 requires cc
 tilechase code >chase.c
 launch try chase.c
 eventually grep -q '^solved own' "$XDG_STATE_HOME/tilechase/progress"
+quit
+
+posix_only # since wine does not always come back from being minimized
+
+# A page that another window solves is solved here, once this one has the focus again.
+launch --lang en --lesson basic
+eventually grep -qx 'at basic 1' "$progress"
+echo "solved nearer 1 2" >>"$progress"
+xdotool windowminimize --sync "$window" windowactivate --sync "$window"
+eventually has_focus
+xdotool key n Return
+eventually title_is "The nearer of two tiles, page 2/4"
 quit

@@ -51,7 +51,7 @@ launch dark.scene --lang en
 appearance
 same "$shown" "theme = dark lang = en"
 quit
-same "$(<"$XDG_STATE_HOME/tilechase/recent")" "$PWD/dark.scene"
+same "$(sed s/^Z%3A// "$XDG_STATE_HOME/tilechase/recent")" "$PWD/dark.scene"
 
 echo "lang = en" >"$preferences"
 LANGUAGE=zh launch

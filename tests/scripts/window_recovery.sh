@@ -9,8 +9,12 @@ kept_has() { grep -rqxF --include='*.scene' "$1" "$kept"; }
 nothing_kept() { [[ -d $kept && -z $(find "$kept" -name '*.scene') ]]; }
 has_parts() { [[ $(find shots -name '*.part') ]]; }
 
+# Wine has only Ctrl+C.
+signals=(TERM INT HUP)
+if under_wine; then signals=(INT); fi
+
 # The second edit comes too soon after the first to have been written before the end.
-for end in TERM INT HUP close; do
+for end in "${signals[@]}" close; do
   launch --size 10x10 --start 0,0 --end 9,5
   xdotool key m m End
   eventually title_has "step 9/9"
@@ -34,7 +38,7 @@ for key in g shift+g; do
   launch --size 2000x20 --start 0,0 --end 1999,19 --out-dir shots
   xdotool key $key
   eventually has_parts
-  kill -s HUP "$pid"
+  kill -s "${signals[-1]}" "$pid"
   succeeds wait "$pid"
   same "$(ls -A shots)" ""
 done

@@ -1,18 +1,22 @@
 # Windows' own dialogs, clipboard, folders, language and scaling.
 source "$(dirname "$0")/../support/script.sh"
 source "$tests/support/desktop.sh"
+set -m # or a program in the background would ignore SIGINT
 unset XDG_STATE_HOME XDG_CONFIG_HOME
 user=$WINEPREFIX/drive_c/users/$(id -un)
 kept=$user/AppData/Local/tilechase
-rm -rf "$kept" "$user"/Documents/*
+rm -rf "$kept" "$user/Documents/tilechase-001.png"
 
 has_dialog() { [[ $(xdotool getactivewindow getwindowname) == "$1" ]]; }
 answer() { # TITLE TYPED
   eventually has_dialog "$1"
+  xdotool key Home shift+End
   xdotool type -- "$2"
   xdotool key Return
 }
 size_is() { [[ $(xdotool getwindowgeometry "$window") == *"Geometry: $1" ]]; }
+# After a dialog, wine gives the window its keys a moment later than its focus.
+answers() { xdotool key "$1" && title_is "$2"; }
 here="Z:${PWD//\//\\}"
 
 mkdir 'my maps'
@@ -21,17 +25,19 @@ launch
 xdotool key ctrl+o
 answer "Open a scene" "$here\\my maps\\a.scene"
 eventually title_is "(1,1) to (6,3), step 2/5"
-eventually has_focus
+eventually answers Home "(1,1) to (6,3), step 0/5"
 xdotool key m ctrl+shift+s
 answer "Save the scene as" b
 eventually grep -q "method = basic" 'my maps/b.scene'
-eventually has_focus
+eventually answers End "(1,1) to (6,3), step 5/5"
 
 # A picture keeps its scene on the clipboard, and is a bitmap there too.
 xdotool key ctrl+shift+c
 eventually eval 'xclip -o -selection clipboard -t image/png >copied.png && identify copied.png >/dev/null'
-xdotool key End ctrl+v
-eventually title_is "(1,1) to (6,3), step 2/5"
+xdotool key Home
+eventually title_is "(1,1) to (6,3), step 0/5"
+xdotool key ctrl+v
+eventually title_is "(1,1) to (6,3), step 5/5"
 same "$(wine probe.exe pixel 70 70)" "$(pixel copied.png 70 70)"
 printf 'size = 9x9\nstart = 8,8\nend = 0,0\n' >追.scene
 succeeds wine probe.exe copy 追.scene
@@ -40,11 +46,11 @@ eventually title_is "(8,8) to (0,0), step 0/8"
 
 # A dialog that is still open does not hold up the end.
 xdotool windowsize --sync "$window" 1000 700
+eventually answers End "(8,8) to (0,0), step 8/8"
 xdotool key ctrl+o
 eventually has_dialog "Open a scene"
-xdotool key Escape
-eventually has_focus
-quit
+kill -INT "$pid"
+succeeds wait "$pid"
 contains "$(<"$kept/recent")" "my%20maps/b.scene"
 launch
 eventually size_is 1000x700
@@ -52,8 +58,7 @@ quit
 
 # After a double click, pictures do not go among the DLLs.
 cd "${TILECHASE_EXE%/*}"
-printf '#!/bin/sh\nexec wine start /wait tilechase.exe\n' >"$scratch/double-click"
-sh "$scratch/double-click" &
+wine start /wait tilechase.exe &
 eventually eval 'window=$(xdotool search --onlyvisible --name "^tilechase: ")'
 cd "$scratch"
 eventually has_focus
