@@ -177,7 +177,7 @@ void bench_answers(const char *file) {
     use_hard(&s);
     const double worst = fmax(s.worst_wait, opening) + s.worst_reply;
     printf(
-        "at worst %.0f ms: %.0f for a slice and a frame or %.0f for the opening, then %.0f for %s "
+        "at worst %.1f ms: %.0f for a slice and a frame or %.0f for the opening, then %.0f for %s "
         "(target 50, %s)\n",
         worst, s.worst_wait, opening, s.worst_reply, s.worst_at, verdict(worst <= TARGET_MS));
     scene_free(&board);
