@@ -26,7 +26,8 @@ debian() {
 
 read_debian_lists() {
   local mirror
-  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 '/debian/$') || {
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' |
+    grep -E '/debian(\.list)?/$' | sed -n 1p) || {
     echo "The Windows program is built on Debian, and this machine's apt has no Debian mirror." >&2
     exit 1
   }
@@ -96,8 +97,8 @@ build_sdl() {
 }
 
 build_dll() { # NAME ARGUMENTS...
-  $host-gcc "${flags[@]}" -shared -static-libgcc -o "$prefix/bin/$1.dll" "-Wl,--out-implib,$prefix/lib/lib$1.dll.a" \
-    "${@:2}"
+  $host-gcc "${flags[@]}" -shared -static-libgcc -o "$prefix/bin/$1.dll" \
+    "-Wl,--out-implib,$prefix/lib/lib$1.dll.a" "${@:2}"
 }
 
 build_sdl_ttf() {

@@ -65,13 +65,13 @@ static bool chunks_are_whole(const char *bytes, size_t size) {
     return false;
 }
 
-/* Nothing is unpacked here, so that a huge picture is refused before anything decodes it. */
 bool sprite_refuse_size(problem *error) {
     enum { KILOBYTE = 1024 };
     return fail(error, "problem.sprite-too-large", digits(MAX_SPRITE_SIDE),
                 digits(MAX_SPRITE_FRAMES), digits(MAX_SPRITE_BYTES / KILOBYTE));
 }
 
+/* Nothing is unpacked here, so that a huge picture is refused before anything decodes it. */
 bool sprite_from_png(const char *bytes, size_t size, const char *path, sprite **made,
                      problem *error) {
     static const char START[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";

@@ -215,11 +215,11 @@ size_t simulation_explored(const simulation *sim) {
     return tc_chase_explored(rival_is_next(sim) ? sim->rival : sim->chase);
 }
 
-/* In a pack, a fox may have to wait for another or go round it. */
 const char *simulation_outcome(const simulation *sim, const tc_chase *chase) {
     return rules_lack_prey(&sim->rules) ? "ended" : OUTCOME_NAMES[tc_chase_result(chase)->outcome];
 }
 
+/* In a pack, a fox may have to wait for another or go round it. */
 bool simulation_plans_once(const simulation *sim) {
     return sim->rules.method == TC_TRACK ||
            (sim->rules.prey == TC_PREY_STILL && sim->rules.replan != TC_REPLAN_ALWAYS &&
