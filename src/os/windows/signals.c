@@ -37,7 +37,7 @@ static BOOL WINAPI on_console_event(DWORD kind) {
     return TRUE;
 }
 
-/* A child inherits the error mode, so one that crashes or lacks a DLL does not wait in a box. */
+/* A child inherits the error mode, so one that lacks a DLL does not wait in a box. */
 void signals_prepare(void) {
     SetConsoleCtrlHandler(on_console_event, TRUE);
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
