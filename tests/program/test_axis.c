@@ -263,6 +263,7 @@ TEST(the_compass_points_the_way_that_a_line_runs) {
     const int way = direction_of((test_line){{0, 0}, {0, 5}});
     tryout_begin(&a->own, "chase", false);
     a->own.is_chosen = true;
+    a->own.results.tried = TEST_LINE_COUNT;
     a->own.results.directions[way].verdict = DIRECTION_RIGHT;
     a->own.results.directions[COMPASS_POINTS].verdict = DIRECTION_RIGHT;
     resize(a, 1280, 800, 1);
