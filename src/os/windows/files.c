@@ -33,7 +33,6 @@ static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *file, bool *i
     HANDLE handle = is_input ? GetStdHandle(STD_INPUT_HANDLE) : open_handle(path, 0);
     if (handle == INVALID_HANDLE_VALUE)
         return set_errno(GetLastError());
-    *file = (BY_HANDLE_FILE_INFORMATION){0};
     *is_on_disk = GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, file);
     if (!is_input)
         CloseHandle(handle);
@@ -41,7 +40,7 @@ static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *file, bool *i
 }
 
 bool file_inspect(const char *path, file_facts *found) {
-    BY_HANDLE_FILE_INFORMATION file;
+    BY_HANDLE_FILE_INFORMATION file = {0};
     bool is_on_disk = false;
     if (!describe(path, &file, &is_on_disk))
         return false;
@@ -107,7 +106,7 @@ static void copy_permissions(const char *from, const char *to) {
 }
 
 bool draft_copy_attributes(const outfile *file) {
-    BY_HANDLE_FILE_INFORMATION old;
+    BY_HANDLE_FILE_INFORMATION old = {0};
     bool is_on_disk = false;
     copy_permissions(file->target, file->draft);
     return describe(path_absolute(file->target).text, &old, &is_on_disk) && old.nNumberOfLinks <= 1;

@@ -83,18 +83,15 @@ static HANDLE open_stream(pipe_end *ours, bool is_input) {
                        FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited, OPEN_EXISTING, 0, NULL);
 }
 
-static gunichar2 *utf16_of(const buffer *text) {
-    g_autoptr(GArray) made = g_array_new(TRUE, FALSE, sizeof(gunichar2));
-    const int size = (int)text->size;
-    const int length = MultiByteToWideChar(CP_UTF8, 0, text->bytes, size, NULL, 0);
-    g_array_set_size(made, (guint)length + 1);
-    gunichar2 *units = g_array_steal(made, NULL);
-    MultiByteToWideChar(CP_UTF8, 0, text->bytes, size, units, length);
-    units[length] = 0;
+/* With any NULs that it holds, and one more. NULL if there was no room for it. */
+static wchar_t *utf16_of(const buffer *text) {
+    wchar_t *units = text->failed ? NULL : g_try_new0(wchar_t, text->size + 1);
+    if (units)
+        MultiByteToWideChar(CP_UTF8, 0, text->bytes, (int)text->size, units, (int)text->size);
     return units;
 }
 
-/* A backslash in its own name is what a batch file's cmd.exe can read. */
+/* Its own name has backslashes, since for a batch file cmd.exe reads it. */
 static buffer command_of(const char *file, const char *const *words) {
     buffer line = {0};
     console_add_word(&line, path_for_message(file).text);
@@ -121,13 +118,12 @@ static bool create_process(spawned *made, const char *file, const char *const *w
                         EXTENDED_STARTUPINFO_PRESENT;
     buffer line = command_of(file, words);
     buffer block = variables_for_child();
-    const bool has_texts = !line.failed && !block.failed;
-    g_autofree gunichar2 *command = utf16_of(&line);
-    g_autofree gunichar2 *variables = utf16_of(&block);
+    g_autofree wchar_t *command = utf16_of(&line);
+    g_autofree wchar_t *variables = utf16_of(&block);
     buffer_free(&line);
     buffer_free(&block);
     PROCESS_INFORMATION started;
-    if (!has_texts)
+    if (!command || !variables)
         return set_errno(ERROR_OUTOFMEMORY);
     if (!CreateProcessW(wide_path(file).text, command, NULL, NULL, TRUE, flags, variables, NULL,
                         &how->StartupInfo, &started))
@@ -146,21 +142,22 @@ static bool create_process(spawned *made, const char *file, const char *const *w
 static bool start_with(spawned *made, const char *file, const char *const *words, HANDLE *streams) {
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(NULL, 1, 0, &size);
-    g_autofree void *attributes = g_malloc(size);
+    void *attributes = g_malloc(size);
     STARTUPINFOEXW how = {{.cb = sizeof how,
                            .dwFlags = STARTF_USESTDHANDLES | STARTF_FORCEOFFFEEDBACK,
                            .hStdInput = streams[CHILD_INPUT],
                            .hStdOutput = streams[CHILD_OUTPUT],
                            .hStdError = streams[CHILD_ERRORS]},
                           attributes};
-    if (!InitializeProcThreadAttributeList(attributes, 1, 0, &size))
-        return set_errno(GetLastError());
-    const bool started =
-        UpdateProcThreadAttribute(attributes, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams,
-                                  CHILD_STREAM_COUNT * sizeof *streams, NULL, NULL)
-            ? create_process(made, file, words, &how)
-            : set_errno(GetLastError());
-    DeleteProcThreadAttributeList(attributes);
+    const bool has_list = InitializeProcThreadAttributeList(attributes, 1, 0, &size);
+    const bool started = has_list && UpdateProcThreadAttribute(
+                                         attributes, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams,
+                                         CHILD_STREAM_COUNT * sizeof *streams, NULL, NULL)
+                             ? create_process(made, file, words, &how)
+                             : set_errno(GetLastError());
+    if (has_list)
+        DeleteProcThreadAttributeList(attributes);
+    g_free(attributes);
     return started;
 }
 
