@@ -118,16 +118,20 @@ static bool create_process(spawned *made, const char *file, const char *const *w
                         EXTENDED_STARTUPINFO_PRESENT;
     buffer line = command_of(file, words);
     buffer block = variables_for_child();
-    g_autofree wchar_t *command = utf16_of(&line);
-    g_autofree wchar_t *variables = utf16_of(&block);
+    wchar_t *command = utf16_of(&line);
+    wchar_t *variables = utf16_of(&block);
+    PROCESS_INFORMATION started;
+    SetLastError(ERROR_OUTOFMEMORY);
+    const bool exists = command && variables &&
+                        CreateProcessW(wide_path(file).text, command, NULL, NULL, TRUE, flags,
+                                       variables, NULL, &how->StartupInfo, &started);
+    const DWORD failure = GetLastError();
+    g_free(command);
+    g_free(variables);
     buffer_free(&line);
     buffer_free(&block);
-    PROCESS_INFORMATION started;
-    if (!command || !variables)
-        return set_errno(ERROR_OUTOFMEMORY);
-    if (!CreateProcessW(wide_path(file).text, command, NULL, NULL, TRUE, flags, variables, NULL,
-                        &how->StartupInfo, &started))
-        return set_errno(GetLastError());
+    if (!exists)
+        return set_errno(failure);
     made->process = started.hProcess;
     const bool runs = (AssignProcessToJobObject(made->job, made->process) &&
                        ResumeThread(started.hThread) != (DWORD)-1) ||
