@@ -11,13 +11,14 @@ export DISPLAY=":$(<display)"
 openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
 eventually test -e managed
 
-# Its server keeps to the display and the settings that it first met.
-restart_wine() { wineserver -k || true; wineserver -w; }
+# Wine keeps to the display and the settings that it first met.
+source "$tests/support/wine.sh"
 if under_wine; then restart_wine; fi
 
 find_window() { window=$(xdotool search --onlyvisible --pid "$pid" | tail -n 1) && [[ $window ]]; }
 title_is() { [[ $(xdotool getwindowname "$window") == "tilechase: $1" ]]; }
-has_focus() { [[ $(xdotool getactivewindow) == "$window" ]]; }
+# A window is called active a moment before it takes the keyboard.
+has_focus() { [[ $(xdotool getactivewindow) == "$window" && $(xdotool getwindowfocus) == "$window" ]]; }
 # The least size is the last thing set on a new window. Wine keeps it to itself.
 is_set_up() { under_wine || xprop -id "$window" WM_NORMAL_HINTS | grep -q 'minimum size'; }
 # Given a window that has gone, import waits for a click to choose another.

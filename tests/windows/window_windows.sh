@@ -7,7 +7,7 @@ user=$WINEPREFIX/drive_c/users/$(id -un)
 kept=$user/AppData/Local/tilechase
 rm -rf "$kept" "$user/Documents/tilechase-001.png"
 
-has_dialog() { [[ $(xdotool getactivewindow getwindowname) == "$1" ]]; }
+has_dialog() { [[ $(xdotool getwindowfocus getwindowname) == "$1" ]]; }
 answer() { # TITLE TYPED
   eventually has_dialog "$1"
   xdotool key Home shift+End
