@@ -19,7 +19,7 @@ quit
 echo "at directions 5" >>"$progress"
 launch --lang en
 xdotool key n Return
-has_function() { [[ $(xclip -o -selection clipboard 2>/dev/null) == *"void chase("*"int main("* ]]; }
+has_function() { [[ $(clipboard) == *"void chase("*"int main("* ]]; }
 eventually has_function
 quit
 contains "$(<"$progress")" $'solved basic 1\nsolved directions 5'

@@ -36,7 +36,7 @@ answer() { # TITLE NAME
   eventually accepted "$1"
   eventually has_focus
 }
-clipboard_is() { [[ $(xclip -o -selection clipboard) == "$1" ]]; }
+clipboard_is() { [[ $(clipboard) == "$1" ]]; }
 
 # xclip answers a request for text with whatever it holds. A paint program would refuse.
 mkdir tools
@@ -89,14 +89,14 @@ answer "Save the picture" figure.mp4
 eventually test -s figure.mp4
 same "$(ffprobe -v error -show_entries stream=codec_name,nb_frames -of csv=p=0 figure.mp4)" h264,90
 
-clipboard_is_figure() { xclip -o -selection clipboard -t image/png | cmp -s - figure.png; }
+clipboard_is_figure() { clipboard -t image/png | cmp -s - figure.png; }
 xdotool key ctrl+shift+c
 eventually clipboard_is_figure
 
 # A copied picture is pasted as its scene.
 tilechase render --size 9x9 --start 2,2 --end 7,3 -o other.png
 xclip -quiet -selection clipboard -t image/png other.png >/dev/null 2>&1 &
-eventually eval 'xclip -o -selection clipboard -t image/png | cmp -s - other.png'
+eventually eval 'clipboard -t image/png | cmp -s - other.png'
 touch only-png
 xdotool key ctrl+v
 eventually title_has "(2,2) to (7,3)"

@@ -25,7 +25,7 @@ drags() { # TITLE TYPE DATA...
 pastes() { # TITLE FORMAT
   printf "$2" "$PWD" >copied
   xclip -quiet -selection clipboard copied >/dev/null 2>&1 &
-  eventually eval 'xclip -o -selection clipboard | cmp -s - copied'
+  eventually eval 'clipboard | cmp -s - copied'
   xdotool windowactivate --sync "$window" key ctrl+v
   eventually title_is "$1"
 }

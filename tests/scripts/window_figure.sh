@@ -3,8 +3,8 @@ source "$(dirname "$0")/../support/script.sh"
 source "$tests/support/desktop.sh"
 
 kept_has() { grep -rqxF --include='*.scene' "$1" "$XDG_STATE_HOME/tilechase"; }
-clipboard_has() { xclip -o -selection clipboard | grep -qxF "$1"; }
-picture_is_copied() { xclip -o -selection clipboard -t image/png >copied.png && identify copied.png >size; }
+clipboard_has() { clipboard | grep -qxF "$1"; }
+picture_is_copied() { clipboard -t image/png >copied.png && identify copied.png >size; }
 figure_lines() { grep -E '^(area|label|arrow)' | tr '\n' ';'; }
 drag() { point_at "$1" "$2"; xdotool mousedown 1; point_at "$3" "$4"; xdotool mouseup 1; }
 
@@ -34,5 +34,5 @@ quit
 launch copied.png
 xdotool key ctrl+c
 eventually clipboard_has "width = 700"
-same "$(xclip -o -selection clipboard | figure_lines)" "$made"
+same "$(clipboard | figure_lines)" "$made"
 quit

@@ -16,7 +16,7 @@ settle() {
 }
 
 # Ctrl+C is pressed again and again, since reading the clipboard does not wait for the window.
-scene_has() { press $CTRL "$c_key" && xclip -o -selection clipboard | grep -qxF "$1"; }
+scene_has() { press $CTRL "$c_key" && clipboard | grep -qxF "$1"; }
 help_is_open() { grab now.png && colour=$(pixel now.png 400 400) && [[ $colour != "$GROUND" ]]; }
 
 board() { grab now.png && convert now.png -crop 400x400+300+200 -format %# info:; }
@@ -96,5 +96,5 @@ launch --size 1000x9 --start 0,0 --end 999,0 --speed 6
 xdotool key h keydown Up keydown $ALT keyup Up keyup $ALT keydown Down
 eventually reaches_step $(($(step_shown) + 6))
 xdotool keyup Down key h ctrl+c
-eventually eval 'xclip -o -selection clipboard | grep -q "^prey-moves = .*S"'
+eventually eval 'clipboard | grep -q "^prey-moves = .*S"'
 quit

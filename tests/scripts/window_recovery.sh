@@ -68,7 +68,7 @@ exits 137 wait "$pid" 2>/dev/null
 launch
 printf 'file://%s' "$kept"/*.scene >copied
 xclip -quiet -selection clipboard copied >/dev/null 2>&1 &
-eventually eval 'xclip -o -selection clipboard | cmp -s - copied'
+eventually eval 'clipboard | cmp -s - copied'
 xdotool key ctrl+v
 eventually title_has "(1,1) to (8,4), step 0/7"
 xdotool key ctrl+s

@@ -33,7 +33,7 @@ eventually answers End "(1,1) to (6,3), step 5/5"
 
 # A picture keeps its scene on the clipboard, and is a bitmap there too.
 xdotool key ctrl+shift+c
-eventually eval 'xclip -o -selection clipboard -t image/png >copied.png && identify copied.png >/dev/null'
+eventually eval 'clipboard -t image/png >copied.png && identify copied.png >/dev/null'
 xdotool key Home
 eventually title_is "(1,1) to (6,3), step 0/5"
 xdotool key ctrl+v
