@@ -5,5 +5,6 @@ stop_wine() { wineserver -k || true; wineserver -w; }
 restart_wine() (
   stop_wine
   if [[ -v console ]]; then exec {console}>&-; fi
-  { wineserver -p && wine wineboot; } >/dev/null 2>&1 </dev/null
+  { wineserver -p && wine wineboot; } >/dev/null 2>&1 </dev/null ||
+    { echo "wine did not start in $WINEPREFIX" >&2 && exit 1; }
 )
