@@ -48,7 +48,6 @@ xdotool key End
 eventually title_is "(1,1) to (0,9), step 8/8"
 
 # Type a caption, copy the scene, paste another, undo, and record.
-clipboard_has() { clipboard | grep -qxF "$1"; }
 xdotool key t
 eventually shows 600 56 $ACCENT # the top edge of the field
 xdotool type 'fox & s'

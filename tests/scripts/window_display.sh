@@ -61,6 +61,6 @@ for locale in C C.UTF-8 $(ls locales) xx_XX.missing; do
   eventually eval 'xdotool search --name tilechase | grep -qx "$window"'
   xdotool key Right ctrl+c
   eventually title_has WM_NAME "第 1/"
-  eventually eval 'clipboard | grep -qxF "speed = 0.5"'
+  eventually clipboard_has "speed = 0.5"
   quit
 done

@@ -3,7 +3,6 @@ source "$(dirname "$0")/../support/script.sh"
 source "$tests/support/desktop.sh"
 
 kept_has() { grep -rqxF --include='*.scene' "$1" "$XDG_STATE_HOME/tilechase"; }
-clipboard_has() { clipboard | grep -qxF "$1"; }
 picture_is_copied() { clipboard -t image/png >copied.png && identify copied.png >size; }
 figure_lines() { grep -E '^(area|label|arrow)' | tr '\n' ';'; }
 drag() { point_at "$1" "$2"; xdotool mousedown 1; point_at "$3" "$4"; xdotool mouseup 1; }

@@ -16,7 +16,7 @@ settle() {
 }
 
 # Ctrl+C is pressed again and again, since reading the clipboard does not wait for the window.
-scene_has() { press $CTRL "$c_key" && clipboard | grep -qxF "$1"; }
+scene_has() { press $CTRL "$c_key" && clipboard_has "$1"; }
 help_is_open() { grab now.png && colour=$(pixel now.png 400 400) && [[ $colour != "$GROUND" ]]; }
 
 board() { grab now.png && convert now.png -crop 400x400+300+200 -format %# info:; }

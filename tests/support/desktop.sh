@@ -25,6 +25,7 @@ is_set_up() { under_wine || xprop -id "$window" WM_NORMAL_HINTS | grep -q 'minim
 grab() { kill -0 "$pid" && timeout 30 import -window "$window" "$1"; }
 # xclip waits for ever on an owner that does not answer.
 clipboard() { timeout 5 xclip -o -selection clipboard "$@"; }
+clipboard_has() { clipboard | grep -qxF "$1"; }
 shows() { grab now.png && [[ $(pixel now.png "$1" "$2") == "$3" ]]; }
 point_at() { xdotool mousemove --window "$window" "$1" "$2"; }
 click() { point_at "$1" "$2"; xdotool click 1; }
