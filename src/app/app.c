@@ -1,6 +1,9 @@
 #include "app/app.h"
 
 #include "app/action_table.h"
+#include "app/handlers/common.h"
+#include "app/handlers/editing.h"
+#include "app/handlers/navigation.h"
 #include "app/input.h"
 #include "app/panels/learn_tab.h"
 #include "app/panels/program_pane.h"

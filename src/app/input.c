@@ -1,6 +1,8 @@
 #include "app/input.h"
 
 #include "app/action_table.h"
+#include "app/handlers/common.h"
+#include "app/handlers/navigation.h"
 #include "app/screen.h"
 #include "course/commands.h"
 #include "course/input.h"

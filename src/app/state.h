@@ -1,5 +1,5 @@
 /* The parts of the app. Only the files that route between them see this: app.c, action_table.c,
- * input.c and screen.c. Every other file is handed the parts that it needs. */
+ * input.c, screen.c and the handlers. Every other file is handed the parts that it needs. */
 #pragma once
 
 #include "app/panels/cards.h"
