@@ -98,6 +98,15 @@ TEST(delta_x_is_always_horizontal) {
     close_app(a);
 }
 
+TEST(a_full_sentence_stands_clear_of_the_magnifier) {
+    app *a = open_app("step=3");
+    resize(a, 800, 600, 1);
+    const inspector *parts = &a->screen.layout.inspector;
+    assert_true(parts->shown.is_plain);
+    assert_true(parts->magnifier.y - (parts->sentence.y + parts->sentence.h) >= 10);
+    close_app(a);
+}
+
 TEST(special_steps_have_their_own_words) {
     static const char *const cases[][2] = {
         {"step=0", "Every step moves one row"},
@@ -291,6 +300,7 @@ TEST(chinese_lines_never_start_with_punctuation) {
 
 RUN_TESTS(CASE(it_leads_with_the_arithmetic_and_the_rest_is_a_click_away),
           CASE(a_figure_has_the_steps_numbers_and_no_tabs), CASE(delta_x_is_always_horizontal),
+          CASE(a_full_sentence_stands_clear_of_the_magnifier),
           CASE(special_steps_have_their_own_words),
           CASE(a_blocked_end_explains_the_refused_step_and_the_longer_chase),
           CASE(every_refused_step_leads_into_its_wall), CASE(the_plot_has_a_scale_and_takes_clicks),

@@ -145,6 +145,7 @@ static void lay_out_plain(inspector *parts, const simulation *sim, const spacing
         return;
     }
     lay_out_words(parts, sim, space, &rest);
+    cut_top(&rest, TIGHT.gap);
     if (!simulation_is_simple(sim))
         parts->plan_note.h = NOTE;
     const double side =
