@@ -1,5 +1,5 @@
 /* Bresenham's chase, in integers, for all eight directions.
- * Run: cc chase.c -o chase && ./chase 0 0 7 2   Watch: tilechase try chase.c */
+ * Run: gcc chase.c -o chase && ./chase 0 0 7 2   Watch: tilechase try chase.c */
 #include <stdio.h>
 #include <stdlib.h>
 

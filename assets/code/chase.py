@@ -1,6 +1,6 @@
 """Bresenham's chase, in integers, for all eight directions.
 
-Run: python3 chase.py 0 0 7 2
+Run: python3 chase.py 0 0 7 2 (on Windows, py)
 Watch it run: tilechase try chase.py
 """
 import sys

@@ -110,8 +110,10 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
         "  tilechase code --in javascript --loop textbook\n"},
     [COMMAND_CHECK] = {"check", "[--lang zh] COMMAND [ARG...]", "test your own program", 0,
         "Tests your own chase, in any language. It runs COMMAND with x0 y0 x1 y1 added,\n"
-        "on lines in every direction, and reads the tiles that it prints.\n",
-        "  tilechase check python3 chase.py\n"},
+        "on lines in every direction, and reads the tiles that it prints. One .c, .cpp,\n"
+        ".py or .js file can stand for the command.\n",
+        "  tilechase check chase.py\n"
+        "  tilechase check java Chase.java\n"},
     [COMMAND_TRY] = {"try", "[--lang zh] COMMAND [ARG...]", "watch your own program", 0,
         "Opens the window with your own chase as the method. Every click runs it, and so\n"
         "does saving it. One .c, .cpp, .py or .js file can stand for the command.\n",
@@ -174,7 +176,7 @@ void usage_print_overview(void) {
                "  tilechase --lesson integers\n"
                "  tilechase path --start 0,0 --end 10,3 --format csv\n"
                "  tilechase render --compare basic --crop -o chase.gif\n"
-               "  tilechase check python3 chase.py\n"
+               "  tilechase check chase.py\n"
                "\nEach command lists its flags, as in: tilechase render --help\n"
                "The window's are in: tilechase window --help");
 }
