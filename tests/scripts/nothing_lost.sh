@@ -13,10 +13,11 @@ for output in "-o out/a.png" "-o out/a.svg" "-o out/a.gif" "--frames out/steps";
   untouched
 done
 
+long="--size 4000x900 --end 3999,800" # or a quick machine finishes before it is stopped
 has_draft() { [[ $(find out -name '*.part') ]]; }
 set -m # or a background job would ignore Ctrl+C
 for output in "-o out/a.gif --speed 15" "--frames out/steps"; do
-  "$program" render --size 4000x900 $output &
+  "$program" render $long $output &
   eventually has_draft
   kill -INT $!
   exits 130 wait $!
@@ -26,7 +27,7 @@ set +m
 
 # A killed recording cannot clean up, so the next write to its folder does. A live one is left alone.
 for output in "-o out/a.gif --speed 15" "--frames out"; do
-  "$program" render --size 4000x900 $output &
+  "$program" render $long $output &
   eventually has_draft
   kill -STOP $!
   tilechase render -o out/b.svg

@@ -10,10 +10,11 @@ contains "$(<screen.txt)" "Δx = 1"
 succeeds wine probe.exe screen "$exe path 没有.scene"
 contains "$(<screen.txt)" "cannot read 没有.scene"
 
+long="--size 4000x900 --end 3999,800" # or a quick machine finishes before it is stopped
 has_draft() { [[ $(find out -name '*.part') ]]; }
 mkdir out
 echo old >out/a.gif
-wine probe.exe interrupt "$exe render --size 4000x900 --speed 15 -o out/a.gif" &
+wine probe.exe interrupt "$exe render $long --speed 15 -o out/a.gif" &
 eventually has_draft
 touch now
 succeeds wait $!
@@ -21,7 +22,7 @@ contains "$(<screen.txt)" "status c000013a"
 same "$(ls -A out) $(<out/a.gif)" "a.gif old"
 
 # One that is killed cannot clean up, so the next write to its folder does.
-"$program" render --size 4000x900 --speed 15 -o out/a.gif &
+"$program" render $long --speed 15 -o out/a.gif &
 eventually has_draft
 tilechase render -o out/b.svg
 succeeds has_draft
