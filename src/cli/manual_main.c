@@ -4,16 +4,24 @@
 #include <stdio.h>
 #include <string.h>
 
+/* The text stays text: roff would take a line that starts with a dot for a request, and drop it. */
 static void put_roff(const char *request, const char *text) {
     fputs(request, stdout);
-    for (; *text; text++)
-        fputs(*text == '-' ? "\\-" : *text == '\'' ? "\\(aq" : (char[]){*text, '\0'}, stdout);
+    for (const char *at = text; *at; at++) {
+        if (*at == '.' && (at == text || at[-1] == '\n'))
+            fputs("\\&", stdout);
+        const char *escape = *at == '-'    ? "\\-"
+                             : *at == '\'' ? "\\(aq"
+                             : *at == '\\' ? "\\e"
+                                           : NULL;
+        fputs(escape ? escape : (char[]){*at, '\0'}, stdout);
+    }
 }
 
 static void describe_flag(int index) {
     const flag_spec flag = flag_at(index);
     put_roff(".TP\n.B ", flag_usage(&flag).text);
-    put_roff("\n\\&", flag.help);
+    put_roff("\n", flag.help);
     for (int i = 0; flag.choices && flag.choices[i]; i++)
         put_roff(i ? ", " : ": ", flag.choices[i]);
     if (flag.preset)
