@@ -183,6 +183,14 @@ TEST(a_board_may_be_marked_in_any_way) {
     }
 }
 
+TEST(what_a_short_row_lacks_is_free) {
+    reads("☆■■■\n■□★■\n■■■\n", NULL, LINE);
+    reads("☆■■■\n■□★\n■\n", ENDS, LINE);
+    reads("*...\n.**.\n..\n", NULL, LINE);
+    reads("S...\n..E\n", ENDS, "0,0 2,1");
+    reads("**\n*\n", (tc_tile[]){{1, 0}, {0, 1}}, "1,0 0,0 0,1");
+}
+
 TEST(the_ends_settle_how_a_board_lies) {
     reads("*...\n.**.\n", (tc_tile[]){{2, 1}, {0, 0}}, "2,1 1,1 0,0");
     reads("....\n.**.\n*...\n", ENDS, LINE);
@@ -204,7 +212,8 @@ TEST(a_wrong_board_stays_wrong) {
     assert_contains(read_as("S..\n..E\n\n...\n.SE\n", ENDS).text, "several boards");
 }
 
-RUN_TESTS(CASE(a_board_may_be_marked_in_any_way), CASE(the_ends_settle_how_a_board_lies),
-          CASE(a_wrong_board_stays_wrong), CASE(a_tile_is_read_whatever_stands_between_its_numbers),
+RUN_TESTS(CASE(what_a_short_row_lacks_is_free), CASE(a_board_may_be_marked_in_any_way),
+          CASE(the_ends_settle_how_a_board_lies), CASE(a_wrong_board_stays_wrong),
+          CASE(a_tile_is_read_whatever_stands_between_its_numbers),
           CASE(every_form_gives_the_same_tiles), CASE(a_game_names_its_animals),
           CASE(a_wrong_list_stays_wrong), CASE(what_is_ambiguous_is_refused_by_name))

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { MAX_KINDS = 8 };
+enum { UNPRINTED = 0 }; /* stands for a tile past the end of a short row */
 enum { BLACK_SQUARE = 0x25A0, WHITE_SQUARE = 0x25A1, WHITE_STAR = 0x2606, TRIANGLE = 0x25B2 };
 
 typedef enum { ROW_NONE, ROW_FRAME, ROW_SYMBOLS, ROW_DIGITS } row_kind;
@@ -229,7 +230,7 @@ static bool fill(printed_board *board, const row_run *run, const tc_tile *ends) 
         const char *at = row.at;
         for (int32_t col = 0, seen = 0; col < board->size.col; seen++) {
             const bool is_past = at >= row.end;
-            const uint32_t character = is_past ? ' ' : utf8_next(&at);
+            const uint32_t character = is_past ? UNPRINTED : utf8_next(&at);
             if (run->is_regular ? !is_past && is_gap(character) : seen % stride != 0)
                 continue;
             if (!count_kind(board, character))
@@ -262,7 +263,7 @@ static bool is_board(const printed_board *board, const row_run *run, const tc_ti
            (size.row > 1 && size.col > 1 && board->kind_count > 1) || is_tight;
 }
 
-/* The character of the free tiles, or 0 if the path covers the board. */
+/* The character of the free tiles, or UNPRINTED if the path covers all that is printed. */
 static uint32_t background_of(const printed_board *board) {
     const int32_t longest = board->size.col > board->size.row ? board->size.col : board->size.row;
     const bool is_ours = count_of(board, WHITE_STAR) && count_of(board, WHITE_SQUARE) < longest;
@@ -274,13 +275,15 @@ static uint32_t background_of(const printed_board *board) {
         if (count_of(board, character))
             return character;
     }
+    if (count_of(board, UNPRINTED))
+        return UNPRINTED;
     int commonest = 0;
     for (int i = 1; i < board->kind_count; i++)
         if (board->kinds[i].count > board->kinds[commonest].count)
             commonest = i;
     const bool is_thin = board->size.col == 1 || board->size.row == 1;
     return is_thin && (board->kind_count == 1 || count_of(board, 'S'))
-               ? 0
+               ? UNPRINTED
                : board->kinds[commonest].character;
 }
 
@@ -296,7 +299,7 @@ static tile_mark mark_for(uint32_t character, int32_t count, uint32_t background
         return MARK_START;
     if (count == 1 && utf8_contains("★EeBGT3", character))
         return MARK_END;
-    if (character == background)
+    if (character == background || character == UNPRINTED)
         return MARK_FREE;
     return character == TRIANGLE ? MARK_WALL : MARK_PATH;
 }
